@@ -1,0 +1,1 @@
+"""Draws the art and the font from the text files beside this package."""

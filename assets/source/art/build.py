@@ -1,0 +1,60 @@
+"""Lists the outputs, and writes or checks them."""
+
+import argparse
+import json
+import sys
+from collections.abc import Mapping
+
+from .atlas import atlas
+from .font import font
+from .scenes import harbour, practice, title
+from .sources import SOURCE, palette
+
+ROOT = SOURCE.parent.parent
+BACKDROPS = {
+    "title": title,
+    "practice": practice,
+    "world-1": harbour,
+}
+
+
+def table(entries: Mapping[str, object]) -> bytes:
+    """JSON with an entry a line, which keeps diffs short."""
+    rows = (f'  "{name}": {json.dumps(value)}' for name, value in entries.items())
+    return ("{\n" + ",\n".join(rows) + "\n}\n").encode()
+
+
+def outputs() -> dict[str, bytes]:
+    sprites, places = atlas()
+    files = {
+        "assets/palette.json": table({c.name: c.value for c in palette()}),
+        "assets/font.ttf": font(),
+        "assets/sprites.png": sprites.png(),
+        "assets/sprites.json": table(places),
+    }
+    for name, scene in BACKDROPS.items():
+        files[f"assets/backdrops/{name}.png"] = scene.draw().png()
+    return files
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Make the art and the font.")
+    parser.add_argument(
+        "--check",
+        action="store_true",
+        help="write nothing; name each output that differs from its sources, and fail",
+    )
+    check = parser.parse_args().check
+    status = 0
+    for name, content in outputs().items():
+        path = ROOT / name
+        if path.is_file() and path.read_bytes() == content:
+            continue
+        if check:
+            print(f"{name} is out of date: run scripts/make-assets", file=sys.stderr)
+            status = 1
+        else:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+            print(f"wrote {name}")
+    return status
