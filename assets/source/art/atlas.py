@@ -3,6 +3,7 @@
 from .bricks import bricks
 from .canvas import Canvas
 from .capsules import capsules
+from .effects import effects
 from .logo import logo
 from .sources import sheet
 
@@ -22,7 +23,7 @@ def paddles() -> dict[str, Canvas]:
 def sprites() -> dict[str, Canvas]:
     grids = sheet("sprites/balls.txt") | sheet("sprites/interface.txt")
     drawn = {name: Canvas.of(grid) for name, grid in grids.items()}
-    return {"logo": logo()} | drawn | paddles() | bricks() | capsules()
+    return {"logo": logo()} | drawn | paddles() | bricks() | capsules() | effects()
 
 
 def atlas() -> tuple[Canvas, dict[str, list[int]]]:

@@ -18,7 +18,8 @@ ARMOUR = {
     2: "indigo steel grey silver white",
     3: "umber rust gold yellow cream",
 }
-STUD_PITCH = 7
+SEED = "rust gold cream white white"
+STUD_PITCH, CROSS_PITCH = 7, 10
 
 
 def part(name: str, shades: str = "") -> Canvas:
@@ -38,10 +39,28 @@ def armour(hits: int, left: int) -> Canvas:
     return brick
 
 
+def heal(left: int) -> Canvas:
+    """A bright cross for each hit left, and a faint one for each that can grow back."""
+    brick = part("cell")
+    for n in range(3):
+        cross = part("cross" if n < left else "cross-spent")
+        brick.centre(cross, 19 + (n - 1) * CROSS_PITCH, 5)
+    return brick
+
+
+def seed() -> Canvas:
+    brick = part("plain", SEED)
+    brick.centre(part("sprout"), 19, 5)
+    return brick
+
+
 def bricks() -> dict[str, Canvas]:
     found = {name: part("plain", shades) for name, shades in PLAIN.items()}
     for hits in ARMOUR:
         found[f"armour-{hits}"] = armour(hits, hits)
         for left in range(1, hits):
             found[f"armour-{hits}-{left}"] = armour(hits, left)
+    found |= {name: part(name) for name in ("wall", "steel", "chaos", "hidden", "bomb")}
+    found |= {f"heal-{left}": heal(left) for left in (1, 2, 3)}
+    found["seed"] = seed()
     return {f"brick-{name}": brick for name, brick in found.items()}

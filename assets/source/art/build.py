@@ -7,7 +7,8 @@ from collections.abc import Mapping
 
 from .atlas import atlas
 from .font import font
-from .scenes import harbour, practice, title
+from .icon import icon
+from .scenes import foundry, garden, glacier, harbour, orbit, practice, title
 from .sources import SOURCE, palette
 
 ROOT = SOURCE.parent.parent
@@ -15,7 +16,12 @@ BACKDROPS = {
     "title": title,
     "practice": practice,
     "world-1": harbour,
+    "world-2": garden,
+    "world-3": foundry,
+    "world-4": glacier,
+    "world-5": orbit,
 }
+ICON_SIZES = (192, 512)
 
 
 def table(entries: Mapping[str, object]) -> bytes:
@@ -34,6 +40,8 @@ def outputs() -> dict[str, bytes]:
     }
     for name, scene in BACKDROPS.items():
         files[f"assets/backdrops/{name}.png"] = scene.draw().png()
+    for size in ICON_SIZES:
+        files[f"web/icon-{size}.png"] = icon(size).png()
     return files
 
 

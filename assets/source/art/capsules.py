@@ -3,18 +3,39 @@
 from .canvas import Canvas
 from .sources import sheet
 
-BLUE = "indigo cobalt blue cyan"
+# The colour of a good capsule hints at what it helps.
+SCORE = "moss fern green lime"
+PADDLE = "indigo cobalt blue cyan"
+BALL = "moss lagoon teal cyan"
+LUCK = "indigo purple violet blush"
+HARM = "wine maroon red coral"
+UNKNOWN = "slate indigo silver white"
 
-GOOD = {"ball": BLUE}
+GOOD = {
+    SCORE: "200 500 1000 2000 5000 10000 gold",
+    PADDLE: "wide sticky floor gun magnet",
+    BALL: "ball energy explosive slow",
+    LUCK: "life joker time",
+}
+BAD = "narrow weak fast freeze dark chaos ghost bad-magnet cancel"
 
 
-def capsule(shell: str, shades: str, emblem: str) -> Canvas:
+def capsule(shell: str, shades: str, name: str) -> Canvas:
     grids = sheet("capsules.txt")
     result = Canvas.of([row + row[::-1] for row in grids[shell]], shades)
-    result.centre(Canvas.of(grids[emblem]), 13, 7)
+    emblem = Canvas.of(grids[name])
+    x, y = (result.width - emblem.width) // 2, (result.height - emblem.height) // 2
+    result.silhouette(emblem, x, y + 1, shades.split()[0])
+    result.paste(emblem, x, y)
     return result
 
 
 def capsules() -> dict[str, Canvas]:
-    found = {name: capsule("good", shades, name) for name, shades in GOOD.items()}
+    found = {
+        name: capsule("good", shades, name)
+        for shades, names in GOOD.items()
+        for name in names.split()
+    }
+    found |= {name: capsule("bad", HARM, name) for name in BAD.split()}
+    found["mystery"] = capsule("unknown", UNKNOWN, "mystery")
     return {f"capsule-{name}": sprite for name, sprite in found.items()}

@@ -1,4 +1,4 @@
-"""The logo: chrome letters at sunset, and a ball that has smashed up through the O."""
+"""The logo: chrome letters at sunset, and a ball that has smashed out of the O."""
 
 import math
 
@@ -30,23 +30,24 @@ UNDERLINE = (
         "blush pink magenta",
     ),
 )
-TAIL, BALL = (176, 71), (222, 9)
+TAIL, BALL = (194, 44), (218, 9)
+BITE = ((205, 16), (208, 19), (207, 21), (213, 25), (215, 23), (218, 26), (219, 16))
 SHARDS = (
-    (203, 8, 3, "cyan"),
-    (196, 12, 2, "blue"),
-    (208, 3, 2, "white"),
-    (236, 11, 3, "blue"),
-    (243, 6, 2, "cyan"),
-    (234, 2, 1, "white"),
-    (190, 7, 1, "cyan"),
-    (251, 11, 1, "cyan"),
+    (((199, 12), (203, 6), (206, 11), (203, 13)), "cyan"),
+    (((190, 9), (194, 7), (194, 12)), "blue"),
+    (((204, 2), (207, 0), (207, 3)), "white"),
+    (((231, 12), (234, 6), (239, 9), (235, 13)), "blue"),
+    (((232, 3), (235, 0), (236, 3)), "white"),
+    (((243, 6), (247, 4), (246, 8)), "cyan"),
+    (((184, 5), (185, 4), (185, 6)), "cyan"),
+    (((252, 10), (254, 10), (253, 11)), "blue"),
 )
 
 
 def lettering() -> Canvas:
     flat = Canvas(WIDTH, HEIGHT)
     chrome = CHROME.split()
-    left = 2
+    left = 5
     for letter in "BREAKOUT":
         grid = sheet("logo.txt")[letter]
         width = len(grid[0]) * CELL
@@ -55,9 +56,7 @@ def lettering() -> Canvas:
                 lean = (len(chrome) - 1 - y) // CELL
                 flat.dot(left + x + lean, TOP + y, chrome[y])
         left += width + GAP
-    # The bite that the ball took out of the O.
-    bite = [(203, 16), (207, 21), (205, 24), (210, 26), (213, 24), (218, 29), (219, 16)]
-    flat.polygon(bite, CLEAR)
+    flat.polygon(BITE, CLEAR)
 
     lit = Canvas(WIDTH, HEIGHT)
     for x, y in flat.points():
@@ -71,25 +70,29 @@ def lettering() -> Canvas:
     return lit
 
 
-def trail(canvas: Canvas) -> None:
+def trail() -> Canvas:
     """A comet's tail, in ever narrower and hotter layers."""
+    canvas = Canvas(WIDTH, HEIGHT)
     (x, y), (tail_x, tail_y) = BALL, TAIL
     length = math.dist(BALL, TAIL)
     across_x, across_y = (tail_y - y) / length, (x - tail_x) / length
-    for half, reach, colour in ((7, 1, "pink"), (5, 0.85, "gold"), (3, 0.7, "white")):
+    for half, reach, colour in (
+        (6, 1, "orange"),
+        (5, 0.9, "yellow"),
+        (3, 0.75, "white"),
+    ):
         tip = (x + (tail_x - x) * reach, y + (tail_y - y) * reach)
         sides = [(x + across_x * s, y + across_y * s) for s in (half, -half)]
         canvas.polygon([tip, *sides], colour)
+    return canvas
 
 
 def underline(canvas: Canvas) -> None:
     shades = [shade for half in UNDERLINE for shade in half]
     for n in range(16):
-        if n == 10:  # the ball's way in
-            continue
         light, body, dark = shades[n // 2].split()
         for y, colour in enumerate((light, body, body, dark)):
-            canvas.rect(3 + n * 17 - y // 2, 66 + y, 15, 1, colour)
+            canvas.rect(5 + n * 18 - y // 2, 66 + y, 16, 1, colour)
 
 
 def sparkle(canvas: Canvas, x: int, y: int, reach: int) -> None:
@@ -107,13 +110,12 @@ def logo() -> Canvas:
         colour = "magenta" if depth == DEPTH else "purple"
         canvas.silhouette(body, depth // 2 - 1, depth - 1, colour)
     underline(canvas)
-    trail(canvas)
     canvas.paste(body, -1, -1)
-    for x, y, size, colour in SHARDS:
-        corners = [(x - size, y), (x + 1, y - size), (x + size, y + size)]
+    canvas.paste(trail().outlined("black"), -1, -1)
+    for corners, colour in SHARDS:
         canvas.polygon(corners, colour)
     ball = Canvas.of(sheet("sprites/balls.txt")["ball-large"])
     canvas.centre(ball.outlined("black"), *BALL)
-    sparkle(canvas, 12, TOP, 5)
-    sparkle(canvas, 139, TOP + 2, 3)
+    sparkle(canvas, 15, TOP, 5)
+    sparkle(canvas, 141, TOP + 1, 3)
     return canvas

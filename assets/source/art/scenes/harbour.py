@@ -30,7 +30,7 @@ def sea(canvas: Canvas, dice: Dice) -> None:
             colour = dice.pick("night indigo" if near < 18 else "navy black")
             length = dice.roll(4, 12 + near // 3)
             canvas.rect(dice.roll(0, WIDTH), y, length, 1, colour)
-        for x in (136, LAMP_X) if near < 52 else ():
+        for x in (96, LAMP_X) if near < 52 else ():
             length = dice.roll(3, 10 + near // 3)
             left = x - length // 2 + dice.roll(-3 - near // 4, 3 + near // 4)
             canvas.rect(left, y, length, 1, "slate" if near < 22 else "indigo")
@@ -101,7 +101,7 @@ def draw() -> Canvas:
     canvas.shade(sky, "black night navy indigo", lambda _, y: 0.2 + (y / 305) ** 4)
     stars(canvas, dice, (0, 24, WIDTH, 190), 130, "navy indigo indigo slate")
     clouds(canvas, dice)
-    canvas.shade((90, 90, LAMP_X - 94, 110), "clear navy indigo", beam)
+    canvas.shade((90, 90, LAMP_X - 94, 110), "clear navy navy indigo", beam)
     canvas.glow(LAMP_X, LAMP_Y, 26, 22, "navy indigo slate")
     land(
         canvas, lambda x: 244 + max(0, x - 60) / 8 + 7 * waves(x, 22), HORIZON, "night"
@@ -116,4 +116,7 @@ def draw() -> Canvas:
         HORIZON + 12,
         "indigo night black",
     )
+    for y in range(HORIZON + 10, HORIZON + 22):  # the rock's broken reflection
+        left = 462 + (y - HORIZON - 10) * dice.roll(1, 7)
+        canvas.rect(left, y, dice.roll(20, 140), 1, "black")
     return frame(canvas, wall(), "indigo cobalt blue cyan")

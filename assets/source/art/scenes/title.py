@@ -15,7 +15,7 @@ def aside(x: int) -> float:
 
 def dusk(x: int, y: int) -> float:
     height = y / HORIZON
-    return 0.26 * height + 0.2 * height**6 + 0.55 * aside(x) ** 1.5 * height**2.5
+    return 0.3 * height + 0.16 * height**6 + 0.75 * aside(x) ** 1.3 * height**2.6
 
 
 def tower(canvas: Canvas, dice: Dice, x: int, wide: int, courses: int) -> None:
@@ -35,9 +35,9 @@ def floor(canvas: Canvas) -> None:
     box = (0, HORIZON, WIDTH, HEIGHT - HORIZON)
     canvas.fade(box, "night black black")
     grid = Canvas(WIDTH, HEIGHT)
-    for n in range(-22, 23):
-        grid.line([(320 + n * 16, HORIZON), (320 + n * 72, HEIGHT)], "white")
-    for depth in (0, 3, 8, 15, 25, 39, 59):
+    for n in range(-12, 13):
+        grid.line([(320 + n * 28, HORIZON), (320 + n * 84, HEIGHT)], "white")
+    for depth in (0, 4, 10, 19, 32, 50):
         grid.rect(0, HORIZON + depth, WIDTH, 1, "white")
     for x, y in grid.points(box):
         if grid.at(x, y) == "white":
@@ -64,7 +64,7 @@ def draw() -> Canvas:
     canvas.paste(moon, 552, 44)
 
     for x in range(0, WIDTH, 8):
-        tall = dice.roll(1, 4) * 3 + int(aside(x) * dice.roll(10, 30)) * 3
+        tall = dice.roll(1, 4) * 3 + int(aside(x) * dice.roll(6, 22)) * 3
         canvas.rect(x, HORIZON - tall, dice.roll(8, 16), tall, "night")
     for x, wide, courses in (
         (-4, 3, 27), (32, 2, 16), (58, 3, 21), (94, 2, 11), (118, 2, 6),
