@@ -16,22 +16,15 @@ pub struct DrumLayer {
 }
 
 const KICK: &[DrumLayer] = &[layer(Triangle, (52.0, 31.0), 0.07, 1.0)];
-const SNARE: &[DrumLayer] = &[
-    layer(Triangle, (57.0, 50.0), 0.04, 0.5),
-    layer(Noise, (102.0, 96.0), 0.07, 0.55),
-];
+const SNARE: &[DrumLayer] =
+    &[layer(Triangle, (57.0, 50.0), 0.04, 0.5), layer(Noise, (102.0, 96.0), 0.07, 0.55)];
 const TOM: &[DrumLayer] = &[layer(Triangle, (57.0, 45.0), 0.1, 0.7)];
 const RIM: &[DrumLayer] = &[layer(Triangle, (84.0, 79.0), 0.014, 0.45)];
 const HAT: &[DrumLayer] = &[layer(Noise, (124.0, 124.0), 0.022, 0.2)];
 const OPEN_HAT: &[DrumLayer] = &[layer(Noise, (124.0, 120.0), 0.11, 0.16)];
 
 const fn layer(wave: Wave, keys: (f32, f32), seconds: f32, volume: f32) -> DrumLayer {
-    DrumLayer {
-        wave,
-        keys,
-        seconds,
-        volume,
-    }
+    DrumLayer { wave, keys, seconds, volume }
 }
 
 pub fn drum(letter: char) -> Option<&'static [DrumLayer]> {

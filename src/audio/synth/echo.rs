@@ -15,10 +15,7 @@ pub struct Echo {
 
 impl Echo {
     pub fn new(delay_seconds: f32) -> Self {
-        Self {
-            pending: vec![[SILENCE; 2]; blocks_in(delay_seconds).max(1)],
-            cursor: 0,
-        }
+        Self { pending: vec![[SILENCE; 2]; blocks_in(delay_seconds).max(1)], cursor: 0 }
     }
 
     /// How long the echo rings after its input stops.

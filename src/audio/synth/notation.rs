@@ -22,13 +22,9 @@ impl FromStr for Piece {
         let mut score = Score::default();
         // Some editors start a file with a byte order mark.
         for (row, line) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
-            let words: Vec<_> = row
-                .split_whitespace()
-                .take_while(|word| !word.starts_with('#'))
-                .collect();
-            score
-                .read(&words, line)
-                .map_err(|cause| NotationError { line, cause })?;
+            let words: Vec<_> =
+                row.split_whitespace().take_while(|word| !word.starts_with('#')).collect();
+            score.read(&words, line).map_err(|cause| NotationError { line, cause })?;
         }
         score.into_piece()
     }
@@ -78,10 +74,7 @@ impl<'a> Score<'a> {
                 self.patterns.pop();
             }
             _ => {
-                return Err(format!(
-                    "`{}` is not a setting, pattern or voice",
-                    words.join(" ")
-                ));
+                return Err(format!("`{}` is not a setting, pattern or voice", words.join(" ")));
             }
         }
         Ok(())
@@ -92,15 +85,8 @@ impl<'a> Score<'a> {
             return Err(format!("the voice needs a name before `{name}`"));
         }
         let mut instrument = Instrument::default();
-        settings
-            .iter()
-            .try_for_each(|setting| instrument.set(setting))?;
-        self.voices.push(Voice {
-            name,
-            line,
-            instrument,
-            steps: 0,
-        });
+        settings.iter().try_for_each(|setting| instrument.set(setting))?;
+        self.voices.push(Voice { name, line, instrument, steps: 0 });
         Ok(())
     }
 
@@ -139,13 +125,8 @@ impl<'a> Score<'a> {
     /// Adds a pattern to the end of the latest voice.
     fn perform(&mut self, index: usize, transpose: f32) -> Result<(), String> {
         let (_, pattern) = &self.patterns[index];
-        let step_seconds = self
-            .step_seconds
-            .ok_or("notes need a `step` line above them")?;
-        let voice = self
-            .voices
-            .last_mut()
-            .ok_or("notes need a `voice` line above them")?;
+        let step_seconds = self.step_seconds.ok_or("notes need a `step` line above them")?;
+        let voice = self.voices.last_mut().ok_or("notes need a `voice` line above them")?;
         let notes = pattern.notes(voice.instrument, voice.steps, step_seconds, transpose);
         self.notes.extend(notes);
         voice.steps += pattern.steps;
@@ -160,23 +141,13 @@ impl<'a> Score<'a> {
             let cause = "the piece plays no notes".into();
             return Err(NotationError { line: 1, cause });
         };
-        let steps = self
-            .voices
-            .iter()
-            .map(|voice| voice.steps)
-            .max()
-            .unwrap_or(0);
+        let steps = self.voices.iter().map(|voice| voice.steps).max().unwrap_or(0);
         if self.loops
             && let Some(short) = self.voices.iter().find(|voice| voice.steps < steps)
         {
-            let cause = format!(
-                "`{}` plays {} of the loop's {steps} steps",
-                short.name, short.steps
-            );
-            return Err(NotationError {
-                line: short.line,
-                cause,
-            });
+            let cause =
+                format!("`{}` plays {} of the loop's {steps} steps", short.name, short.steps);
+            return Err(NotationError { line: short.line, cause });
         }
         self.notes.sort_by(|a, b| a.start.total_cmp(&b.start));
         Ok(Piece {

@@ -19,9 +19,7 @@ impl FromStr for Wave {
             "pulse" => Ok(Self::Pulse),
             "triangle" => Ok(Self::Triangle),
             "noise" => Ok(Self::Noise),
-            _ => Err(format!(
-                "wave must be pulse, triangle or noise, not `{name}`"
-            )),
+            _ => Err(format!("wave must be pulse, triangle or noise, not `{name}`")),
         }
     }
 }
@@ -44,12 +42,7 @@ pub struct Oscillator {
 
 impl Oscillator {
     pub fn new(seed: u32) -> Self {
-        Self {
-            phase: 0,
-            random: seed,
-            bright_noise: 0.0,
-            dull_noise: 0.0,
-        }
+        Self { phase: 0, random: seed, bright_noise: 0.0, dull_noise: 0.0 }
     }
 
     pub fn next_block(&mut self, instrument: &Instrument, hertz: f32) -> Block {
@@ -93,10 +86,7 @@ impl Oscillator {
 
     /// From -1 to 1, by the linear congruential generator of Numerical Recipes.
     fn next_random(&mut self) -> f32 {
-        self.random = self
-            .random
-            .wrapping_mul(1_664_525)
-            .wrapping_add(1_013_904_223);
+        self.random = self.random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         self.random.cast_signed() as f32 / i32::MAX as f32
     }
 }

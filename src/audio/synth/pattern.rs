@@ -27,16 +27,11 @@ enum Sound {
 impl Pattern {
     /// Appends a row. Its words take a step each, or share each bar equally if bars have a length.
     pub fn append(&mut self, words: &[&str], bar_steps: Option<usize>) -> Result<(), String> {
-        for bar in words
-            .split(|&word| word == "|")
-            .filter(|bar| !bar.is_empty())
-        {
+        for bar in words.split(|&word| word == "|").filter(|bar| !bar.is_empty()) {
             let steps = bar_steps.unwrap_or(bar.len());
             if !steps.is_multiple_of(bar.len()) {
                 let (count, bar) = (bar.len(), bar.join(" "));
-                return Err(format!(
-                    "the {count} words of `{bar}` cannot share {steps} steps"
-                ));
+                return Err(format!("the {count} words of `{bar}` cannot share {steps} steps"));
             }
             for word in bar {
                 self.append_word(word, steps / bar.len())?;
@@ -127,8 +122,6 @@ pub fn parse_key(name: &str) -> Result<f32, String> {
         [letter, b'b', octave @ b'0'..=b'9'] => (letter, -1.0, octave),
         _ => return Err(mistake()),
     };
-    let semitone = "c d ef g a b"
-        .find(char::from(letter))
-        .ok_or_else(mistake)?;
+    let semitone = "c d ef g a b".find(char::from(letter)).ok_or_else(mistake)?;
     Ok(12.0 * f32::from(octave - b'0' + 1) + semitone as f32 + accidental)
 }

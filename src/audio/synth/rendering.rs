@@ -36,11 +36,7 @@ impl Rendering {
         let last_tail_end = last_note_end + echo.as_ref().map_or(0, Echo::tail_blocks);
         let written_blocks = blocks_in(piece.seconds);
         let total_blocks = last_tail_end.max(written_blocks);
-        let output_blocks = if piece.loops {
-            written_blocks
-        } else {
-            total_blocks
-        };
+        let output_blocks = if piece.loops { written_blocks } else { total_blocks };
         Self {
             waiting: piece.notes.into(),
             sounding: Vec::new(),

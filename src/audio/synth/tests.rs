@@ -23,10 +23,7 @@ fn render(text: &str) -> Result<Vec<[f32; 2]>, NotationError> {
 }
 
 fn peak(frames: &[[f32; 2]]) -> f32 {
-    frames
-        .as_flattened()
-        .iter()
-        .fold(0.0, |peak, sample| sample.abs().max(peak))
+    frames.as_flattened().iter().fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
 #[test]
@@ -51,9 +48,7 @@ fn waves_are_in_tune_and_have_no_offset() -> Outcome {
     for wave in ["wave=triangle", "duty=0.125"] {
         let frames = render(&format!("step 1\nvoice a {wave} sustain=1\nnotes a4"))?;
         let second = &frames[..SAMPLE_RATE as usize];
-        let rises = second
-            .windows(2)
-            .filter(|pair| pair[0][0] < 0.0 && pair[1][0] >= 0.0);
+        let rises = second.windows(2).filter(|pair| pair[0][0] < 0.0 && pair[1][0] >= 0.0);
         assert!(rises.count().abs_diff(440) <= 1, "{wave}");
         let mean = second.iter().map(|frame| frame[0]).sum::<f32>() / second.len() as f32;
         assert!(mean.abs() < 1e-4, "{wave}");
@@ -92,10 +87,7 @@ fn errors_name_the_line_and_the_cause() {
         ("notes .", "line 1: the piece plays no notes"),
     ] {
         let parsed = format!("step 1\nvoice a\n{mistake}").parse::<Piece>();
-        let message = parsed
-            .err()
-            .map(|error| error.to_string())
-            .unwrap_or_default();
+        let message = parsed.err().map(|error| error.to_string()).unwrap_or_default();
         assert!(message.starts_with(expected), "{mistake}: {message}");
     }
 }
@@ -113,10 +105,7 @@ fn every_tune_loops_and_every_effect_is_short_and_clean() -> Outcome {
             if !is_music {
                 assert!(piece.peak <= 0.22, "{name} is too loud");
                 let frames = Rendering::new(piece).finish();
-                assert!(
-                    frames.len() < 2 * SAMPLE_RATE as usize,
-                    "{name} is too long"
-                );
+                assert!(frames.len() < 2 * SAMPLE_RATE as usize, "{name} is too long");
                 let ends = [frames[0], frames[frames.len() - 1]];
                 assert!(peak(&ends) < 1e-3, "{name} clicks");
             }

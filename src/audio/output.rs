@@ -1,0 +1,104 @@
+//! Plays the wanted sounds and music on the sound device.
+
+use std::time::Duration;
+
+use bevy::{math::ops, prelude::*};
+use bevy_kira_audio::prelude::{Frame as Sample, *};
+
+use super::{
+    Effect, Mixer, Sound, WantedTune,
+    synth::{Rendering, SAMPLE_RATE},
+};
+use crate::{Frame, storage::Saves};
+
+/// Music is synthesised a slice each frame, so that a new tune never holds up the picture.
+const SAMPLES_PER_FRAME: usize = 2 * SAMPLE_RATE as usize;
+const MUSIC_FADE: Duration = Duration::from_millis(150);
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(AudioPlugin)
+        .add_audio_channel::<Music>()
+        .init_resource::<EffectSources>()
+        .init_resource::<Player>()
+        .add_systems(
+            Update,
+            (play_effects, play_music).after(Frame::Sound).run_if(device_is_listening),
+        );
+}
+
+#[derive(Resource)]
+struct Music;
+
+#[derive(Resource)]
+struct EffectSources(Vec<Handle<AudioSource>>);
+
+impl FromWorld for EffectSources {
+    fn from_world(world: &mut World) -> Self {
+        let mut sources = world.resource_mut::<Assets<AudioSource>>();
+        let render = |effect: &Effect| sources.add(source_of(Rendering::new(effect.piece())));
+        Self(Effect::ALL.iter().map(render).collect())
+    }
+}
+
+#[derive(Resource, Default)]
+struct Player {
+    mixer: Mixer,
+    tune: WantedTune,
+    rendering: Option<Rendering>,
+    last_effect: Handle<AudioInstance>,
+    last_tune: Handle<AudioInstance>,
+}
+
+fn source_of(rendering: Rendering) -> AudioSource {
+    let frames =
+        rendering.finish().into_iter().map(|[left, right]| Sample::new(left, right)).collect();
+    let settings = StaticSoundSettings::default();
+    AudioSource {
+        sound: StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings, slice: None },
+    }
+}
+
+/// With no device the plugin never drains its queue, so nothing more may be added to it.
+fn device_is_listening(
+    player: Res<Player>,
+    effects: Res<Audio>,
+    music: Res<AudioChannel<Music>>,
+) -> bool {
+    effects.state(&player.last_effect) != PlaybackState::Queued
+        && music.state(&player.last_tune) != PlaybackState::Queued
+}
+
+fn play_effects(
+    mut sounds: MessageReader<Sound>,
+    (time, saves): (Res<Time<Real>>, Res<Saves>),
+    (audio, sources): (Res<Audio>, Res<EffectSources>),
+    mut player: ResMut<Player>,
+) {
+    for sound in sounds.read().filter(|_| !saves.settings().muted) {
+        if let Some(amplitude) = player.mixer.admit(sound.effect, time.elapsed()) {
+            player.last_effect = (audio.play(sources.0[sound.effect as usize].clone()))
+                .with_volume(20.0 * ops::log10(amplitude))
+                .with_playback_rate(sound.pitch.into())
+                .handle();
+        }
+    }
+}
+
+fn play_music(
+    wanted: Res<WantedTune>,
+    channel: Res<AudioChannel<Music>>,
+    mut sources: ResMut<Assets<AudioSource>>,
+    mut player: ResMut<Player>,
+) {
+    if player.tune != *wanted {
+        channel.stop().linear_fade_out(MUSIC_FADE);
+        player.tune = *wanted;
+        player.rendering = wanted.0.map(|tune| Rendering::new(tune.piece()));
+    }
+    if let Some(finished) =
+        player.rendering.take_if(|rendering| rendering.advance(SAMPLES_PER_FRAME))
+    {
+        // The samples live only as long as they play.
+        player.last_tune = channel.play(sources.add(source_of(finished))).looped().handle();
+    }
+}

@@ -1,0 +1,117 @@
+//! A player made of code. It reads the court and writes an [`Intent`], as a person does.
+
+mod aim;
+mod simulation;
+
+use bevy::prelude::*;
+
+pub use simulation::{Outcome, Report, Simulation, play_level};
+
+use crate::{
+    levels::{COLUMNS, CapsuleKind, Cell, Nature, ROWS},
+    rules::{
+        Intent, Round, Steer, TICK_SECONDS,
+        ball::{Ball, Hold},
+        bricks::BrickGrid,
+        capsules::{self, Capsule},
+        court::{self, Court, PADDLE_TOP},
+        effects::Effects,
+        paddle::Paddle,
+        ticks,
+    },
+};
+use aim::{Landing, Sight};
+
+pub const TOP_SPEED: f64 = 900.0;
+const TICKS_BETWEEN_GLANCES: u32 = ticks(0.1);
+/// It serves after this long even if the guide line has found no brick.
+const PATIENCE_TICKS: u32 = ticks(1.5);
+/// It leaves an errand this many seconds before it must.
+const SAFETY_MARGIN: f64 = 0.25;
+
+/// What the autopilot has in mind between two glances at the court.
+#[derive(Resource, Default)]
+pub struct Autopilot {
+    ticks: u32,
+    holding_since: u32,
+    destination: f64,
+}
+
+/// Writes the intent for the next tick.
+pub fn drive(
+    mut pilot: ResMut<Autopilot>,
+    mut intent: ResMut<Intent>,
+    (grid, effects, round): (Res<BrickGrid>, Res<Effects>, Res<Round>),
+    paddle: Single<&Paddle>,
+    balls: Query<&Ball>,
+    capsules: Query<&Capsule>,
+) {
+    let mut launch = false;
+    if pilot.ticks.is_multiple_of(TICKS_BETWEEN_GLANCES) {
+        let sight = Sight { grid: &grid, effects: &effects, paddle: &paddle };
+        let has_drills = round.stall.drills > 0;
+        let shoots = has_drills || effects.has(CapsuleKind::Gun);
+        let errand = (shoots.then(|| nearest_target_column(&grid, paddle.x)).flatten())
+            .or_else(|| next_gift(&capsules));
+        let landing = (balls.iter().sort_by_key::<&Ball, u32>(|ball| ball.serial))
+            .filter(|ball| ball.hold.is_none())
+            .map(|ball| sight.landing(ball))
+            .min_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        pilot.destination = choose_destination(&sight, landing, errand);
+
+        if balls.iter().all(|ball| ball.hold.is_none()) {
+            pilot.holding_since = pilot.ticks;
+        }
+        let on_target = |ball: &Ball| match ball.hold {
+            Some(Hold::Aiming { .. }) => {
+                sight.distance_to_target(ball.position, ball.velocity).is_some()
+            }
+            held => held.is_some(),
+        };
+        launch = balls.iter().any(on_target)
+            || pilot.ticks - pilot.holding_since > PATIENCE_TICKS
+            || has_drills
+                && column_has_target(&grid, court::cell_at([paddle.x, 0.0].into()).column);
+    }
+
+    // A ghost paddle is solid only while it moves.
+    let tremble = if effects.has(CapsuleKind::Ghost) { f64::from(pilot.ticks % 2) } else { 0.0 };
+    let inward = (court::SIZE.x / 2.0 - pilot.destination).signum();
+    let wanted = Court::GAME.keep_inside(pilot.destination, paddle.width) + tremble * inward;
+    let most = TOP_SPEED * TICK_SECONDS;
+    *intent =
+        Intent { steer: Steer::By((wanted - paddle.x).clamp(-most, most)), launch, fire: true };
+    pilot.ticks += 1;
+}
+
+/// Runs the errand while there is time to come back for the ball.
+fn choose_destination(sight: &Sight, landing: Option<Landing>, errand: Option<f64>) -> f64 {
+    let here = sight.paddle.x;
+    let Some(landing) = landing else { return errand.unwrap_or(here) };
+    let has_time_for = |x: &f64| {
+        ((x - here).abs() + (x - landing.x).abs()) / TOP_SPEED + SAFETY_MARGIN < landing.seconds
+    };
+    errand.filter(has_time_for).unwrap_or_else(|| sight.best_stance(landing))
+}
+
+fn column_has_target(grid: &BrickGrid, column: i32) -> bool {
+    (0..=ROWS).any(|row| grid.has_target(Cell::new(column, row)))
+}
+
+fn nearest_target_column(grid: &BrickGrid, x: f64) -> Option<f64> {
+    (0..COLUMNS)
+        .filter(|&column| column_has_target(grid, column))
+        .map(|column| court::block_of(Cell::new(column, 0)).centre().x)
+        .min_by(|a, b| (a - x).abs().total_cmp(&(b - x).abs()))
+}
+
+/// Where the next good capsule will come down, once it is near.
+fn next_gift(falling: &Query<&Capsule>) -> Option<f64> {
+    let near = PADDLE_TOP - capsules::FALL_SPEED..PADDLE_TOP;
+    (falling.iter().sort_by_key::<&Capsule, u32>(|capsule| capsule.serial))
+        .filter(|capsule| {
+            capsule.kind.row().nature == Nature::Good && near.contains(&capsule.position.y)
+        })
+        .max_by(|a, b| a.position.y.total_cmp(&b.position.y))
+        .map(|capsule| capsule.position.x)
+}

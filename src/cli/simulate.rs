@@ -1,0 +1,132 @@
+//! `breakout simulate`: the autopilot plays levels on all cores.
+
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use clap::Args;
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::range::within;
+use crate::{
+    autopilot::{Outcome, Report, play_level},
+    levels::{
+        Level, campaign, generate,
+        text::{MAX_SET_BYTES, parse_set},
+    },
+    rules::{TICK_SECONDS, score::Run},
+};
+
+const MOST_GENERATED: u32 = 100_000;
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Options {
+    /// Level set files to play [default: the campaign]
+    #[arg(value_name = "SET")]
+    sets: Vec<PathBuf>,
+    /// Play this many generated levels
+    #[arg(long, value_name = "N", value_parser = within(1..=MOST_GENERATED))]
+    generated: Option<u32>,
+    /// Print each row as one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+struct Set {
+    name: String,
+    levels: Vec<Level>,
+    /// How many levels come before these in a run, which decides the speed of their serves.
+    preceded_by: u32,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    set: &'a str,
+    level: u32,
+    #[serde(flatten)]
+    report: Report,
+}
+
+pub fn run(options: &Options, seed: u64, out: &mut impl Write) -> io::Result<ExitCode> {
+    let sets = gather(options, seed)?;
+    let jobs: Vec<(&Set, u32, &Level)> = (sets.iter())
+        .flat_map(|set| (1..).zip(&set.levels).map(move |(number, level)| (set, number, level)))
+        .collect();
+
+    // The bar draws itself only on a terminal.
+    let progress = ProgressBar::new(jobs.len() as u64);
+    let rows: Vec<Row> = (jobs.par_iter().with_max_len(1))
+        .map(|&(set, number, level)| {
+            let report = play_level(level, Run::new(seed, set.preceded_by + number));
+            progress.inc(1);
+            Row { set: &set.name, level: number, report }
+        })
+        .collect();
+    progress.finish_and_clear();
+
+    if options.json {
+        for row in &rows {
+            writeln!(out, "{}", serde_json::to_string(row)?)?;
+        }
+    } else {
+        print_table(&rows, out)?;
+    }
+    out.flush()?;
+    let timed_out = rows.iter().any(|row| row.report.outcome == Outcome::Timeout);
+    Ok(if timed_out { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+fn gather(options: &Options, seed: u64) -> io::Result<Vec<Set>> {
+    let mut sets = Vec::new();
+    for path in &options.sets {
+        let named = |error: io::Error| io::Error::other(format!("{path:?}: {error}"));
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        sets.push(Set { name, levels: read_set(path).map_err(named)?, preceded_by: 0 });
+    }
+    if let Some(count) = options.generated {
+        let levels = (1..=count).map(|depth| generate(seed, depth)).collect();
+        sets.push(Set { name: "generated".into(), levels, preceded_by: campaign::LAST_LEVEL });
+    }
+    if sets.is_empty() {
+        sets.push(Set {
+            name: "campaign".into(),
+            levels: campaign::LEVELS.clone(),
+            preceded_by: 0,
+        });
+    }
+    Ok(sets)
+}
+
+fn read_set(path: &Path) -> io::Result<Vec<Level>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_SET_BYTES + 1).read_to_end(&mut bytes)?;
+    parse_set(&bytes).map_err(io::Error::other)
+}
+
+fn print_table(rows: &[Row], out: &mut impl Write) -> io::Result<()> {
+    let width = rows.iter().map(|row| row.set.chars().count()).fold("set".len(), usize::max);
+    writeln!(
+        out,
+        "{:width$}  level  outcome     time    score  balls lost  handouts  longest wait",
+        "set"
+    )?;
+    for Row { set, level, report } in rows {
+        let Report { outcome, score, balls_lost, handouts, .. } = report;
+        // A file's name must not be able to steer the terminal.
+        let set = set.replace(char::is_control, "?");
+        let outcome = format!("{outcome:?}").to_lowercase();
+        let [time, wait] =
+            [report.ticks, report.longest_wait].map(|ticks| f64::from(ticks) * TICK_SECONDS);
+        writeln!(
+            out,
+            "{set:width$}  {level:5}  {outcome:7}  {time:5.1} s  {score:7}  {balls_lost:10}  {handouts:8}  {wait:10.1} s"
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,117 @@
+//! Keys, mouse and touch become [`Actions`] for the screens, and one intent a tick for the rules.
+
+mod keys;
+mod mouse;
+mod steering;
+mod touch;
+
+use bevy::{
+    prelude::*,
+    window::{WindowFocused, WindowOccluded},
+};
+
+pub use keys::Typing;
+pub use mouse::{Mouse, PointerLock};
+pub use steering::Steering;
+
+use crate::Frame;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Actions>()
+        .init_resource::<Pointer>()
+        .init_resource::<Device>()
+        .init_resource::<Mouse>()
+        .init_resource::<PointerLock>()
+        .add_plugins(steering::plugin)
+        .add_systems(First, forget_last_frame)
+        .add_systems(
+            PreUpdate,
+            (notice_interruptions, keys::read, mouse::read, touch::read)
+                .chain()
+                .in_set(Frame::ReadDevices),
+        );
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    Confirm,
+    Back,
+    Pause,
+    Mute,
+    FullScreen,
+    Erase,
+    /// A letter or digit, in upper case.
+    Letter(char),
+    /// The window lost the focus, or was hidden.
+    Interrupt,
+}
+
+impl Action {
+    /// -1 for left, 1 for right, and otherwise 0.
+    pub fn sideways(self) -> i32 {
+        i32::from(self == Self::Right) - i32::from(self == Self::Left)
+    }
+
+    /// -1 for up, 1 for down, and otherwise 0.
+    pub fn downward(self) -> i32 {
+        i32::from(self == Self::Down) - i32::from(self == Self::Up)
+    }
+}
+
+/// What the player did in this frame.
+#[derive(Resource, Default)]
+pub struct Actions {
+    /// In the order in which they happened.
+    pub pressed: Vec<Action>,
+    pub held: Vec<Action>,
+}
+
+impl Actions {
+    pub fn has(&self, action: Action) -> bool {
+        self.pressed.contains(&action)
+    }
+}
+
+/// What the mouse and fingers did in this frame, in canvas pixels.
+#[derive(Resource, Default)]
+pub struct Pointer {
+    /// Where the mouse went, if it moved. A mouse at rest asks for nothing.
+    pub moved_to: Option<Vec2>,
+    /// Where a button went down, or a finger tapped.
+    pub click: Option<Vec2>,
+    /// Where a button or fingers are down.
+    pub held: Vec<Vec2>,
+    /// How far fingers slid to the right.
+    pub drag: f32,
+}
+
+/// The device that was used last. Hints name it.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Mouse,
+    Touch,
+}
+
+fn forget_last_frame(mut actions: ResMut<Actions>, mut pointer: ResMut<Pointer>) {
+    *actions = Actions::default();
+    *pointer = Pointer::default();
+}
+
+fn notice_interruptions(
+    mut focus: MessageReader<WindowFocused>,
+    mut occlusion: MessageReader<WindowOccluded>,
+    mut actions: ResMut<Actions>,
+) {
+    // Some platforms never report that a window is hidden, and others report only that.
+    let unfocused = focus.read().filter(|message| !message.focused).count();
+    let hidden = occlusion.read().filter(|message| message.occluded).count();
+    if unfocused + hidden > 0 {
+        actions.pressed.push(Action::Interrupt);
+    }
+}

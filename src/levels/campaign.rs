@@ -1,0 +1,45 @@
+//! The order of play: five worlds of designed levels, and then generated ones without end.
+
+use std::sync::LazyLock;
+
+use super::{Level, generate, text::parse_set};
+
+const FILES: [(&str, &[u8]); 5] = [
+    ("HARBOUR", include_bytes!("../../assets/levels/1-harbour.txt")),
+    ("GARDEN", include_bytes!("../../assets/levels/2-garden.txt")),
+    ("FOUNDRY", include_bytes!("../../assets/levels/3-foundry.txt")),
+    ("GLACIER", include_bytes!("../../assets/levels/4-glacier.txt")),
+    ("ORBIT", include_bytes!("../../assets/levels/5-orbit.txt")),
+];
+
+pub const WORLDS: usize = FILES.len();
+pub const LEVELS_PER_WORLD: u32 = 8;
+pub const LAST_LEVEL: u32 = WORLDS as u32 * LEVELS_PER_WORLD;
+
+pub static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
+    FILES
+        .iter()
+        .flat_map(|(name, file)| parse_set(file).unwrap_or_else(|error| panic!("{name}: {error}")))
+        .collect()
+});
+
+/// The level with this number, counted from 1.
+pub fn level(number: u32, seed: u64) -> Level {
+    match LEVELS.get(number as usize - 1) {
+        Some(designed) => designed.clone(),
+        None => generate(seed, number - LEVELS.len() as u32),
+    }
+}
+
+/// The world, counted from 0, whose look and music a level has. Endless levels tour them again.
+pub fn world_of(number: u32) -> usize {
+    ((number - 1) / LEVELS_PER_WORLD) as usize % WORLDS
+}
+
+pub fn world_name(world: usize) -> &'static str {
+    FILES[world].0
+}
+
+pub fn first_level_of(world: usize) -> u32 {
+    world as u32 * LEVELS_PER_WORLD + 1
+}

@@ -1,0 +1,72 @@
+//! The grid of bricks and of the capsules hidden in them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::{BrickKind, CapsuleKind};
+
+pub const COLUMNS: i32 = 14;
+pub const ROWS: i32 = 18;
+
+/// A place in the grid. Cells order as text reads: by row, then by column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Cell {
+    pub row: i32,
+    pub column: i32,
+}
+
+impl Cell {
+    pub const fn new(column: i32, row: i32) -> Self {
+        Self { row, column }
+    }
+
+    pub const fn offset(self, columns: i32, rows: i32) -> Self {
+        Self::new(self.column + columns, self.row + rows)
+    }
+
+    pub const fn mirrored(self) -> Self {
+        Self::new(COLUMNS - 1 - self.column, self.row)
+    }
+
+    /// Whether a brick can stand here. Bricks can grow one row below those that a level lists.
+    pub fn can_hold_brick(self) -> bool {
+        (0..COLUMNS).contains(&self.column) && (0..=ROWS).contains(&self.row)
+    }
+
+    /// The cells that touch this one by an edge or a corner.
+    pub fn around(self) -> impl Iterator<Item = Self> {
+        (-1..=1)
+            .flat_map(move |rows| (-1..=1).map(move |columns| self.offset(columns, rows)))
+            .filter(move |&cell| cell != self && cell.can_hold_brick())
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Level {
+    pub name: String,
+    pub author: String,
+    pub bricks: BTreeMap<Cell, BrickKind>,
+    /// What the brick in a cell drops. One on an empty cell waits for a brick to grow there.
+    pub capsules: BTreeMap<Cell, CapsuleKind>,
+}
+
+impl Level {
+    /// The cells that must be emptied to win.
+    pub fn targets(&self) -> impl Iterator<Item = Cell> {
+        self.bricks.iter().filter(|(_, kind)| kind.counts()).map(|(&cell, _)| cell)
+    }
+
+    /// The targets to which unbreakable bricks leave no path from below.
+    pub fn sealed(&self) -> Vec<Cell> {
+        let mut reached = BTreeSet::new();
+        let mut frontier = vec![Cell::new(0, ROWS)];
+        while let Some(cell) = frontier.pop() {
+            let open = self.bricks.get(&cell).is_none_or(|kind| kind.counts());
+            if cell.can_hold_brick() && open && reached.insert(cell) {
+                frontier.extend([(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(x, y)| cell.offset(x, y)));
+            }
+        }
+        self.targets().filter(|cell| !reached.contains(cell)).collect()
+    }
+}

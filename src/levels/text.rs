@@ -1,0 +1,129 @@
+//! Reads level sets in the LBreakout text format, which `docs/levels.md` describes.
+
+use std::collections::BTreeMap;
+
+use thiserror::Error;
+
+use super::{BrickKind, COLUMNS, CapsuleKind, Cell, Level, ROWS};
+
+/// Fifty times the largest set that players are known to have made.
+pub const MAX_SET_BYTES: u64 = 8_000_000;
+
+#[derive(Debug, Error, PartialEq)]
+pub enum SetError {
+    #[error("it is larger than the limit of {} MB", MAX_SET_BYTES / 1_000_000)]
+    TooLarge,
+    #[error("it has no level: each one starts with a line that reads \"Level:\"")]
+    NoLevel,
+    #[error("line {line}, level {level}: {cause}")]
+    Broken { line: usize, level: usize, cause: Cause },
+}
+
+#[derive(Debug, Error, PartialEq)]
+pub enum Cause {
+    #[error("the file ends in the middle of the level")]
+    Unfinished,
+    #[error("expected \"{0}\" here (a grid has {ROWS} rows)")]
+    MissingTag(&'static str),
+    #[error("expected a row of {COLUMNS} cells, and found {0} (a grid has {ROWS} rows)")]
+    ShortRow(usize),
+    #[error("{0:?} is not a kind of {1}")]
+    UnknownSymbol(char, &'static str),
+}
+
+pub fn parse_set(bytes: &[u8]) -> Result<Vec<Level>, SetError> {
+    if bytes.len() as u64 > MAX_SET_BYTES {
+        return Err(SetError::TooLarge);
+    }
+    let text = String::from_utf8_lossy(bytes);
+    let lines = text.trim_start_matches('\u{feff}').lines().collect();
+    let mut reader = Reader { lines, read: 0, level: 0 };
+    // A version line or a title may stand above the first level, but no part of a level may.
+    reader.skip(|line| !is_tag(line, "Level:") && !is_tag(line, "Bricks:"));
+
+    let mut levels = Vec::new();
+    while reader.read < reader.lines.len() {
+        levels.push(reader.level()?);
+        reader.skip(is_blank);
+    }
+    if levels.is_empty() { Err(SetError::NoLevel) } else { Ok(levels) }
+}
+
+fn is_blank(line: &str) -> bool {
+    line.trim().is_empty()
+}
+
+fn is_tag(line: &str, tag: &str) -> bool {
+    line.trim_start().get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag))
+}
+
+/// `F` to `K` are LBreakout's grown bricks, which play like `f` to `k`.
+fn brick_from_symbol(symbol: char) -> Option<BrickKind> {
+    let grown = ('F'..='K').contains(&symbol);
+    BrickKind::from_symbol(if grown { symbol.to_ascii_lowercase() } else { symbol })
+}
+
+struct Reader<'a> {
+    lines: Vec<&'a str>,
+    read: usize,
+    level: usize,
+}
+
+impl<'a> Reader<'a> {
+    fn level(&mut self) -> Result<Level, SetError> {
+        self.level += 1;
+        self.tag("Level:")?;
+        let (author, name) = (self.label()?, self.label()?);
+        self.tag("Bricks:")?;
+        let bricks = self.grid("brick", brick_from_symbol)?;
+        self.tag("Bonus:")?;
+        let capsules = self.grid("bonus", CapsuleKind::from_symbol)?;
+        Ok(Level { name, author, bricks, capsules })
+    }
+
+    fn tag(&mut self, tag: &'static str) -> Result<(), SetError> {
+        self.skip(is_blank);
+        if is_tag(self.line()?, tag) { Ok(()) } else { Err(self.error(Cause::MissingTag(tag))) }
+    }
+
+    fn label(&mut self) -> Result<String, SetError> {
+        Ok(self.line()?.trim().replace(char::is_control, ""))
+    }
+
+    fn grid<Kind>(
+        &mut self,
+        what: &'static str,
+        from_symbol: fn(char) -> Option<Kind>,
+    ) -> Result<BTreeMap<Cell, Kind>, SetError> {
+        let mut grid = BTreeMap::new();
+        for row in 0..ROWS {
+            let line = self.line()?;
+            let width = line.chars().take(COLUMNS as usize).count();
+            if width < COLUMNS as usize {
+                return Err(self.error(Cause::ShortRow(width)));
+            }
+            // Real sets have rows that are too long, and LBreakout ignores the excess.
+            for (column, symbol) in (0..COLUMNS).zip(line.chars()) {
+                if symbol != '.' && symbol != ' ' {
+                    let unknown = || self.error(Cause::UnknownSymbol(symbol, what));
+                    grid.insert(Cell::new(column, row), from_symbol(symbol).ok_or_else(unknown)?);
+                }
+            }
+        }
+        Ok(grid)
+    }
+
+    fn line(&mut self) -> Result<&'a str, SetError> {
+        let line = *self.lines.get(self.read).ok_or_else(|| self.error(Cause::Unfinished))?;
+        self.read += 1;
+        Ok(line)
+    }
+
+    fn skip(&mut self, unwanted: impl Fn(&str) -> bool) {
+        self.read += self.lines[self.read..].iter().take_while(|line| unwanted(line)).count();
+    }
+
+    fn error(&self, cause: Cause) -> SetError {
+        SetError::Broken { line: self.read, level: self.level, cause }
+    }
+}

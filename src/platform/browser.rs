@@ -1,0 +1,112 @@
+//! What is particular to a browser. `web/page.js` is the other half.
+
+use std::{cell::RefCell, panic};
+
+use bevy::{log::LogPlugin, prelude::*, ui::UiSystems};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::{
+    Frame,
+    input::{Action, Actions, Device, PointerLock},
+    screens::widgets::{Menu, Page},
+    state::{Pause, Screen},
+    storage::{LocalStorage, SavedRun, Saves},
+};
+
+#[wasm_bindgen(js_namespace = breakoutPage)]
+extern "C" {
+    fn announce(words: &str);
+    fn fail(message: &str);
+    #[wasm_bindgen(js_name = showGame)]
+    fn show_game();
+    #[wasm_bindgen(js_name = prefersTouch)]
+    fn prefers_touch() -> bool;
+    #[wasm_bindgen(js_name = holdPointer)]
+    fn hold_pointer(wanted: bool) -> bool;
+}
+
+thread_local! {
+    /// A tab that is hidden or closed gets no further frame, so the last one leaves its run here.
+    static UNSAVED_RUN: RefCell<Option<SavedRun>> = const { RefCell::new(None) };
+}
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(if prefers_touch() { Device::Touch } else { Device::Keyboard })
+        .add_systems(PostStartup, || show_game())
+        .add_systems(PreUpdate, follow_pointer_lock.before(Frame::ReadDevices))
+        .add_systems(PostUpdate, read_aloud.after(UiSystems::Prepare))
+        .add_systems(Last, leave_run_for_the_page);
+}
+
+pub fn window() -> Window {
+    // The page stops the few keys that would scroll it. The rest belong to the browser.
+    Window { canvas: Some("#game".to_owned()), prevent_default_event_handling: false, ..default() }
+}
+
+pub fn log() -> LogPlugin {
+    LogPlugin::default()
+}
+
+pub fn explain_failures() {
+    panic::set_hook(Box::new(|panic| fail(&panic.to_string())));
+}
+
+/// The page calls this as it is hidden or closed.
+#[wasm_bindgen(js_name = saveRun)]
+pub fn save_run() {
+    if let Some(run) = UNSAVED_RUN.take() {
+        Saves::open(LocalStorage).keep(run);
+    }
+}
+
+fn leave_run_for_the_page(world: &mut World) {
+    let running =
+        world.get_resource::<State<Pause>>().is_some_and(|pause| *pause == Pause::Running);
+    UNSAVED_RUN.set(running.then(|| SavedRun::capture(world)));
+}
+
+fn follow_pointer_lock(
+    (pause, device): (Option<Res<State<Pause>>>, Res<Device>),
+    mut lock: ResMut<PointerLock>,
+    mut actions: ResMut<Actions>,
+) {
+    // Once held, the pointer stays held if the player goes on with keys.
+    let wanted =
+        super::mouse_steers(pause.as_deref(), if lock.0 { Device::Mouse } else { *device });
+    let locked = hold_pointer(wanted);
+    // The browser keeps Escape for itself in a lock, and ends the lock with it.
+    if wanted && lock.0 && !locked {
+        actions.pressed.push(Action::Interrupt);
+    }
+    lock.0 = locked;
+}
+
+/// Gives a screen reader each new screen, and each move of the highlight.
+fn read_aloud(
+    (screen, pause): (Res<State<Screen>>, Option<Res<State<Pause>>>),
+    new_pages: Query<Entity, Added<Page>>,
+    menus: Query<(&Menu, &Children), Changed<Menu>>,
+    (tree, texts): (Query<&Children>, Query<&Text>),
+) {
+    let words_under = |root: Entity| {
+        let parts = texts.iter_many(tree.iter_descendants_depth_first(root));
+        parts
+            .map(|text| text.as_str())
+            .filter(|words| !words.is_empty())
+            .collect::<Vec<&str>>()
+            .join(" ")
+    };
+    let mut news: Vec<String> = Vec::new();
+    if screen.is_changed() || pause.is_some_and(|pause| pause.is_changed()) {
+        news.push(format!("{:?}", **screen));
+    }
+    news.extend(new_pages.iter().map(words_under));
+    news.extend(
+        menus
+            .iter()
+            .map(|(menu, items)| format!("Selected: {}", words_under(items[menu.highlighted]))),
+    );
+    if !news.is_empty() {
+        announce(&news.join(". "));
+    }
+}

@@ -1,0 +1,96 @@
+//! What is particular to a desktop window.
+
+use std::{io, panic, process};
+
+use bevy::{
+    log::{LogPlugin, tracing_subscriber::fmt},
+    prelude::*,
+    window::{CursorGrabMode, CursorOptions, WindowMode},
+};
+
+use crate::{
+    Frame,
+    input::{Action, Actions, Device, Mouse, PointerLock},
+    rules::court::Court,
+    state::Pause,
+};
+
+/// Bevy reports a machine that cannot show a window by panicking. These are the parts of those
+/// messages that tell them apart, and what the player can do about each.
+const REMEDIES: [(&str, &str); 3] = [
+    (
+        "Failed to build event loop",
+        "cannot open a display: run the game in a desktop session, or set DISPLAY or WAYLAND_DISPLAY",
+    ),
+    (
+        "Unable to find a GPU",
+        "cannot find a graphics driver: install one for Vulkan (on Debian, mesa-vulkan-drivers)",
+    ),
+    (
+        "libxkbcommon",
+        "cannot load the keyboard library: install libxkbcommon-x11 (on Debian, libxkbcommon-x11-0)",
+    ),
+];
+
+/// macOS cannot confine a pointer to a window, but it can pin one.
+const GRAB: CursorGrabMode =
+    if cfg!(target_os = "macos") { CursorGrabMode::Locked } else { CursorGrabMode::Confined };
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (toggle_full_screen, hold_pointer).in_set(Frame::Draw));
+}
+
+pub fn window() -> Window {
+    Window { name: Some("breakout".to_owned()), resolution: (1280, 720).into(), ..default() }
+}
+
+pub fn log() -> LogPlugin {
+    LogPlugin {
+        fmt_layer: |_| {
+            Some(Box::new(
+                fmt::layer()
+                    .with_ansi(false)
+                    .without_time()
+                    .with_target(false)
+                    .with_writer(io::stderr),
+            ))
+        },
+        ..default()
+    }
+}
+
+pub fn explain_failures() {
+    let report_bug = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let message = panic.payload_as_str().unwrap_or_default();
+        let Some((_, remedy)) = REMEDIES.iter().find(|(sign, _)| message.contains(sign)) else {
+            return report_bug(panic);
+        };
+        eprintln!("error: {remedy}");
+        process::exit(1);
+    }));
+}
+
+fn toggle_full_screen(actions: Res<Actions>, mut window: Single<&mut Window>) {
+    if actions.has(Action::FullScreen) {
+        window.mode = match window.mode {
+            WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+            _ => WindowMode::Windowed,
+        };
+    }
+}
+
+fn hold_pointer(
+    (pause, device, mouse): (Option<Res<State<Pause>>>, Res<Device>, Res<Mouse>),
+    mut lock: ResMut<PointerLock>,
+    mut cursor: Single<&mut CursorOptions>,
+) {
+    let steers = super::mouse_steers(pause.as_deref(), *device);
+    let grab_mode = if steers { GRAB } else { CursorGrabMode::None };
+    // The pointer shows over the strip at the top, where the pause button is.
+    let visible = !steers || f64::from(mouse.position.y) < Court::GAME.ceiling;
+    if (cursor.grab_mode, cursor.visible) != (grab_mode, visible) {
+        (cursor.grab_mode, cursor.visible) = (grab_mode, visible);
+    }
+    lock.0 = grab_mode == CursorGrabMode::Locked;
+}

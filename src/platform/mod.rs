@@ -1,0 +1,41 @@
+//! The window, renderer and sound device: all that a headless test leaves out.
+
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
+mod rest;
+
+use std::num::NonZero;
+
+use bevy::{log::LogPlugin, prelude::*};
+
+#[cfg(target_family = "wasm")]
+use browser as host;
+#[cfg(not(target_family = "wasm"))]
+use desktop as host;
+
+use crate::{audio, input::Device, state::Pause};
+
+pub fn plugin(app: &mut App) {
+    host::explain_failures();
+    let window = Window {
+        title: "Breakout".to_owned(),
+        // Each further queued frame would delay the paddle by one.
+        desired_maximum_frame_latency: NonZero::new(1),
+        ..host::window()
+    };
+    let log = LogPlugin {
+        filter: "warn,breakout=info,wgpu=error,wgpu_hal=off,naga=error".to_owned(),
+        ..host::log()
+    };
+    app.add_plugins(
+        DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(log),
+    )
+    .add_plugins((audio::output::plugin, rest::plugin, host::plugin));
+}
+
+/// Whether the mouse is steering, and so must not leave the window.
+fn mouse_steers(pause: Option<&State<Pause>>, device: Device) -> bool {
+    device == Device::Mouse && pause.is_some_and(|pause| *pause == Pause::Running)
+}

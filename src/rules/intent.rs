@@ -1,0 +1,24 @@
+//! All that a player, an autopilot or a test can ask of the rules in one tick.
+
+use bevy::prelude::*;
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Intent {
+    pub steer: Steer,
+    /// The button went down: it serves, or shoots a drill.
+    pub launch: bool,
+    /// The button is down: it fires the gun.
+    pub fire: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Steer {
+    #[default]
+    Still,
+    /// Keys: move at the court's key speed, from -1 (left) to 1 (right).
+    Push(f64),
+    /// A mouse: put the paddle's centre here.
+    To(f64),
+    /// A finger: move the paddle this far.
+    By(f64),
+}

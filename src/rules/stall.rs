@@ -1,0 +1,55 @@
+//! No dead time: when progress stalls, the player is handed drills to aim.
+//!
+//! A drill reaches any brick, even a sealed one, so no brick ever has to be removed for free.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Round, RuleEvent, ball::Ball, bricks::Blow, ticks};
+
+pub const TICKS_WITHOUT_DAMAGE: u32 = ticks(6.0);
+/// Cracks alone are not progress for ever: a healing brick can take any number of them.
+pub const TICKS_WITHOUT_BREAK: u32 = ticks(10.0);
+pub const FIRST_HANDOUT: u32 = 3;
+const LARGEST_HANDOUT: u32 = 48;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Stall {
+    pub drills: u32,
+    since_damage: u32,
+    since_break: u32,
+    /// The last handout's size, until a brick is broken without help. The next is twice as large.
+    last_handout: u32,
+}
+
+impl Stall {
+    pub(super) fn note_damage(&mut self) {
+        self.since_damage = 0;
+    }
+
+    pub(super) fn note_break(&mut self, blow: Blow) {
+        (self.since_damage, self.since_break) = (0, 0);
+        if blow.earned {
+            self.last_handout = 0;
+        }
+    }
+}
+
+pub(super) fn hand_out(
+    mut round: ResMut<Round>,
+    balls: Query<&Ball>,
+    mut events: MessageWriter<RuleEvent>,
+) {
+    let stall = &mut round.stall;
+    // A player who holds every ball, or has drills left, already has something to do.
+    if stall.drills > 0 || balls.iter().all(|ball| ball.hold.is_some()) {
+        return;
+    }
+    stall.since_damage = stall.since_damage.saturating_add(1);
+    stall.since_break = stall.since_break.saturating_add(1);
+    if stall.since_damage >= TICKS_WITHOUT_DAMAGE || stall.since_break >= TICKS_WITHOUT_BREAK {
+        let drills = stall.last_handout.saturating_mul(2).clamp(FIRST_HANDOUT, LARGEST_HANDOUT);
+        *stall = Stall { drills, last_handout: drills, ..Stall::default() };
+        events.write(RuleEvent::Handout);
+    }
+}

@@ -1,0 +1,40 @@
+//! A quick fade from black into each new screen or level. It never holds up input.
+
+use bevy::prelude::*;
+
+use super::widgets::show;
+use crate::{Frame, state::Screen, view::art::Ink};
+
+const SECONDS: f32 = 0.16;
+
+pub fn plugin(app: &mut App) {
+    let cover = Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        height: percent(100),
+        ..default()
+    };
+    app.world_mut().spawn((Curtain(0.0), cover, GlobalZIndex(3)));
+    app.add_systems(Update, fade.in_set(Frame::Draw));
+}
+
+/// How dark it is, from 0 to 1.
+#[derive(Component)]
+struct Curtain(f32);
+
+fn fade(
+    time: Res<Time>,
+    mut transitions: MessageReader<StateTransitionEvent<Screen>>,
+    curtain: Single<(&mut Curtain, &mut BackgroundColor, &mut Node)>,
+) {
+    let (mut curtain, mut color, node) = curtain.into_inner();
+    curtain.0 = (curtain.0 - time.delta_secs() / SECONDS).max(0.0);
+    for transition in transitions.read() {
+        let from_play = matches!(transition.exited, Some(Screen::Serve | Screen::Play));
+        if !from_play || transition.entered == Some(Screen::Title) {
+            curtain.0 = 1.0;
+        }
+    }
+    color.set_if_neq(BackgroundColor(Ink::Black.faded(curtain.0)));
+    show(node, curtain.0 > 0.0);
+}

@@ -1,0 +1,57 @@
+//! The run has ended.
+
+use bevy::prelude::*;
+
+use super::widgets::*;
+use crate::{
+    Frame,
+    audio::{Effect, Sound},
+    input::{Action, Actions},
+    rules::score::Run,
+    state::Screen,
+    storage::{self, RunId, Saves},
+    view::art::Ink,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::GameOver), spawn.after(storage::save_run)).add_systems(
+        PreUpdate,
+        answer.in_set(Frame::AnswerActions).run_if(in_state(Screen::GameOver)),
+    );
+}
+
+fn spawn(
+    mut commands: Commands,
+    (run, id, saves): (Res<Run>, Res<RunId>, Res<Saves>),
+    mut sounds: MessageWriter<Sound>,
+) {
+    let verdict = match saves.scores().place_of(*id) {
+        Some(0) => "★ A new best score! ★".to_owned(),
+        Some(place) => format!("★ Number {} in the top ten ★", place + 1),
+        None => "Not in the top ten this time.".to_owned(),
+    };
+    let figures = children![
+        figure("SCORE", thousands(run.score), Ink::Gold),
+        figure("LEVEL", run.level.to_string(), Ink::White),
+    ];
+    let content = children![
+        big_text("GAME OVER", Ink::Coral, 2.0),
+        (column(4.0), figures),
+        text(verdict, Ink::Cyan),
+        hint("ENTER TO GO ON", "CLICK TO GO ON", "TAP TO GO ON"),
+    ];
+    commands.spawn((dialog(Screen::GameOver, content), Cooldown::default()));
+    sounds.write(Effect::GameOver.into());
+}
+
+fn answer(
+    actions: Res<Actions>,
+    id: Res<RunId>,
+    saves: Res<Saves>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    if actions.has(Action::Confirm) {
+        let qualifies = saves.scores().place_of(*id).is_some();
+        screen.set(if qualifies { Screen::EnterHighScore } else { Screen::Title });
+    }
+}

@@ -1,0 +1,44 @@
+//! The screens, one to a file, and what they share.
+//!
+//! `OnEnter` spawns a screen, its state's scope despawns it, and one system answers the player.
+
+mod enter_high_score;
+mod fade;
+mod game_over;
+mod help;
+mod high_score;
+mod hud;
+mod notice;
+mod paddle_select;
+mod pause;
+mod play;
+mod practice;
+mod serve;
+mod title;
+mod victory;
+pub mod widgets;
+
+use bevy::prelude::*;
+
+pub use paddle_select::FixedSeed;
+
+use crate::{rules::LevelScoped, state::OnCourt};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((widgets::plugin, hud::plugin, notice::plugin, fade::plugin));
+    app.add_plugins((
+        title::plugin,
+        paddle_select::plugin,
+        serve::plugin,
+        play::plugin,
+        pause::plugin,
+        victory::plugin,
+        game_over::plugin,
+        enter_high_score::plugin,
+        high_score::plugin,
+        help::plugin,
+        practice::plugin,
+    ));
+    // The rules know no states, so their entities get their scope here.
+    app.register_required_components_with::<LevelScoped, _>(|| DespawnOnExit(OnCourt));
+}

@@ -1,0 +1,126 @@
+//! The choice of paddle and of starting world, which begins a run.
+
+use bevy::prelude::*;
+
+use super::widgets::*;
+use crate::{
+    Frame,
+    audio::{Effect, Sound},
+    input::{Action, Actions},
+    levels::campaign,
+    rules::{Snapshot, score::Run},
+    state::Screen,
+    storage::{RunId, SavedRun, Saves},
+    view::art::{self, Ink, PADDLES},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<FixedSeed>().add_systems(OnEnter(Screen::PaddleSelect), spawn).add_systems(
+        PreUpdate,
+        (choose_world, answer)
+            .chain()
+            .in_set(Frame::AnswerActions)
+            .run_if(in_state(Screen::PaddleSelect)),
+    );
+}
+
+/// The seed of every run. Without one, each run draws its own.
+#[derive(Resource, Default)]
+pub struct FixedSeed(pub Option<u64>);
+
+#[derive(Component, Clone, Copy)]
+struct Look(usize);
+
+#[derive(Component)]
+struct StartingWorld(usize);
+
+fn spawn(mut commands: Commands, saves: Res<Saves>) {
+    let has_worlds = saves.scores().worlds_reached() > 1;
+    let keys = if has_worlds {
+        "← → PADDLE · ↑ ↓ WORLD · ENTER PLAY · ESC"
+    } else {
+        "← → CHOOSE · ENTER PLAY · ESC BACK"
+    };
+    let cards = Menu { highlighted: saves.settings().paddle % PADDLES.len(), sideways: true };
+    commands.spawn((
+        page(Screen::PaddleSelect),
+        children![
+            heading("CHOOSE A PADDLE"),
+            text("They differ in look only.", Ink::Silver),
+            (cards, row(8.0), each((0..PADDLES.len()).map(card))),
+            (
+                Node { display: display_if(has_worlds), ..row(4.0) },
+                children![
+                    (button("◀"), Shortcut(Action::Up)),
+                    (
+                        Node { width: px(210), ..row(0.0) },
+                        children![(StartingWorld(0), text(world_label(0), Ink::Cyan))]
+                    ),
+                    (button("▶"), Shortcut(Action::Down)),
+                ],
+            ),
+            (column(2.0), each(saves.run().into_iter().flat_map(warning))),
+            (button("BACK"), Shortcut(Action::Back)),
+            hint(keys, "CLICK A PADDLE TO PLAY", "TAP A PADDLE TO PLAY"),
+        ],
+    ));
+}
+
+fn card(index: usize) -> impl Bundle {
+    let (name, sprite) = PADDLES[index];
+    let size = art::region(sprite).size() * 2.0;
+    let frame =
+        Node { padding: UiRect::axes(px(6), px(16)), border: UiRect::all(px(1)), ..column(10.0) };
+    let picture = (art::image(sprite), Node { width: px(size.x), height: px(size.y), ..default() });
+    (MenuItem, Look(index), frame, children![picture, text(name, Ink::Silver)])
+}
+
+fn warning(saved: &SavedRun) -> [impl Bundle + use<>; 2] {
+    let run = saved.court.run;
+    let lines = [
+        format!("This replaces your saved run at level {}.", run.level),
+        format!("Its {} points count for the top ten.", thousands(run.score)),
+    ];
+    lines.map(|line| text(line, Ink::Coral))
+}
+
+fn world_label(world: usize) -> String {
+    format!("FROM {} · LEVEL {}", campaign::world_name(world), campaign::first_level_of(world))
+}
+
+fn choose_world(
+    (actions, saves): (Res<Actions>, Res<Saves>),
+    label: Single<(&mut StartingWorld, &mut Text)>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let (mut world, mut text) = label.into_inner();
+    let step: i32 = actions.pressed.iter().map(|action| action.downward()).sum();
+    let chosen =
+        (world.0 as i32 + step).rem_euclid(saves.scores().worlds_reached() as i32) as usize;
+    if chosen != world.0 {
+        (world.0, text.0) = (chosen, world_label(chosen));
+        sounds.write(Effect::Paddle.into());
+    }
+}
+
+fn answer(
+    mut commands: Commands,
+    (actions, seed): (Res<Actions>, Res<FixedSeed>),
+    chosen: Chosen<Look>,
+    world: Single<&StartingWorld>,
+    mut saves: ResMut<Saves>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    if let Some(Look(paddle)) = chosen.get() {
+        saves.edit_settings(move |settings| settings.paddle = paddle);
+        let fresh = getrandom::u64().expect("the platform has a source of randomness");
+        let run = Run::new(seed.0.unwrap_or(fresh), campaign::first_level_of(world.0));
+        commands.insert_resource(RunId(fresh));
+        commands.queue(Snapshot::of_run(run));
+        screen.set(Screen::Serve);
+    } else if actions.has(Action::Back) {
+        sounds.write(Effect::Back.into());
+        screen.set(Screen::Title);
+    }
+}

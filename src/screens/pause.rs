@@ -1,0 +1,99 @@
+//! The pause menu, over Serve or Play.
+
+use bevy::prelude::*;
+
+use super::widgets::*;
+use crate::{
+    Frame,
+    audio::{Effect, Sound},
+    input::{Action, Actions},
+    rules::Round,
+    state::{Pause, Screen},
+    storage::Saves,
+    view::art::Ink,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Pause::Paused), spawn)
+        .add_systems(
+            PreUpdate,
+            (pause.run_if(in_state(Pause::Running)), answer.run_if(in_state(Pause::Paused)))
+                .in_set(Frame::AnswerActions),
+        )
+        .add_systems(Update, label_sound.in_set(Frame::Draw));
+}
+
+#[derive(Component, Clone, Copy, PartialEq)]
+enum Choice {
+    Resume,
+    Quit,
+    End,
+    Sound,
+}
+
+fn spawn(mut commands: Commands) {
+    commands.spawn(dialog(
+        Pause::Paused,
+        children![
+            heading("PAUSED"),
+            menu(vec![
+                ("RESUME", Choice::Resume),
+                ("QUIT TO TITLE", Choice::Quit),
+                ("SOUND", Choice::Sound),
+                ("END THIS RUN", Choice::End),
+            ]),
+            text("Quitting keeps your run and your score.", Ink::Silver),
+            hint("↑ ↓ CHOOSE · ENTER SELECT · ESC RESUME", "CLICK TO CHOOSE", "TAP TO CHOOSE"),
+        ],
+    ));
+}
+
+fn toggles(actions: &Actions) -> bool {
+    actions.has(Action::Pause) || actions.has(Action::Back)
+}
+
+fn pause(
+    actions: Res<Actions>,
+    mut next: ResMut<NextState<Pause>>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    if toggles(&actions) {
+        sounds.write(Effect::Pause.into());
+    }
+    if toggles(&actions) || actions.has(Action::Interrupt) {
+        next.set(Pause::Paused);
+    }
+}
+
+fn answer(
+    mut round: ResMut<Round>,
+    mut actions: ResMut<Actions>,
+    chosen: Chosen<Choice>,
+    mut pause: ResMut<NextState<Pause>>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    match chosen.get().or(toggles(&actions).then_some(Choice::Resume)) {
+        Some(Choice::Resume) if !actions.has(Action::Interrupt) => pause.set(Pause::Running),
+        Some(Choice::Quit) => screen.set(Screen::Title),
+        Some(Choice::End) => round.resign(),
+        Some(Choice::Sound) => actions.pressed.push(Action::Mute),
+        Some(Choice::Resume) | None => {}
+    }
+}
+
+fn label_sound(
+    saves: Res<Saves>,
+    items: Query<(&Choice, &Children)>,
+    mut labels: Query<&mut Text>,
+) {
+    let Some((_, parts)) = items.iter().find(|&(&choice, _)| choice == Choice::Sound) else {
+        return;
+    };
+    if let Some(mut label) = labels.iter_many_mut(parts).fetch_next() {
+        label.set_if_neq(Text::new(if saves.settings().muted {
+            "SOUND: OFF"
+        } else {
+            "SOUND: ON"
+        }));
+    }
+}

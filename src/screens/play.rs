@@ -1,0 +1,76 @@
+//! Play, and the way in which the screens of a run follow the rules.
+
+use bevy::prelude::*;
+
+use super::widgets::*;
+use crate::{
+    Frame,
+    input::Device,
+    levels::CapsuleKind,
+    rules::{Phase, Round, ball::Ball, effects::Effects},
+    state::{Playing, Screen},
+    view::art::Ink,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Play), spawn).add_systems(
+        Update,
+        (
+            follow_rules.in_set(Frame::FollowRules).run_if(in_state(Playing)),
+            prompt.in_set(Frame::Draw),
+        ),
+    );
+}
+
+pub fn screen_for(phase: Phase) -> Screen {
+    match phase {
+        Phase::Serving => Screen::Serve,
+        Phase::InFlight => Screen::Play,
+        Phase::Cleared => Screen::Victory,
+        Phase::Lost => Screen::GameOver,
+    }
+}
+
+fn follow_rules(
+    round: Res<Round>,
+    screen: Res<State<Screen>>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    if *screen != screen_for(round.phase) {
+        next.set(screen_for(round.phase));
+    }
+}
+
+/// Says what the button does now, when it does anything.
+#[derive(Component)]
+struct Prompt;
+
+fn spawn(mut commands: Commands) {
+    let node = Node { position_type: PositionType::Absolute, width: percent(100), ..row(0.0) };
+    let place =
+        Responsive(|node, fit| node.top = if fit.upright { below_court(60.0) } else { px(344) });
+    commands.spawn((
+        node,
+        place,
+        DespawnOnExit(Screen::Play),
+        children![(Prompt, text("", Ink::Cyan))],
+    ));
+}
+
+fn prompt(
+    (round, effects, device): (Res<Round>, Res<Effects>, Res<Device>),
+    balls: Query<&Ball>,
+    mut prompt: Single<&mut Text, With<Prompt>>,
+) {
+    let (press, hold) = match *device {
+        Device::Keyboard => ("SPACE", "HOLD SPACE"),
+        Device::Mouse => ("CLICK", "HOLD THE BUTTON"),
+        Device::Touch => ("TAP", "KEEP A FINGER DOWN"),
+    };
+    prompt.set_if_neq(Text(match round.stall.drills {
+        drills @ 1.. => format!("DRILLS × {drills} · AIM AND {press} TO SHOOT"),
+        _ if balls.iter().any(|ball| ball.hold.is_some()) => format!("{press} TO LAUNCH"),
+        _ if effects.has(CapsuleKind::Gun) => format!("{hold} TO FIRE"),
+        _ => String::new(),
+    }));
+}

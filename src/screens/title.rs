@@ -1,0 +1,87 @@
+//! The title: the logo, what the game is, and the main menu.
+
+use bevy::prelude::*;
+
+use super::widgets::*;
+use crate::{
+    Frame,
+    state::{Pause, Screen},
+    storage::Saves,
+    view::art::{self, Ink},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Title), spawn.after(Saves::refresh)).add_systems(
+        PreUpdate,
+        answer.in_set(Frame::AnswerActions).run_if(in_state(Screen::Title)),
+    );
+}
+
+#[derive(Component, Clone, Copy)]
+enum Choice {
+    Continue,
+    Go(Screen),
+    Quit,
+}
+
+fn spawn(mut commands: Commands, saves: Res<Saves>) {
+    let items = [
+        saves.run().map(|_| ("CONTINUE", Choice::Continue)),
+        Some(("START", Choice::Go(Screen::PaddleSelect))),
+        Some(("HIGH SCORES", Choice::Go(Screen::HighScore))),
+        Some(("PRACTICE", Choice::Go(Screen::Practice))),
+        Some(("HELP", Choice::Go(Screen::Help))),
+        cfg!(not(target_family = "wasm")).then_some(("QUIT", Choice::Quit)),
+    ];
+    let play_with_keys = "A/D, ← → or the mouse move the paddle.";
+    commands.spawn((
+        page(Screen::Title),
+        children![
+            art::image("logo"),
+            (
+                column(2.0),
+                children![
+                    text("Break every brick. Keep the ball in play.", Ink::Silver),
+                    hint(play_with_keys, play_with_keys, "Drag anywhere to move the paddle."),
+                    hint(
+                        "Enter serves, P pauses, M mutes.",
+                        "Click to serve, right-click to pause.",
+                        "Tap to serve.",
+                    ),
+                ],
+            ),
+            (
+                Node { margin: UiRect::vertical(px(4)), ..default() },
+                children![menu(items.into_iter().flatten().collect())]
+            ),
+            hint(
+                "↑ ↓ CHOOSE · ENTER SELECT · F11 FULL SCREEN",
+                "CLICK TO CHOOSE · F11 FULL SCREEN",
+                "TAP TO CHOOSE"
+            ),
+        ],
+    ));
+}
+
+fn answer(
+    mut commands: Commands,
+    chosen: Chosen<Choice>,
+    saves: Res<Saves>,
+    (mut screen, mut pause): (ResMut<NextState<Screen>>, ResMut<NextState<Pause>>),
+    mut exit: MessageWriter<AppExit>,
+) {
+    match chosen.get() {
+        Some(Choice::Go(next)) => screen.set(next),
+        Some(Choice::Continue) => {
+            let Some(run) = saves.run().cloned() else { return };
+            screen.set(super::play::screen_for(run.court.round.phase));
+            pause.set(Pause::Paused);
+            commands.insert_resource(run.id);
+            commands.queue(run.court);
+        }
+        Some(Choice::Quit) => {
+            exit.write(AppExit::Success);
+        }
+        None => {}
+    }
+}

@@ -1,0 +1,80 @@
+//! A level is cleared, or the whole campaign is.
+
+use bevy::prelude::*;
+
+use super::widgets::*;
+use crate::{
+    Frame,
+    input::{Action, Actions},
+    levels::campaign::{self, LAST_LEVEL},
+    rules::{Round, Snapshot, TICKS_PER_SECOND, score::Run},
+    state::Screen,
+    view::art::{self, Ink},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Victory), spawn).add_systems(
+        PreUpdate,
+        answer.in_set(Frame::AnswerActions).run_if(in_state(Screen::Victory)),
+    );
+}
+
+const ENDING: [&str; 3] = [
+    "From the harbour wall to the edge of orbit,",
+    "not one brick is left standing.",
+    "Beyond here, the levels never end.",
+];
+
+fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>) {
+    let seconds = round.ticks / TICKS_PER_SECOND;
+    let figures = (
+        column(4.0),
+        children![
+            figure("TIME", format!("{}:{:02}", seconds / 60, seconds % 60), Ink::White),
+            figure("BEST COMBO", round.best_combo.to_string(), Ink::White),
+            figure("BONUS", format!("+{}", thousands(round.bonus().into())), Ink::Green),
+            figure("SCORE", thousands(run.score), Ink::Gold),
+        ],
+    );
+    let mut screen = commands.spawn(Cooldown::default());
+    if run.level == LAST_LEVEL {
+        screen.insert((
+            page(Screen::Victory),
+            children![
+                art::image("logo"),
+                heading("YOU BROKE OUT!"),
+                (column(2.0), each(ENDING.map(|line| text(line, Ink::Silver)))),
+                (panel(), children![figures]),
+                text("Thank you for playing.", Ink::Pink),
+                hint("ENTER FOR ENDLESS PLAY", "CLICK FOR ENDLESS PLAY", "TAP FOR ENDLESS PLAY"),
+            ],
+        ));
+    } else {
+        let world = campaign::world_of(run.level);
+        let title = match campaign::world_of(run.at_next_level().level) {
+            next if next != world && run.level < LAST_LEVEL => {
+                format!("{} CLEAR!", campaign::world_name(world))
+            }
+            _ => "LEVEL CLEAR!".to_owned(),
+        };
+        let next =
+            hint("ENTER FOR THE NEXT LEVEL", "CLICK FOR THE NEXT LEVEL", "TAP FOR THE NEXT LEVEL");
+        let name = text(round.level_name.clone(), Ink::Cyan);
+        screen.insert((
+            page(Screen::Victory),
+            children![(panel(), children![heading(title), name, figures, next])],
+        ));
+    }
+}
+
+fn answer(
+    mut commands: Commands,
+    actions: Res<Actions>,
+    run: Res<Run>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    if actions.has(Action::Confirm) {
+        commands.queue(Snapshot::of_run(run.at_next_level()));
+        screen.set(Screen::Serve);
+    }
+}

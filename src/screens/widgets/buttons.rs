@@ -1,0 +1,160 @@
+//! Things to click or tap.
+//!
+//! Bevy's own `Interaction` follows only cameras that draw straight to a window, and ours draws to
+//! the canvas.
+
+use std::time::Duration;
+
+use bevy::{ecs::system::SystemParam, prelude::*, ui::ComputedStackIndex};
+
+use super::{FINGER_SIZE, Menu, Responsive, text};
+use crate::{
+    Frame,
+    input::{Action, Actions, Device, Mouse, Pointer, Typing},
+    view::art::Ink,
+};
+
+const BUTTON_HEIGHT: f32 = 18.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Pressed>()
+        .add_systems(PreUpdate, (press, hold, cool_down).chain().in_set(Frame::PressWidgets))
+        .add_systems(Update, light_up.in_set(Frame::Draw));
+}
+
+#[derive(Component, Default)]
+pub struct Clickable;
+
+/// A click on this does what a key would.
+#[derive(Component)]
+#[require(Clickable)]
+pub struct Shortcut(pub Action);
+
+/// While the mouse or a finger is down on this, it counts as a held key.
+#[derive(Component)]
+#[require(Clickable)]
+pub struct Held(pub Action);
+
+/// While this runs, nothing is confirmed. A player who is still clicking as a level ends must not
+/// skip the screen that follows.
+#[derive(Component)]
+pub struct Cooldown(Timer);
+
+impl Default for Cooldown {
+    fn default() -> Self {
+        Self(Timer::new(Duration::from_millis(500), TimerMode::Once))
+    }
+}
+
+/// The widget that was pressed in this frame.
+#[derive(Resource, Default)]
+pub(super) struct Pressed(pub Option<Entity>);
+
+/// Tells a screen which of its widgets was pressed, by the component that the screen gave it.
+#[derive(SystemParam)]
+pub struct Chosen<'w, 's, Choice: Component + Copy> {
+    pressed: Res<'w, Pressed>,
+    choices: Query<'w, 's, &'static Choice>,
+}
+
+impl<Choice: Component + Copy> Chosen<'_, '_, Choice> {
+    pub fn get(&self) -> Option<Choice> {
+        self.choices.get(self.pressed.0?).ok().copied()
+    }
+}
+
+#[derive(Component)]
+struct LightsUp;
+
+pub fn button(label: &str) -> impl Bundle + use<> {
+    sized_button(children![text(label.to_owned(), Ink::Silver)], Val::Auto)
+}
+
+pub fn sized_button<B: Bundle>(content: B, width: Val) -> impl Bundle + use<B> {
+    let node = Node {
+        width,
+        padding: UiRect::horizontal(px(6)),
+        border: UiRect::all(px(1)),
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        ..default()
+    };
+    let size = Responsive(|node, fit| {
+        let side = px(if fit.touch { FINGER_SIZE } else { BUTTON_HEIGHT });
+        (node.min_width, node.min_height) = (side, side);
+    });
+    (Clickable, LightsUp, node, size, content)
+}
+
+/// Finds the front-most clickable thing at a point of the canvas.
+#[derive(SystemParam)]
+pub(super) struct Clickables<'w, 's> {
+    nodes: Query<
+        'w,
+        's,
+        (Entity, &'static ComputedNode, &'static UiGlobalTransform, &'static ComputedStackIndex),
+        With<Clickable>,
+    >,
+}
+
+impl Clickables<'_, '_> {
+    pub fn at(&self, point: Vec2) -> Option<Entity> {
+        (self.nodes.iter())
+            .filter(|(_, node, transform, _)| node.contains_point(**transform, point))
+            .max_by_key(|(.., depth)| depth.0)
+            .map(|(entity, ..)| entity)
+    }
+}
+
+pub(super) fn press(
+    (pointer, device): (Res<Pointer>, Res<Device>),
+    clickables: Clickables,
+    shortcuts: Query<&Shortcut>,
+    choices: Query<(), Or<(With<Menu>, With<Typing>)>>,
+    mut actions: ResMut<Actions>,
+    mut pressed: ResMut<Pressed>,
+) {
+    pressed.0 = pointer.click.and_then(|point| clickables.at(point));
+    // A finger that misses a choice must not make another.
+    let confirms = pointer.click.is_some() && (*device != Device::Touch || choices.is_empty());
+    actions.pressed.extend(match pressed.0 {
+        Some(widget) => shortcuts.get(widget).ok().map(|shortcut| shortcut.0),
+        None => confirms.then_some(Action::Confirm),
+    });
+}
+
+fn hold(
+    pointer: Res<Pointer>,
+    clickables: Clickables,
+    held: Query<&Held>,
+    mut actions: ResMut<Actions>,
+) {
+    let under = pointer.held.iter().filter_map(|&point| clickables.at(point));
+    actions.held.extend(held.iter_many(under).map(|held| held.0));
+}
+
+pub(super) fn cool_down(
+    time: Res<Time>,
+    mut cooldown: Single<&mut Cooldown>,
+    mut actions: ResMut<Actions>,
+) {
+    if !cooldown.0.tick(time.delta()).is_finished() {
+        actions.pressed.retain(|&action| action != Action::Confirm);
+    }
+}
+
+fn light_up(
+    (mouse, pointer, device): (Res<Mouse>, Res<Pointer>, Res<Device>),
+    clickables: Clickables,
+    mut buttons: Query<(Entity, &mut BackgroundColor, &mut BorderColor), With<LightsUp>>,
+) {
+    let hover = (*device == Device::Mouse).then_some(mouse.position);
+    let lit: Vec<Entity> =
+        pointer.held.iter().chain(&hover).filter_map(|&point| clickables.at(point)).collect();
+    for (entity, mut background, mut border) in &mut buttons {
+        let (fill, edge) =
+            if lit.contains(&entity) { (Ink::Indigo, Ink::Gold) } else { (Ink::Navy, Ink::Slate) };
+        background.set_if_neq(BackgroundColor(fill.faded(0.6)));
+        border.set_if_neq(BorderColor::all(edge.color()));
+    }
+}

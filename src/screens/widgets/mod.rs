@@ -1,0 +1,109 @@
+//! The parts from which screens are built. Each is a function that returns a bundle.
+
+mod buttons;
+mod fit;
+mod menu;
+mod words;
+
+use bevy::prelude::*;
+
+pub use buttons::{Chosen, Clickable, Cooldown, Held, Shortcut, button, sized_button};
+pub use fit::{FINGER_SIZE, Fit, Responsive, below_court};
+pub use menu::{Menu, MenuItem, menu};
+pub use words::{Hint, big_text, heading, hint, text, thousands};
+
+use crate::view::art::Ink;
+
+/// The widest that anything can be and still fit an upright phone.
+pub const NARROW: f32 = 308.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((buttons::plugin, menu::plugin, fit::plugin, words::plugin));
+}
+
+/// The root of what a screen reader is told about.
+#[derive(Component)]
+pub struct Page;
+
+/// A centred column that fills the canvas and lasts as long as the state.
+pub fn page(state: impl States) -> impl Bundle {
+    let node = Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        height: percent(100),
+        justify_content: JustifyContent::Center,
+        ..column(8.0)
+    };
+    (Page, node, DespawnOnExit(state))
+}
+
+/// A page that holds one framed panel over the dimmed court.
+pub fn dialog(state: impl States, content: impl Bundle) -> impl Bundle {
+    (
+        page(state),
+        GlobalZIndex(1),
+        BackgroundColor(Ink::Black.faded(0.6)),
+        children![(panel(), content)],
+    )
+}
+
+pub fn panel() -> impl Bundle {
+    let node = Node {
+        min_width: px(240),
+        padding: UiRect::axes(px(8), px(10)),
+        border: UiRect::all(px(2)),
+        ..column(8.0)
+    };
+    (node, BackgroundColor(Ink::Night.into()), BorderColor::all(Ink::Slate.color()))
+}
+
+pub fn column(gap: f32) -> Node {
+    Node {
+        flex_direction: FlexDirection::Column,
+        align_items: AlignItems::Center,
+        row_gap: px(gap),
+        ..default()
+    }
+}
+
+/// A centred row, which wraps when it has to.
+pub fn row(gap: f32) -> Node {
+    Node {
+        flex_wrap: FlexWrap::Wrap,
+        align_items: AlignItems::Center,
+        align_content: AlignContent::Center,
+        justify_content: JustifyContent::Center,
+        column_gap: px(gap),
+        row_gap: px(gap),
+        ..default()
+    }
+}
+
+/// A label on the left and its value on the right.
+pub fn figure(label: &str, value: String, ink: Ink) -> impl Bundle + use<> {
+    let node = Node { width: px(190), justify_content: JustifyContent::SpaceBetween, ..default() };
+    (node, children![text(label.to_owned(), Ink::Grey), text(value, ink)])
+}
+
+/// The children that an iterator gives.
+pub fn each<B: Bundle, I: IntoIterator<Item = B>>(items: I) -> impl Bundle + use<B, I> {
+    let items: Vec<B> = items.into_iter().collect();
+    Children::spawn(SpawnIter(items.into_iter()))
+}
+
+pub fn display_if(shown: bool) -> Display {
+    if shown { Display::Flex } else { Display::None }
+}
+
+/// A column in the clear space under the bricks, or under the court when the canvas is upright.
+pub fn caption(state: impl States) -> impl Bundle {
+    let node = Node { position_type: PositionType::Absolute, width: percent(100), ..column(2.0) };
+    let place =
+        Responsive(|node, fit| node.top = if fit.upright { below_court(60.0) } else { px(238) });
+    (Page, node, place, DespawnOnExit(state))
+}
+
+/// Shows or hides a node, and leaves the layout alone if that changes nothing.
+pub fn show(node: Mut<Node>, shown: bool) {
+    node.map_unchanged(|node| &mut node.display).set_if_neq(display_if(shown));
+}

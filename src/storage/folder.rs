@@ -1,0 +1,52 @@
+//! Documents as files in a folder.
+
+use std::{
+    fs::{self, File},
+    io::{self, ErrorKind, Write},
+    path::PathBuf,
+};
+
+use atomic_write_file::AtomicWriteFile;
+use directories::ProjectDirs;
+
+use super::Store;
+
+pub struct Folder(Option<PathBuf>);
+
+impl Folder {
+    /// The given folder, or else the platform's data folder.
+    pub fn new(path: Option<PathBuf>) -> Self {
+        Self(path.or_else(|| Some(ProjectDirs::from("", "", "breakout")?.data_dir().to_owned())))
+    }
+
+    fn path(&self) -> io::Result<&PathBuf> {
+        self.0.as_ref().ok_or_else(|| io::Error::other("there is no home folder (see --data-dir)"))
+    }
+
+    fn file(&self, name: &str) -> io::Result<PathBuf> {
+        Ok(self.path()?.join(name).with_extension("json"))
+    }
+}
+
+impl Store for Folder {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        match fs::read(self.file(name)?) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            result => result.map(Some),
+        }
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let mut file = AtomicWriteFile::open(self.file(name)?)?;
+        file.write_all(bytes)?;
+        file.commit()
+    }
+
+    fn exclusively(&self, work: &mut dyn FnMut()) -> io::Result<()> {
+        fs::create_dir_all(self.path()?)?;
+        let lock = File::create(self.path()?.join("lock"))?;
+        lock.lock()?;
+        work();
+        Ok(())
+    }
+}

@@ -1,0 +1,38 @@
+//! Documents as items in the browser's `localStorage`.
+
+use std::io;
+
+use super::Store;
+
+pub struct LocalStorage;
+
+fn storage() -> io::Result<web_sys::Storage> {
+    let storage = web_sys::window().and_then(|window| window.local_storage().ok().flatten());
+    storage.ok_or_else(|| io::Error::other("the browser blocks storage"))
+}
+
+/// Other games on the same host share the storage.
+fn key(name: &str) -> String {
+    format!("breakout/{name}")
+}
+
+impl Store for LocalStorage {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        let item = storage()?.get_item(&key(name));
+        Ok(item
+            .map_err(|_| io::Error::other("the browser's storage cannot be read"))?
+            .map(String::into_bytes))
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let written = storage()?.set_item(&key(name), &String::from_utf8_lossy(bytes));
+        written.map_err(|_| io::Error::other("the browser's storage is full"))
+    }
+
+    /// `localStorage` has no lock. Each edit rereads it, and one player cannot finish two games in
+    /// the instant between that and the write.
+    fn exclusively(&self, work: &mut dyn FnMut()) -> io::Result<()> {
+        work();
+        Ok(())
+    }
+}

@@ -1,0 +1,63 @@
+//! Draws the court. It reads the rules' components and events, and never writes them.
+
+pub mod art;
+mod backdrop;
+mod balls;
+mod bricks;
+mod canvas;
+mod capsules;
+mod drama;
+mod guides;
+mod motion;
+mod paddle;
+mod particles;
+mod popups;
+mod present;
+
+use bevy::{math::DVec2, prelude::*};
+
+pub use guides::PredictPaths;
+pub use particles::Particle;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        art::plugin,
+        canvas::plugin,
+        present::plugin,
+        backdrop::plugin,
+        bricks::plugin,
+        paddle::plugin,
+        balls::plugin,
+        capsules::plugin,
+        guides::plugin,
+        particles::plugin,
+        popups::plugin,
+        drama::plugin,
+    ));
+}
+
+/// From back to front. The ball is last, so that nothing ever hides it.
+#[derive(Clone, Copy)]
+enum Layer {
+    Backdrop,
+    Bricks,
+    Darkness,
+    Guides,
+    Particles,
+    Popups,
+    Paddle,
+    Capsules,
+    Balls,
+}
+
+impl Layer {
+    /// The place of a court position in Bevy's world, whose y is upward, on a whole pixel.
+    fn at(self, position: DVec2) -> Transform {
+        let pixel = position.round().as_vec2();
+        Transform::from_xyz(pixel.x, -pixel.y, f32::from(self as u8))
+    }
+}
+
+fn shown_if(shown: bool) -> Visibility {
+    if shown { Visibility::Inherited } else { Visibility::Hidden }
+}
