@@ -1,0 +1,5 @@
+/** The part of wasm-bindgen's output that the page uses. */
+declare const wasm_bindgen: {
+  (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  saveRun(): void;
+};

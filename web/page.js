@@ -1,0 +1,181 @@
+// Loads the game, and does for it what only a page can. `src/platform/browser.rs` is the other half.
+/* global wasm_bindgen */
+/* exported start */
+"use strict";
+
+const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
+const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
+const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
+const message = /** @type {HTMLElement} */ (document.getElementById("message"));
+const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
+const fullScreen = /** @type {HTMLElement} */ (document.getElementById("full-screen"));
+
+const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space"];
+
+let hasFailed = false;
+let hasBeenUsed = false;
+let wantsPointer = false;
+/** @type {AudioContext[]} */
+const audioContexts = [];
+
+/** What the game calls. */
+const breakoutPage = {
+  /** @param {string} words */
+  announce(words) {
+    announcer.textContent = words;
+  },
+  /** @param {string} detail */
+  fail(detail) {
+    console.error(detail);
+    showFailure("The game has stopped. Reload the page to go on from your last serve.", detail);
+  },
+  showGame() {
+    cover.hidden = !hasFailed;
+    fullScreen.hidden = !document.fullscreenEnabled;
+    canvas.focus();
+  },
+  prefersTouch: () => matchMedia("(pointer: coarse)").matches,
+  /**
+   * Keeps the mouse in the game while it steers, and says whether that has worked.
+   * @param {boolean} wanted
+   */
+  holdPointer(wanted) {
+    const isLocked = document.pointerLockElement === canvas;
+    if (wanted && !wantsPointer) lockPointer();
+    if (!wanted && isLocked) document.exitPointerLock();
+    wantsPointer = wanted;
+    return isLocked;
+  },
+};
+Object.assign(globalThis, { breakoutPage });
+
+/**
+ * @param {string} advice
+ * @param {unknown} [detail]
+ */
+function showFailure(advice, detail = "") {
+  if (hasFailed) return;
+  hasFailed = true;
+  message.textContent = `${advice}\n\n${detail}`;
+  progress.hidden = true;
+  cover.hidden = false;
+  breakoutPage.holdPointer(false);
+  syncSound();
+}
+
+async function lockPointer() {
+  try {
+    await canvas.requestPointerLock();
+  } catch {
+    // Without a recent click, or in a strict frame, the paddle follows the free pointer.
+  }
+}
+
+/** Sound runs from the first gesture on, while the game can be seen. */
+function syncSound() {
+  const audible = hasBeenUsed && !document.hidden && !hasFailed;
+  for (const context of audioContexts) void (audible ? context.resume() : context.suspend());
+}
+
+function watchSound() {
+  // The engine keeps its context to itself, so it is noted as it is made.
+  globalThis.AudioContext = class extends AudioContext {
+    /** @param {AudioContextOptions} [options] */
+    constructor(options) {
+      super(options);
+      audioContexts.push(this);
+    }
+  };
+  for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend"]) {
+    addEventListener(gesture, () => {
+      hasBeenUsed = true;
+      syncSound();
+    }, { capture: true });
+  }
+  document.addEventListener("visibilitychange", syncSound);
+}
+
+function watchInput() {
+  canvas.addEventListener("keydown", (event) => {
+    if (SCROLLING_KEYS.includes(event.code) && !event.altKey && !event.metaKey) event.preventDefault();
+  });
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  canvas.addEventListener("pointerdown", () => {
+    canvas.focus();
+    if (wantsPointer && !document.pointerLockElement) lockPointer();
+  });
+  // The canvas keeps the focus, or the game would pause.
+  fullScreen.addEventListener("mousedown", (event) => event.preventDefault());
+  fullScreen.addEventListener("click", () => {
+    void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+    canvas.focus();
+  });
+}
+
+/** A hidden or closing tab gets no further frame in which the game could save. */
+function saveOnLeaving() {
+  const save = () => hasFailed || wasm_bindgen.saveRun();
+  document.addEventListener("visibilitychange", () => document.hidden && save());
+  addEventListener("pagehide", save);
+}
+
+/**
+ * Fetches, unpacks and compiles the game as it arrives.
+ * @param {string} url
+ */
+async function download(url) {
+  const response = await fetch(url);
+  if (!response.ok || !response.body) throw new Error(`The server answered ${response.status}.`);
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      progress.value += chunk.byteLength;
+      output.enqueue(chunk);
+    },
+  });
+  const module = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compileStreaming(new Response(module, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+async function workOffline() {
+  if (!document.querySelector("link[rel=manifest]")) return;
+  try {
+    const { serviceWorker } = navigator;
+    const isUpdate = serviceWorker.controller !== null;
+    serviceWorker.addEventListener("controllerchange", () => {
+      if (isUpdate && !hasBeenUsed) location.reload();
+    });
+    await serviceWorker.register("worker.js");
+  } catch {
+    // Plain HTTP and some frames allow no worker. The game then needs the network to start.
+  }
+}
+
+/** @param {string} gameUrl */
+async function start(gameUrl) {
+  const probe = document.createElement("canvas").getContext("webgl2");
+  if (!probe) return showFailure("Breakout needs WebGL 2. Turn on graphics acceleration, or try another browser.");
+  probe.getExtension("WEBGL_lose_context")?.loseContext();
+  canvas.addEventListener("webglcontextlost", () => {
+    wasm_bindgen.saveRun();
+    showFailure("The browser took the graphics away. Reload the page to go on.");
+  });
+
+  let module;
+  try {
+    module = await download(gameUrl);
+  } catch (error) {
+    showFailure("The game could not be downloaded. Check your connection, and reload the page.", error);
+  }
+  void workOffline();
+  if (!module) return;
+  try {
+    await wasm_bindgen({ module_or_path: module });
+    saveOnLeaving();
+  } catch (error) {
+    breakoutPage.fail(String(error));
+  }
+}
+
+// Before the bindings load, because they look `AudioContext` up once.
+watchSound();
+watchInput();
