@@ -1,0 +1,25 @@
+//! The game's tests, in one binary because each binary links all of Bevy.
+//!
+//! A name that starts with a code, such as `r1`, is a row of `docs/faults.md`.
+
+mod support;
+
+mod autopilot;
+mod bricks;
+mod capsules;
+mod collisions;
+mod command_line;
+mod continuing;
+mod effects_on_show;
+mod geometry;
+mod input;
+mod levels;
+mod pointing;
+mod practice;
+mod runs;
+mod saves;
+mod screens;
+mod soak;
+mod sound;
+mod stalls;
+mod window;

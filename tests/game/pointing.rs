@@ -1,0 +1,168 @@
+//! Every screen with the mouse alone and with a finger alone, at any size.
+
+use bevy::{
+    input::{ButtonState, touch::TouchPhase},
+    prelude::*,
+};
+use breakout::{
+    layout::Layout,
+    rules::score::Run,
+    screens::widgets::{Clickable, FINGER_SIZE},
+    state::Screen,
+    storage::Saves,
+};
+
+use crate::support::*;
+
+const PHONES: [(f32, f32); 3] = [(390.0, 844.0), (360.0, 560.0), (844.0, 390.0)];
+
+/// Visits every screen, and calls `look` on each.
+fn tour(game: &mut Game, choose: fn(&mut Game, &str), look: fn(&mut Game)) {
+    let step = |game: &mut Game, label: &str, screen: Screen| {
+        choose(game, label);
+        game.seconds(0.6);
+        assert_eq!(game.screen(), screen, "after {label}");
+        look(game);
+    };
+    game.resource_mut::<Saves>().edit_scores(|scores| scores.furthest_level = 30);
+    step(game, "HELP", Screen::Help);
+    (0..4).for_each(|_| step(game, "▶", Screen::Help));
+    step(game, "BACK", Screen::Title);
+    step(game, "PRACTICE", Screen::Practice);
+    step(game, "CHANGES", Screen::Practice);
+    step(game, "DONE", Screen::Practice);
+    step(game, "TITLE", Screen::Title);
+    step(game, "START", Screen::PaddleSelect);
+    step(game, "NEON", Screen::Serve);
+    game.set_focus(false);
+    look(game);
+    step(game, "QUIT TO TITLE", Screen::Title);
+    step(game, "START", Screen::PaddleSelect);
+    step(game, "BACK", Screen::Title);
+    step(game, "CONTINUE", Screen::Serve);
+    step(game, "RESUME", Screen::Serve);
+    step(game, "LEVEL 1", Screen::Play);
+    for level in [1, 40] {
+        game.resource_mut::<Run>().level = level;
+        game.clear_level();
+        game.seconds(0.6);
+        look(game);
+        step(game, "BONUS", Screen::Serve);
+    }
+    game.lose_run(49_900);
+    game.seconds(0.6);
+    look(game);
+    step(game, "GAME OVER", Screen::EnterHighScore);
+    ["Z", "I", "P"].into_iter().for_each(|letter| choose(game, letter));
+    step(game, "DONE", Screen::HighScore);
+    step(game, "BACK", Screen::Title);
+    assert_eq!(game.table()[0].0, "ZIP");
+    assert_eq!(game.saves().settings().paddle, 1);
+}
+
+fn all_text_is_on_the_canvas(game: &mut Game) {
+    let canvas = Rect::from_corners(Vec2::ZERO, game.resource::<Layout>().canvas.as_vec2());
+    for (text, place) in game.texts() {
+        assert_eq!(canvas.union(place), canvas, "{text:?} on {:?}", game.screen());
+    }
+}
+
+#[test]
+fn the_mouse_alone_works_every_screen() {
+    tour(&mut Game::new(), Game::click_on, all_text_is_on_the_canvas);
+}
+
+#[test]
+fn a_finger_alone_works_every_screen_at_finger_size() {
+    for (width, height) in PHONES {
+        let mut game = Game::new();
+        game.become_phone(width, height);
+        tour(&mut game, Game::touch, |game| {
+            all_text_is_on_the_canvas(game);
+            let least = FINGER_SIZE * game.resource::<Layout>().ui_scale();
+            let mut buttons = game.query_filtered::<&ComputedNode, With<Clickable>>();
+            for button in buttons.iter(game).filter(|button| !button.is_empty()) {
+                assert!(button.size().min_element() >= least, "on {:?}", game.screen());
+            }
+        });
+    }
+}
+
+#[test]
+fn the_mouse_pauses_by_right_click_and_by_the_corner_button() {
+    let mut game = Game::started();
+    game.mouse_button(MouseButton::Right, ButtonState::Pressed);
+    assert!(game.is_paused());
+    game.frames(1);
+    game.click_on("RESUME");
+    game.move_mouse(game.in_window(Vec2::new(620.0, 10.0)));
+    game.click();
+    assert_eq!((game.screen(), game.is_paused()), (Screen::Serve, true));
+}
+
+#[test]
+fn hints_name_the_device_in_use() {
+    let mut game = Game::started();
+    game.assert_shows("ENTER SERVE");
+    game.move_mouse(Vec2::splat(300.0));
+    game.assert_shows("CLICK TO SERVE");
+    game.become_phone(390.0, 844.0);
+    game.assert_shows("TAP TO SERVE");
+}
+
+#[test]
+fn w5_a_drag_anywhere_moves_the_paddle_one_to_one_and_does_not_serve() {
+    let mut game = Game::started();
+    game.become_phone(320.0, 640.0);
+    game.finger(TouchPhase::Started, Vec2::new(20.0, 500.0));
+    assert_eq!(game.paddle().x, 320.0);
+    game.finger(TouchPhase::Moved, Vec2::new(70.0, 520.0));
+    game.finger(TouchPhase::Ended, Vec2::new(70.0, 520.0));
+    game.frames(2);
+    assert_eq!((game.paddle().x.round(), game.screen()), (420.0, Screen::Serve));
+}
+
+#[test]
+fn i4_keys_are_not_undone_by_a_mouse_at_rest() {
+    let mut game = Game::started();
+    game.move_mouse(Vec2::new(400.0, 400.0));
+    assert_eq!(game.paddle().x, 200.0);
+    game.press(KeyCode::KeyD);
+    game.seconds(0.3);
+    game.release(KeyCode::KeyD);
+    game.move_mouse(Vec2::new(400.0, 400.0));
+    game.seconds(0.3);
+    assert!(game.paddle().x > 300.0);
+}
+
+#[test]
+fn i5_a_pointer_that_leaves_the_window_takes_the_paddle_to_that_wall() {
+    let mut game = Game::started();
+    for (last_seen, left_edge) in [(300.0, 40.0), (1000.0, 528.0)] {
+        game.move_mouse(Vec2::new(last_seen, 400.0));
+        let window = game.window;
+        game.write_message(CursorLeft { window });
+        game.frames(1);
+        assert_eq!(game.paddle().left(), left_edge);
+    }
+}
+
+#[test]
+fn i7_the_court_keeps_its_shape_and_the_pointer_lines_up_in_any_window() {
+    let mut game = Game::started();
+    // Width, height and density, and where a quarter of the court's width is in that window.
+    for (width, height, density, quarter) in [
+        (64.0, 36.0, 1.0, 16.0),
+        (3000.0, 360.0, 1.0, 1340.0),
+        (1000.0, 700.0, 2.0, 250.0),
+        (400.0, 800.0, 3.0, 100.0),
+    ] {
+        game.resize(width, height, density);
+        game.resize(0.0, 0.0, density);
+        let shrink = game.resource::<Layout>().shrink();
+        assert!((shrink.x / shrink.y - 1.0).abs() < 0.002);
+        game.move_mouse(Vec2::new(width / 2.0, height / 2.0));
+        game.move_mouse(Vec2::new(quarter, height / 2.0));
+        assert_eq!(game.paddle().x.round(), 160.0);
+    }
+}

@@ -1,0 +1,147 @@
+//! Score, lives and time across a run.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use breakout::{
+    autopilot::{self, Autopilot, Simulation},
+    levels::{CapsuleKind, Cell},
+    rules::{
+        GameTick, Phase, Round, RuleEvent, Snapshot,
+        ball::Ball,
+        score::{POINTS_PER_LIFE, Run},
+    },
+    state::Screen,
+};
+
+use crate::{count, support::*};
+
+#[test]
+fn r11_two_balls_that_break_the_last_two_bricks_win_once() {
+    let mut game = Game::started();
+    game.put(stage(&[(2, 5, 'd'), (9, 5, 'd')], &[under(2, 5), under(9, 5)]));
+    game.go_on();
+    game.seconds(1.0);
+    // Two bricks, the second in a combo, and one bonus.
+    assert_eq!(game.run().score, 100 + 110 + 3100);
+    assert_eq!((game.screen(), game.run().level), (Screen::Serve, 2));
+}
+
+#[test]
+fn r12_the_last_brick_and_the_last_ball_in_one_tick_are_a_victory() {
+    let mut game = Game::started();
+    game.resource_mut::<Run>().lives = 1;
+    let mut court = stage(&[(5, 5, 'd')], &[FALLING_OUT]);
+    let position = breakout::rules::court::block_of(Cell::new(5, 5)).centre();
+    court.shots.push(breakout::rules::shots::Shot { serial: 9, position, is_drill: false });
+    game.put(court);
+    assert!(game.all::<Ball>().is_empty());
+    assert_eq!((game.screen(), game.run().lives), (Screen::Victory, 1));
+}
+
+#[test]
+fn r13_each_score_mark_pays_one_life() {
+    let mut game = Game::started();
+    game.put(stage(&[FAR_CORNER], &[DRIFTER]));
+    for (score, lives) in [(POINTS_PER_LIFE - 1, 3), (POINTS_PER_LIFE, 4), (POINTS_PER_LIFE * 3, 6)] {
+        game.resource_mut::<Run>().score = score;
+        game.frames(5);
+        assert_eq!(game.run().lives, lives);
+    }
+    game.clear_level();
+    game.go_on();
+    game.tap(KeyCode::Enter);
+    assert_eq!(game.run().lives, 6);
+}
+
+#[test]
+fn a_life_is_lost_only_with_the_last_ball() {
+    let mut game = Simulation::new(stage(&[FAR_CORNER], &[FALLING_OUT, DRIFTER]));
+    let events = game.wait(5);
+    assert_eq!((count!(events, RuleEvent::BallLost), count!(events, RuleEvent::LifeLost)), (1, 0));
+    assert_eq!(game.resource::<Round>().phase, Phase::InFlight);
+}
+
+#[test]
+fn a_combo_raises_the_points_until_the_paddle_is_touched() {
+    let bricks = [FAR_CORNER, (2, 5, 'd'), (4, 5, 'd'), (6, 5, 'd'), (8, 5, 'd')];
+    let mut game = Simulation::new(stage(&bricks, &[DRIFTER]));
+    let onto_paddle = [320.0, 325.0, 0.0, 220.0];
+    let scores = [under(2, 5), under(4, 5), under(6, 5), onto_paddle, under(8, 5)].map(|ball| {
+        game.throw(ball);
+        game.resource::<Run>().score
+    });
+    assert_eq!(scores, [100, 210, 330, 330, 430]);
+    assert_eq!(game.resource::<Round>().best_combo, 3);
+}
+
+/// The court after each tick.
+#[derive(Resource, Default)]
+struct History(Vec<Snapshot>);
+
+#[test]
+fn r14_the_same_intents_give_the_same_game_at_any_frame_rate() {
+    const TICKS: usize = 900;
+    let start = Snapshot::of_run(Run::new(7, 5));
+    let mut bare = Simulation::new(start.clone());
+    let expected: Vec<_> = (0..TICKS)
+        .map(|_| {
+            let intent = bare.autopilot();
+            bare.tick(intent);
+            Snapshot::capture(&mut bare)
+        })
+        .collect();
+    assert!(expected[TICKS - 1].run.score > 0);
+
+    let micros: [&[u64]; 4] = [&[33_333], &[16_667], &[6_944], &[1_000, 41_000, 9_000, 2_000_000]];
+    for frames in micros {
+        let mut game = Game::started();
+        start.clone().spawn(&mut game);
+        game.init_resource::<History>();
+        game.init_resource::<Autopilot>();
+        let record = |world: &mut World| {
+            let court = Snapshot::capture(world);
+            world.resource_mut::<History>().0.push(court);
+        };
+        let mut schedules = game.resource_mut::<Schedules>();
+        let steer = autopilot::drive.after(breakout::input::Steering::write_intent);
+        schedules.add_systems(FixedPreUpdate, steer).add_systems(FixedPostUpdate, record);
+        for &frame in frames.iter().cycle() {
+            let before = game.resource::<History>().0.len();
+            game.frame_of(Duration::from_micros(frame));
+            let now = game.resource::<History>().0.len();
+            assert!(now - before <= 6, "a stall was followed by a jump");
+            if now >= TICKS {
+                break;
+            }
+        }
+        assert!(game.resource::<History>().0[..TICKS] == expected, "at {frames:?}");
+    }
+}
+
+#[test]
+fn no_tick_runs_after_the_one_that_ends_the_level() {
+    let mut game = Simulation::new(stage(&[(5, 5, 'd')], &[under(5, 5)]));
+    game.wait(1);
+    let at_the_win = Snapshot::capture(&mut game);
+    game.insert_resource(LAUNCH);
+    (0..6).for_each(|_| game.run_schedule(GameTick));
+    assert_eq!(Snapshot::capture(&mut game), at_the_win);
+}
+
+#[test]
+fn r15_nothing_that_counts_moves_while_paused() {
+    let mut game = Game::started();
+    let mut court = stage(&[FAR_CORNER, (5, 5, '*')], &[under(5, 5)]);
+    court.capsules.push(capsule(9, CapsuleKind::Wide, 100.0, 100.0));
+    court.effects.start(CapsuleKind::Floor);
+    game.put(court);
+    game.tap(KeyCode::KeyP);
+    let paused = game.snapshot();
+    game.press(KeyCode::KeyA);
+    game.move_mouse(Vec2::splat(100.0));
+    game.seconds(2.0);
+    assert_eq!(game.snapshot(), paused);
+    game.tap(KeyCode::KeyP);
+    assert_ne!(game.snapshot(), paused);
+}

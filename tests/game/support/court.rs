@@ -1,0 +1,114 @@
+//! Courts that are staged for one situation, and ways to look at them.
+
+use bevy::{math::DVec2, prelude::*};
+use breakout::{
+    autopilot::Simulation,
+    levels::{BrickKind, CapsuleKind, Cell, Level},
+    rules::{
+        Intent, Phase, RuleEvent, Snapshot,
+        ball::Ball,
+        bricks::Brick,
+        capsules::Capsule,
+        court::{self, PADDLE_TOP},
+        paddle::Paddle,
+        score::Run,
+    },
+};
+
+/// A brick here keeps a level from being won.
+pub const FAR_CORNER: (i32, i32, char) = (0, 0, 'd');
+pub const LAUNCH: Intent =
+    Intent { steer: breakout::rules::Steer::Still, launch: true, fire: false };
+
+pub fn level_of(bricks: &[(i32, i32, char)]) -> Level {
+    let brick = |&(column, row, symbol): &(i32, i32, char)| {
+        (Cell::new(column, row), BrickKind::from_symbol(symbol).unwrap())
+    };
+    Level { bricks: bricks.iter().map(brick).collect(), ..default() }
+}
+
+/// A level in flight, with bricks as (column, row, character) and balls as [x, y, vx, vy].
+pub fn stage(bricks: &[(i32, i32, char)], balls: &[[f64; 4]]) -> Snapshot {
+    let mut court = Snapshot::of_level(&level_of(bricks), Run::default());
+    court.round.phase = Phase::InFlight;
+    court.balls = (1000..)
+        .zip(balls)
+        .map(|(serial, &[x, y, vx, vy])| Ball::new(serial, DVec2::new(x, y), DVec2::new(vx, vy)))
+        .collect();
+    court
+}
+
+/// A ball that creeps so slowly that it meets nothing for a minute.
+pub const DRIFTER: [f64; 4] = [590.0, 320.0, 0.0, -1.0];
+/// A ball that is lost in the next tick.
+pub const FALLING_OUT: [f64; 4] = [100.0, 363.0, 0.0, 300.0];
+
+/// A ball that strikes the underside of this cell in the next tick.
+pub fn under(column: i32, row: i32) -> [f64; 4] {
+    let block = court::block_of(Cell::new(column, row));
+    [block.centre().x, block.max.y + 5.0, 0.0, -240.0]
+}
+
+pub fn capsule(serial: u32, kind: CapsuleKind, x: f64, y: f64) -> Capsule {
+    Capsule { serial, kind, position: DVec2::new(x, y) }
+}
+
+pub trait Inspect {
+    fn all<T: Component + Copy>(&mut self) -> Vec<T>;
+
+    #[track_caller]
+    fn ball(&mut self) -> Ball {
+        let balls = self.all::<Ball>();
+        assert_eq!(balls.len(), 1);
+        balls[0]
+    }
+
+    fn paddle(&mut self) -> Paddle {
+        self.all()[0]
+    }
+
+    fn brick(&mut self, column: i32, row: i32) -> Option<Brick> {
+        self.all::<Brick>().into_iter().find(|brick| brick.cell == Cell::new(column, row))
+    }
+}
+
+impl Inspect for World {
+    fn all<T: Component + Copy>(&mut self) -> Vec<T> {
+        self.query::<&T>().iter(self).copied().collect()
+    }
+}
+
+pub trait Drive {
+    fn wait(&mut self, ticks: u32) -> Vec<RuleEvent>;
+    fn catch(&mut self, kind: CapsuleKind) -> Vec<RuleEvent>;
+    fn throw(&mut self, ball: [f64; 4]) -> Vec<RuleEvent>;
+}
+
+impl Drive for Simulation {
+    fn wait(&mut self, ticks: u32) -> Vec<RuleEvent> {
+        (0..ticks).flat_map(|_| self.tick(Intent::default())).collect()
+    }
+
+    /// Puts a capsule on the paddle, and runs the tick that catches it.
+    fn catch(&mut self, kind: CapsuleKind) -> Vec<RuleEvent> {
+        let x = self.paddle().x;
+        self.spawn(capsule(5000, kind, x, PADDLE_TOP));
+        self.wait(1)
+    }
+
+    /// Adds a ball for one tick.
+    fn throw(&mut self, [x, y, vx, vy]: [f64; 4]) -> Vec<RuleEvent> {
+        let ball = self.spawn(Ball::new(5000, DVec2::new(x, y), DVec2::new(vx, vy))).id();
+        let events = self.wait(1);
+        self.despawn(ball);
+        events
+    }
+}
+
+/// Counts the events that match a pattern.
+#[macro_export]
+macro_rules! count {
+    ($events:expr, $pattern:pat) => {
+        $events.iter().filter(|event| matches!(event, $pattern)).count()
+    };
+}

@@ -1,0 +1,216 @@
+//! The whole game as an `App` with no window, renderer or sound device.
+
+use std::{path::Path, time::Duration};
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    window::PrimaryWindow,
+    winit::WinitPlugin,
+};
+use breakout::{
+    audio::{Effect, Sound},
+    rules::{Snapshot, TICKS_PER_SECOND, score::Run},
+    screens::FixedSeed,
+    state::{Pause, Screen},
+    storage::{Folder, Saves, Store},
+};
+use tempfile::TempDir;
+
+use super::{FALLING_OUT, FAR_CORNER, stage, under};
+
+pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+
+#[derive(Deref, DerefMut)]
+pub struct Game {
+    #[deref]
+    world: World,
+    pub window: Entity,
+    _folder: Option<TempDir>,
+}
+
+#[derive(Resource, Default)]
+struct Heard(Vec<Sound>);
+
+pub fn headless(store: impl Store) -> App {
+    let no_renderer = WgpuSettings { backends: None, ..default() };
+    let mut app = App::new();
+    app.add_plugins(
+        DefaultPlugins
+            .set(RenderPlugin { render_creation: no_renderer.into(), ..default() })
+            .disable::<WinitPlugin>()
+            .disable::<LogPlugin>()
+            .disable::<TerminalCtrlCHandlerPlugin>(),
+    )
+    .insert_resource(Saves::open(store))
+    .add_plugins(breakout::plugin)
+    .insert_resource(FixedSeed(Some(1)));
+    app
+}
+
+impl Game {
+    /// A first launch, at the title.
+    pub fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        let game = Self::in_folder(folder.path());
+        Self { _folder: Some(folder), ..game }
+    }
+
+    pub fn in_folder(path: &Path) -> Self {
+        Self::of(headless(Folder::new(Some(path.to_owned()))))
+    }
+
+    pub fn of(mut app: App) -> Self {
+        app.init_resource::<Heard>().add_systems(
+            Last,
+            |mut sounds: MessageReader<Sound>, mut heard: ResMut<Heard>| {
+                heard.0.extend(sounds.read());
+            },
+        );
+        app.finish();
+        app.cleanup();
+        let mut world = std::mem::take(app.world_mut());
+        let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(&world).unwrap();
+        let mut game = Self { world, window, _folder: None };
+        game.frames(2);
+        game
+    }
+
+    pub fn frame_of(&mut self, duration: Duration) {
+        self.insert_resource(TimeUpdateStrategy::ManualDuration(duration));
+        self.run_schedule(Main);
+        self.clear_trackers();
+    }
+
+    /// Frames of one tick each.
+    pub fn frames(&mut self, count: u32) {
+        (0..count).for_each(|_| self.frame_of(TICK));
+    }
+
+    /// Frames of a twentieth of a second, which is the longest.
+    pub fn seconds(&mut self, seconds: f64) {
+        (0..(seconds * 20.0).round() as u32).for_each(|_| self.frame_of(TICK * 6));
+    }
+
+    pub fn screen(&self) -> Screen {
+        **self.resource::<State<Screen>>()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.get_resource::<State<Pause>>().is_some_and(|pause| *pause == Pause::Paused)
+    }
+
+    pub fn run(&self) -> Run {
+        *self.resource()
+    }
+
+    pub fn snapshot(&mut self) -> Snapshot {
+        Snapshot::capture(self)
+    }
+
+    pub fn saves(&self) -> &Saves {
+        self.resource()
+    }
+
+    /// The top ten as (name, score).
+    pub fn table(&self) -> Vec<(String, u64)> {
+        self.saves().scores().entries.iter().map(|entry| (entry.name.into(), entry.score)).collect()
+    }
+
+    /// What was played since the last call.
+    pub fn sounds(&mut self) -> Vec<Sound> {
+        std::mem::take(&mut self.resource_mut::<Heard>().0)
+    }
+
+    pub fn effects_heard(&mut self) -> Vec<Effect> {
+        self.sounds().iter().map(|sound| sound.effect).collect()
+    }
+
+    /// Each text on screen, with its place on the canvas.
+    pub fn texts(&mut self) -> Vec<(String, Rect)> {
+        let mut texts =
+            self.query::<(&Text, &ComputedNode, &UiGlobalTransform, &InheritedVisibility)>();
+        (texts.iter(self))
+            .filter(|(text, node, _, shown)| shown.get() && !node.is_empty() && !text.is_empty())
+            .map(|(text, node, at, _)| {
+                (text.0.clone(), Rect::from_center_size(at.translation, node.size()))
+            })
+            .collect()
+    }
+
+    pub fn shows(&mut self, words: &str) -> bool {
+        self.texts().iter().any(|(text, _)| text.contains(words))
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&mut self, words: &str) {
+        assert!(self.shows(words), "no {words:?} in {:#?}", self.texts());
+    }
+
+    /// From the title to the first serve of a new run.
+    pub fn start(&mut self) {
+        if self.shows("CONTINUE") {
+            self.tap(KeyCode::ArrowDown);
+        }
+        self.tap(KeyCode::Enter);
+        self.tap(KeyCode::Enter);
+        assert_eq!(self.screen(), Screen::Serve);
+    }
+
+    pub fn started() -> Self {
+        let mut game = Self::new();
+        game.start();
+        game
+    }
+
+    /// Swaps the court of the run for a staged one, and keeps the score and lives.
+    pub fn put(&mut self, court: Snapshot) {
+        Snapshot { run: self.run(), ..court }.spawn(self);
+        self.frames(3);
+    }
+
+    pub fn clear_level(&mut self) {
+        self.put(stage(&[(5, 5, 'd')], &[under(5, 5)]));
+    }
+
+    pub fn lose_life(&mut self) {
+        self.put(stage(&[FAR_CORNER], &[FALLING_OUT]));
+    }
+
+    /// Loses the last life with this score.
+    pub fn lose_run(&mut self, score: u64) {
+        let mut run = self.resource_mut::<Run>();
+        (run.lives, run.score) = (1, score);
+        self.lose_life();
+        assert_eq!(self.screen(), Screen::GameOver);
+    }
+
+    /// Waits until Victory or Game Over takes input, and presses Enter.
+    pub fn go_on(&mut self) {
+        self.seconds(0.55);
+        self.tap(KeyCode::Enter);
+    }
+
+    /// Plays a run from the title to the table, and goes back to the title.
+    pub fn set_score(&mut self, name: &str, score: u64) {
+        self.start();
+        self.lose_run(score);
+        self.go_on();
+        self.write(name);
+        self.tap(KeyCode::Enter);
+        assert_eq!(self.screen(), Screen::HighScore);
+        self.tap(KeyCode::Escape);
+    }
+
+    /// Closes the window as its close button does.
+    pub fn close(mut self) {
+        let window = self.window;
+        self.write_message(bevy::window::WindowCloseRequested { window });
+        while self.resource::<Messages<AppExit>>().is_empty() {
+            self.frames(1);
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! A player's hands: the same messages that a window sends.
+
+use bevy::{
+    input::{
+        ButtonState::{self, Pressed, Released},
+        keyboard::{Key, KeyboardFocusLost, KeyboardInput, NativeKey, NativeKeyCode},
+        mouse::MouseButtonInput,
+        touch::TouchPhase,
+    },
+    prelude::*,
+    window::WindowFocused,
+};
+use breakout::layout::Layout;
+
+use super::Game;
+
+impl Game {
+    pub fn send_key(&mut self, key_code: KeyCode, printed: Option<char>, state: ButtonState) {
+        let repeat = state == Pressed && self.resource::<ButtonInput<KeyCode>>().pressed(key_code);
+        let logical_key = printed.map_or(Key::Unidentified(NativeKey::Unidentified), |letter| {
+            Key::Character(letter.to_string().into())
+        });
+        let window = self.window;
+        self.write_message(KeyboardInput { key_code, logical_key, state, text: None, repeat, window });
+    }
+
+    pub fn press(&mut self, key: KeyCode) {
+        self.send_key(key, None, Pressed);
+    }
+
+    pub fn release(&mut self, key: KeyCode) {
+        self.send_key(key, None, Released);
+    }
+
+    pub fn tap(&mut self, key: KeyCode) {
+        self.tap_printed(key, None);
+    }
+
+    pub fn tap_printed(&mut self, key: KeyCode, printed: Option<char>) {
+        for state in [Pressed, Released] {
+            self.send_key(key, printed, state);
+            self.frames(1);
+        }
+    }
+
+    /// Types letters, wherever they are on the keyboard.
+    pub fn write(&mut self, letters: &str) {
+        for letter in letters.chars() {
+            self.tap_printed(KeyCode::Unidentified(NativeKeyCode::Unidentified), Some(letter));
+        }
+    }
+
+    pub fn set_focus(&mut self, focused: bool) {
+        let window = self.window;
+        self.write_message(WindowFocused { window, focused });
+        if !focused {
+            self.write_message(KeyboardFocusLost);
+        }
+        self.frames(2);
+    }
+
+    /// Gives the window this size in logical pixels, on a screen of this density.
+    pub fn resize(&mut self, width: f32, height: f32, density: f32) {
+        let window = self.window;
+        let resolution = &mut self.get_mut::<Window>(window).unwrap().into_inner().resolution;
+        resolution.set_scale_factor(density);
+        resolution.set(width, height);
+        self.frames(3);
+    }
+
+    /// Where a point of the canvas is in the window.
+    pub fn in_window(&self, point: Vec2) -> Vec2 {
+        let layout = self.resource::<Layout>();
+        let density = self.get::<Window>(self.window).unwrap().scale_factor();
+        (layout.picture.min + point / layout.shrink()) / density
+    }
+
+    #[track_caller]
+    pub fn place_of(&mut self, label: &str) -> Vec2 {
+        let texts = self.texts();
+        let found = texts.iter().filter(|(text, _)| text == label).map(|(_, place)| place.center());
+        let lowest = found.max_by(|a, b| a.y.total_cmp(&b.y));
+        self.in_window(lowest.unwrap_or_else(|| panic!("no {label:?} in {texts:#?}")))
+    }
+
+    pub fn move_mouse(&mut self, position: Vec2) {
+        let window = self.window;
+        self.write_message(CursorMoved { window, position, delta: None });
+        self.frames(1);
+    }
+
+    pub fn mouse_button(&mut self, button: MouseButton, state: ButtonState) {
+        let window = self.window;
+        self.write_message(MouseButtonInput { button, state, window });
+        self.frames(1);
+    }
+
+    pub fn click(&mut self) {
+        self.mouse_button(MouseButton::Left, Pressed);
+        self.mouse_button(MouseButton::Left, Released);
+    }
+
+    #[track_caller]
+    pub fn click_on(&mut self, label: &str) {
+        let place = self.place_of(label);
+        self.move_mouse(place);
+        self.click();
+    }
+
+    pub fn finger(&mut self, phase: TouchPhase, position: Vec2) {
+        let window = self.window;
+        self.write_message(TouchInput { phase, position, window, force: None, id: 1 });
+        self.frames(1);
+    }
+
+    pub fn touch_at(&mut self, position: Vec2) {
+        self.finger(TouchPhase::Started, position);
+        self.finger(TouchPhase::Ended, position);
+        self.frames(1);
+    }
+
+    #[track_caller]
+    pub fn touch(&mut self, label: &str) {
+        let place = self.place_of(label);
+        self.touch_at(place);
+    }
+
+    /// A phone of this size, on which a finger has been seen.
+    pub fn become_phone(&mut self, width: f32, height: f32) {
+        self.resize(width, height, 3.0);
+        self.finger(TouchPhase::Canceled, Vec2::ZERO);
+        self.frames(1);
+    }
+}

@@ -1,0 +1,15 @@
+//! What the tests share: the whole game with no window, and the bare rules on a staged court.
+
+mod court;
+mod game;
+mod hands;
+mod process;
+
+pub use court::*;
+pub use game::*;
+pub use process::*;
+
+#[track_caller]
+pub fn assert_near(actual: f64, expected: f64) {
+    assert!((actual - expected).abs() < 1e-6, "{actual} is not {expected}");
+}

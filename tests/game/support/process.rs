@@ -1,0 +1,60 @@
+//! Real processes, for what cannot be tried inside the tests' own.
+
+use std::{
+    env,
+    io::{BufRead, BufReader, Read},
+    process::{Child, Command},
+    sync::mpsc::{Receiver, channel},
+    thread,
+    time::Duration,
+};
+
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+pub fn breakout() -> Command {
+    Command::new(env!("CARGO_BIN_EXE_breakout"))
+}
+
+/// A command that runs just the current test again, in a process of its own.
+pub fn this_test_again() -> Command {
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.args([thread::current().name().unwrap(), "--exact", "--nocapture"]);
+    command
+}
+
+/// A process that ends with the test, however that ends.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Lines {
+    coming: Receiver<String>,
+    pub seen: Vec<String>,
+}
+
+impl Lines {
+    pub fn of(stream: impl Read + Send + 'static) -> Self {
+        let (sender, coming) = channel();
+        let mut lines = BufReader::new(stream).lines().map_while(Result::ok);
+        thread::spawn(move || lines.try_for_each(|line| sender.send(line)));
+        Self { coming, seen: Vec::new() }
+    }
+
+    /// Waits for a line that holds these words, and gives what follows them.
+    #[track_caller]
+    pub fn after(&mut self, words: &str) -> String {
+        while let Ok(line) = self.coming.recv_timeout(PATIENCE) {
+            self.seen.push(line.clone());
+            if let Some((_, rest)) = line.split_once(words) {
+                return rest.to_owned();
+            }
+        }
+        panic!("no {words:?} after {:#?}", self.seen)
+    }
+}
