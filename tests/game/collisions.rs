@@ -35,7 +35,8 @@ fn row_of(row: i32, symbol: char) -> Vec<(i32, i32, char)> {
 
 #[test]
 fn r1_a_very_fast_ball_hits_the_first_thing_on_its_path() {
-    let mut game = after(1, &[row_of(10, 'd'), row_of(8, 'd')].concat(), [300.0, 250.0, 0.0, -20_000.0]);
+    let mut game =
+        after(1, &[row_of(10, 'd'), row_of(8, 'd')].concat(), [300.0, 250.0, 0.0, -20_000.0]);
     assert!(game.brick(6, 10).is_none() && game.brick(6, 8).is_some());
     assert_eq!(game.ball().velocity, DVec2::new(0.0, 20_000.0));
 
@@ -95,7 +96,8 @@ fn r5_a_paddle_that_slides_into_a_ball_saves_it_once_even_against_a_wall() {
 fn r6_a_ball_comes_free_of_a_brick_that_appears_on_it() {
     let block = court::block_of(Cell::new(7, 10));
     for symbol in ['E', 'c'] {
-        let mut game = after(20, &[(7, 10, symbol)], [block.centre().x, block.centre().y, 90.0, 200.0]);
+        let mut game =
+            after(20, &[(7, 10, symbol)], [block.centre().x, block.centre().y, 90.0, 200.0]);
         let Ball { position, velocity, .. } = game.ball();
         assert!(position.is_finite() && !block.overlaps_circle(position, 4.0));
         assert_eq!(velocity, DVec2::new(90.0, 200.0));

@@ -36,9 +36,11 @@ fn nearest_approach(block: Block, mut from: DVec2, mut to: DVec2) -> f64 {
 
 fn point(x: std::ops::Range<f64>, y: std::ops::Range<f64>) -> impl Strategy<Value = DVec2> {
     // Whole numbers are where the seams, corners and exact grazes are.
-    (x, y, any::<bool>()).prop_map(|(x, y, whole)| {
-        if whole { DVec2::new(x, y).round() } else { DVec2::new(x, y) }
-    })
+    (x, y, any::<bool>()).prop_map(
+        |(x, y, whole)| {
+            if whole { DVec2::new(x, y).round() } else { DVec2::new(x, y) }
+        },
+    )
 }
 
 fn velocity() -> impl Strategy<Value = DVec2> {

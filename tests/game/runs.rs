@@ -43,7 +43,8 @@ fn r12_the_last_brick_and_the_last_ball_in_one_tick_are_a_victory() {
 fn r13_each_score_mark_pays_one_life() {
     let mut game = Game::started();
     game.put(stage(&[FAR_CORNER], &[DRIFTER]));
-    for (score, lives) in [(POINTS_PER_LIFE - 1, 3), (POINTS_PER_LIFE, 4), (POINTS_PER_LIFE * 3, 6)] {
+    for (score, lives) in [(POINTS_PER_LIFE - 1, 3), (POINTS_PER_LIFE, 4), (POINTS_PER_LIFE * 3, 6)]
+    {
         game.resource_mut::<Run>().score = score;
         game.frames(5);
         assert_eq!(game.run().lives, lives);
@@ -66,8 +67,7 @@ fn a_life_is_lost_only_with_the_last_ball() {
 fn a_combo_raises_the_points_until_the_paddle_is_touched() {
     let bricks = [FAR_CORNER, (2, 5, 'd'), (4, 5, 'd'), (6, 5, 'd'), (8, 5, 'd')];
     let mut game = Simulation::new(stage(&bricks, &[DRIFTER]));
-    let onto_paddle = [320.0, 325.0, 0.0, 220.0];
-    let scores = [under(2, 5), under(4, 5), under(6, 5), onto_paddle, under(8, 5)].map(|ball| {
+    let scores = [under(2, 5), under(4, 5), under(6, 5), LANDING, under(8, 5)].map(|ball| {
         game.throw(ball);
         game.resource::<Run>().score
     });

@@ -16,7 +16,8 @@ fn launch_shows_the_title_with_no_game_behind_it() {
     let mut game = Game::new();
     assert_eq!(game.screen(), Screen::Title);
     assert!(game.all::<Ball>().is_empty() && game.all::<Brick>().is_empty());
-    let heights = ["START", "HIGH SCORES", "PRACTICE", "HELP", "QUIT"].map(|item| game.place_of(item).y);
+    let heights =
+        ["START", "HIGH SCORES", "PRACTICE", "HELP", "QUIT"].map(|item| game.place_of(item).y);
     assert!(heights.is_sorted());
     assert!(!game.shows("CONTINUE"));
 }
@@ -206,14 +207,10 @@ fn help_explains_every_brick_and_capsule() {
     assert_eq!(game.screen(), Screen::Title);
 }
 
-fn entities(game: &mut Game) -> usize {
-    game.query_filtered::<(), Without<bevy::ecs::resource::IsResource>>().iter(game).count()
-}
-
 #[test]
 fn a_hundred_routes_through_the_screens_leave_nothing_behind() {
     let mut game = Game::new();
-    let first_visit = entities(&mut game);
+    let first_visit = game.entity_count();
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(3);
     for _ in 0..100 {
         match dice.random_range(0..4) {
@@ -241,14 +238,14 @@ fn a_hundred_routes_through_the_screens_leave_nothing_behind() {
             }
         }
         game.tap(Escape);
-        assert_eq!((game.screen(), entities(&mut game)), (Screen::Title, first_visit));
+        assert_eq!((game.screen(), game.entity_count()), (Screen::Title, first_visit));
     }
 }
 
 #[test]
 fn a_new_level_keeps_nothing_of_the_last() {
     let mut game = Game::started();
-    let besides_bricks = |game: &mut Game| entities(game) - game.all::<Brick>().len();
+    let besides_bricks = |game: &mut Game| game.entity_count() - game.all::<Brick>().len();
     let at_first_serve = besides_bricks(&mut game);
     let mut court = stage(&[(5, 5, 'd')], &[under(5, 5), DRIFTER]);
     court.capsules.push(capsule(9, CapsuleKind::Gun, 100.0, 100.0));

@@ -3,7 +3,7 @@
 use bevy::{math::DVec2, prelude::*};
 use breakout::{
     autopilot::Simulation,
-    levels::{BrickKind, CapsuleKind, Cell, Level},
+    levels::{BrickKind, COLUMNS, CapsuleKind, Cell, Level, ROWS},
     rules::{
         Intent, Phase, RuleEvent, Snapshot,
         ball::Ball,
@@ -27,6 +27,10 @@ pub fn level_of(bricks: &[(i32, i32, char)]) -> Level {
     Level { bricks: bricks.iter().map(brick).collect(), ..default() }
 }
 
+pub fn full_grid(symbol: char) -> Vec<(i32, i32, char)> {
+    (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| (column, row, symbol))).collect()
+}
+
 /// A level in flight, with bricks as (column, row, character) and balls as [x, y, vx, vy].
 pub fn stage(bricks: &[(i32, i32, char)], balls: &[[f64; 4]]) -> Snapshot {
     let mut court = Snapshot::of_level(&level_of(bricks), Run::default());
@@ -42,6 +46,9 @@ pub fn stage(bricks: &[(i32, i32, char)], balls: &[[f64; 4]]) -> Snapshot {
 pub const DRIFTER: [f64; 4] = [590.0, 320.0, 0.0, -1.0];
 /// A ball that is lost in the next tick.
 pub const FALLING_OUT: [f64; 4] = [100.0, 363.0, 0.0, 300.0];
+
+/// A ball that meets the middle of a paddle at its start in the next tick.
+pub const LANDING: [f64; 4] = [320.0, 325.0, 0.0, 220.0];
 
 /// A ball that strikes the underside of this cell in the next tick.
 pub fn under(column: i32, row: i32) -> [f64; 4] {

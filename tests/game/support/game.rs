@@ -4,6 +4,7 @@ use std::{path::Path, time::Duration};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
+    ecs::resource::IsResource,
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
@@ -111,6 +112,10 @@ impl Game {
         Snapshot::capture(self)
     }
 
+    pub fn entity_count(&mut self) -> usize {
+        self.query_filtered::<(), Without<IsResource>>().iter(self).count()
+    }
+
     pub fn saves(&self) -> &Saves {
         self.resource()
     }
@@ -206,7 +211,7 @@ impl Game {
     }
 
     /// Closes the window as its close button does.
-    pub fn close(mut self) {
+    pub fn close(&mut self) {
         let window = self.window;
         self.write_message(bevy::window::WindowCloseRequested { window });
         while self.resource::<Messages<AppExit>>().is_empty() {

@@ -21,7 +21,14 @@ impl Game {
             Key::Character(letter.to_string().into())
         });
         let window = self.window;
-        self.write_message(KeyboardInput { key_code, logical_key, state, text: None, repeat, window });
+        self.write_message(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat,
+            window,
+        });
     }
 
     pub fn press(&mut self, key: KeyCode) {

@@ -4,10 +4,12 @@ mod court;
 mod game;
 mod hands;
 mod process;
+mod sets;
 
 pub use court::*;
 pub use game::*;
 pub use process::*;
+pub use sets::*;
 
 #[track_caller]
 pub fn assert_near(actual: f64, expected: f64) {

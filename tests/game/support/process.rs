@@ -46,15 +46,20 @@ impl Lines {
         Self { coming, seen: Vec::new() }
     }
 
+    /// Gives what follows these words in a line that holds them, if one comes within this time.
+    pub fn within(&mut self, patience: Duration, words: &str) -> Option<String> {
+        loop {
+            let line = self.coming.recv_timeout(patience).ok()?;
+            self.seen.push(line.clone());
+            if let Some((_, rest)) = line.split_once(words) {
+                return Some(rest.to_owned());
+            }
+        }
+    }
+
     /// Waits for a line that holds these words, and gives what follows them.
     #[track_caller]
     pub fn after(&mut self, words: &str) -> String {
-        while let Ok(line) = self.coming.recv_timeout(PATIENCE) {
-            self.seen.push(line.clone());
-            if let Some((_, rest)) = line.split_once(words) {
-                return rest.to_owned();
-            }
-        }
-        panic!("no {words:?} after {:#?}", self.seen)
+        self.within(PATIENCE, words).unwrap_or_else(|| panic!("no {words:?} in {:#?}", self.seen))
     }
 }

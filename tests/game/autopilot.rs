@@ -1,0 +1,56 @@
+//! The autopilot, and through it the pace of the levels.
+
+use breakout::{
+    autopilot::{Outcome, Report, Simulation, TOP_SPEED, play_level},
+    levels::{campaign, generate},
+    rules::{Snapshot, TICK_SECONDS, score::Run, ticks},
+};
+use rayon::prelude::*;
+
+use crate::support::*;
+
+/// The value that this share of the reports stays at or under.
+fn quantile(reports: &[Report], share: f64, of: fn(&Report) -> u32) -> u32 {
+    let mut values: Vec<_> = reports.iter().map(of).collect();
+    values.sort();
+    values[(values.len() as f64 * share) as usize]
+}
+
+#[test]
+fn over_ten_seeds_the_campaign_is_cleared_at_a_good_pace() {
+    let runs: Vec<_> =
+        (0..10).flat_map(|seed| (1..=40).map(move |level| Run::new(seed, level))).collect();
+    let play = |&run: &Run| {
+        let report = play_level(&campaign::level(run.level, run.seed), run);
+        assert_eq!(report.outcome, Outcome::Cleared, "{run:?}");
+        report
+    };
+    let reports: Vec<_> = runs.par_iter().map(play).collect();
+    let time = quantile(&reports, 0.5, |report| report.ticks);
+    assert!((ticks(45.0)..=ticks(150.0)).contains(&time), "{time}");
+    assert!(quantile(&reports, 0.95, |report| report.longest_wait) < ticks(15.0));
+    assert!(quantile(&reports, 0.5, |report| report.handouts) <= 2);
+}
+
+#[test]
+fn r10_a_thousand_generated_levels_are_cleared() {
+    (0..1000).into_par_iter().for_each(|number: u32| {
+        let (seed, depth) = (u64::from(number / 40), number % 40 + 1);
+        let report = play_level(&generate(seed, depth), Run::new(seed, 40 + depth));
+        assert_eq!(report.outcome, Outcome::Cleared, "seed {seed}, depth {depth}");
+    });
+}
+
+#[test]
+fn the_autopilot_moves_no_faster_than_its_top_speed() {
+    let mut game = Simulation::new(Snapshot::of_run(Run::new(3, 12)));
+    let mut fastest: f64 = 0.0;
+    for _ in 0..ticks(40.0) {
+        let (before, intent) = (game.paddle(), game.autopilot());
+        game.tick(intent);
+        if game.paddle().width == before.width {
+            fastest = fastest.max((game.paddle().x - before.x).abs() / TICK_SECONDS);
+        }
+    }
+    assert_near(fastest, TOP_SPEED);
+}

@@ -1,0 +1,108 @@
+//! The real binary's commands, none of which needs a display.
+
+use std::fs;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::support::*;
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &[&str]) -> (i32, String, String) {
+    let output = breakout().args(arguments).env_clear().output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn lines_of(command: &str) -> Vec<String> {
+    let (status, output, errors) = run(&command.split(' ').collect::<Vec<_>>());
+    assert_eq!((status, errors.as_str()), (0, ""));
+    output.lines().map(|line| line.replace('\t', " ")).collect()
+}
+
+#[test]
+fn help_and_version_answer() {
+    assert_eq!(lines_of("--version"), [concat!("breakout ", env!("CARGO_PKG_VERSION"))]);
+    let help = lines_of("--help").join("\n");
+    assert!(["--seed", "--data-dir", "practice", "simulate"].iter().all(|it| help.contains(it)));
+}
+
+#[test]
+fn a_bad_argument_gets_one_line_that_names_the_cause() {
+    for (command, cause) in [
+        ("--sede 1", "--sede"),
+        ("--seed -1", "0 to 18446744073709551615"),
+        ("--data-dir", "--data-dir"),
+        ("practice", "--steps"),
+        ("practice --steps 1 --speed 21", "0.1 to 20"),
+        ("practice --steps 1 --speed NaN", "0.1 to 20"),
+        ("practice --steps 1 --paddle-width 641", "20 to 640"),
+        ("practice --steps 1 --balls 3", "1 to 2"),
+        ("practice --steps 1 --target 0", "1 to 999"),
+        ("practice --steps 1 --hold up", "left, right"),
+        ("simulate --generated 0", "1 to 100000"),
+        ("simulate no-such-set", "no-such-set"),
+    ] {
+        let (status, output, errors) = run(&command.split(' ').collect::<Vec<_>>());
+        assert_eq!((status, output.as_str(), errors.lines().count()), (2, "", 1), "{errors}");
+        assert!(errors.contains(cause), "{errors}");
+    }
+}
+
+#[test]
+fn practice_prints_each_ball_at_each_step() {
+    assert_eq!(
+        lines_of("practice --steps 1 --balls 2 --hold left --paddle-width 100"),
+        [
+            "step ball x y vx vy paddle catches misses",
+            "0 1 320.000 80.000 110.000 140.000 270.000 0 0",
+            "0 2 320.000 80.000 -110.000 140.000 270.000 0 0",
+            "1 1 320.917 81.167 110.000 140.000 267.000 0 0",
+            "1 2 319.083 81.167 -110.000 140.000 267.000 0 0",
+        ]
+    );
+}
+
+#[test]
+fn practice_stops_at_its_target() {
+    let lines = lines_of("practice --steps 9999 --paddle-width 640 --speed 20 --target 3");
+    assert!(lines.len() < 100 && lines.last().unwrap().ends_with(" 3 0"), "{lines:?}");
+}
+
+#[test]
+fn simulate_prints_the_same_bytes_for_the_same_seed() {
+    let rows = lines_of("simulate --generated 4 --seed 5 --json");
+    assert_eq!(rows, lines_of("simulate --generated 4 --seed 5 --json"));
+    assert_ne!(rows, lines_of("simulate --generated 4 --seed 6 --json"));
+    for (row, level) in rows.iter().zip(1..=4) {
+        let row: Value = serde_json::from_str(row).unwrap();
+        let keys: Vec<_> = row.as_object().unwrap().keys().cloned().collect();
+        assert_eq!(
+            keys.join(" "),
+            "balls_lost handouts level longest_wait outcome score set ticks"
+        );
+        assert_eq!((&row["level"], &row["outcome"]), (&json!(level), &json!("cleared")));
+    }
+}
+
+#[test]
+fn simulate_plays_the_campaign_by_default() {
+    let rows = lines_of("simulate");
+    assert_eq!(rows.iter().filter(|row| row.contains("cleared")).count(), 40);
+}
+
+#[test]
+fn simulate_plays_set_files_and_names_the_line_of_a_broken_one() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("My \"set\"");
+    let levels = ["......dd......", "EE##@@........"].map(|row| level_text("A", row, EMPTY_ROW));
+    fs::write(&path, levels.concat()).unwrap();
+    let (status, output, _) = run(&["simulate", path.to_str().unwrap(), "--json"]);
+    let rows: Vec<Value> = output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!((status, &rows[0]["set"]), (0, &json!("My \"set\"")));
+    assert_eq!([&rows[0]["outcome"], &rows[1]["outcome"]], ["cleared", "empty"]);
+
+    fs::write(&path, level_text("A", "dd", EMPTY_ROW)).unwrap();
+    let (status, _, errors) = run(&["simulate", path.to_str().unwrap()]);
+    assert!(status == 2 && errors.contains("line 5, level 1"), "{errors}");
+}

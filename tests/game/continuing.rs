@@ -1,0 +1,98 @@
+//! CONTINUE, and when a run is saved.
+
+use bevy::prelude::*;
+use breakout::{levels::CapsuleKind, state::Screen};
+use tempfile::TempDir;
+
+use crate::support::*;
+
+/// A run in the thick of play, with 200 points.
+fn busy_run(folder: &TempDir) -> Game {
+    let mut game = Game::in_folder(folder.path());
+    game.start();
+    let bricks = [FAR_CORNER, (5, 5, '*'), (6, 5, 'z'), (9, 5, 'c')];
+    let mut court = stage(&bricks, &[under(5, 5), under(9, 5)]);
+    court.capsules.push(capsule(9, CapsuleKind::Wide, 100.0, 100.0));
+    court.effects.start(CapsuleKind::Floor);
+    game.put(court);
+    game
+}
+
+fn continued(folder: &TempDir) -> Game {
+    let mut game = Game::in_folder(folder.path());
+    game.tap(KeyCode::Enter);
+    game.seconds(0.5);
+    assert!(game.is_paused());
+    game
+}
+
+#[test]
+fn a_paused_run_comes_back_exactly_as_it_was_and_goes_on_alike() {
+    let folder = TempDir::new().unwrap();
+    let mut first = busy_run(&folder);
+    first.tap(KeyCode::KeyP);
+    let mut second = continued(&folder);
+    assert_eq!((second.screen(), second.snapshot()), (Screen::Play, first.snapshot()));
+    for game in [&mut first, &mut second] {
+        game.tap(KeyCode::KeyP);
+        game.frames(100);
+    }
+    assert_eq!(second.snapshot(), first.snapshot());
+}
+
+#[test]
+fn closing_the_window_in_flight_saves_the_run() {
+    let folder = TempDir::new().unwrap();
+    let mut game = busy_run(&folder);
+    game.close();
+    assert_eq!(continued(&folder).snapshot(), game.snapshot());
+}
+
+#[test]
+fn a_run_that_is_killed_goes_on_from_its_last_serve() {
+    let folder = TempDir::new().unwrap();
+    let mut game = busy_run(&folder);
+    game.lose_life();
+    game.tap(KeyCode::Enter);
+    let again = continued(&folder);
+    assert_eq!((again.screen(), again.run().lives, again.run().score), (Screen::Serve, 2, 200));
+}
+
+#[test]
+fn a_run_that_is_left_at_victory_goes_on_with_the_next_level() {
+    let folder = TempDir::new().unwrap();
+    let mut game = busy_run(&folder);
+    game.clear_level();
+    assert_eq!(continued(&folder).run(), game.run().at_next_level());
+}
+
+#[test]
+fn a_lost_run_cannot_be_continued() {
+    let folder = TempDir::new().unwrap();
+    let mut game = busy_run(&folder);
+    assert!(Game::in_folder(folder.path()).shows("CONTINUE"));
+    game.lose_run(500);
+    assert!(!Game::in_folder(folder.path()).shows("CONTINUE"));
+}
+
+#[test]
+fn a_new_run_warns_of_the_old_one_and_keeps_its_score() {
+    let folder = TempDir::new().unwrap();
+    busy_run(&folder).close();
+    let mut game = Game::in_folder(folder.path());
+    game.tap(KeyCode::ArrowDown);
+    game.tap(KeyCode::Enter);
+    game.assert_shows("This replaces your saved run");
+    game.tap(KeyCode::Enter);
+    assert_eq!((game.run().score, game.table()), (0, vec![("AAA".into(), 200)]));
+}
+
+#[test]
+fn a_continued_run_has_one_entry_in_the_table() {
+    let folder = TempDir::new().unwrap();
+    busy_run(&folder).close();
+    let mut game = continued(&folder);
+    game.tap(KeyCode::Enter);
+    game.lose_run(900);
+    assert_eq!(game.table(), [("AAA".into(), 900)]);
+}

@@ -1,0 +1,94 @@
+//! What is only for show.
+
+use bevy::prelude::*;
+use breakout::{
+    levels::{BrickKind, CapsuleKind},
+    rules::{bricks::Brick, effects::Effects},
+    state::Screen,
+    view::{Particle, art},
+};
+
+use crate::support::*;
+
+fn popups(game: &mut Game) -> Vec<String> {
+    game.query::<&Text2d>().iter(game).map(|text| text.0.clone()).collect()
+}
+
+fn is_drawn(game: &mut Game, name: &str) -> bool {
+    let mut sprites = game.query::<(&Sprite, &InheritedVisibility)>();
+    sprites.iter(game).any(|(sprite, shown)| shown.get() && sprite.rect == Some(art::region(name)))
+}
+
+#[test]
+fn every_kind_has_a_sprite_of_its_size_for_each_of_its_looks() {
+    for kind in BrickKind::ALL {
+        assert!(kind.row().sprites.len() >= kind.starting_hits().into());
+        assert!(
+            kind.row().sprites.iter().all(|it| art::region(it).size() == Vec2::new(40.0, 12.0))
+        );
+    }
+    for kind in CapsuleKind::ALL {
+        assert_eq!(art::region(kind.row().sprite).size(), Vec2::new(26.0, 14.0));
+    }
+}
+
+#[test]
+fn a_brick_shows_its_damage_and_breaks_into_debris_and_points() {
+    let mut game = Game::started();
+    game.put(stage(&[FAR_CORNER, (3, 5, 'c'), (7, 5, 'e')], &[under(3, 5), under(7, 5)]));
+    assert!(is_drawn(&mut game, "brick-armour-3-2") && !is_drawn(&mut game, "brick-armour-3"));
+    assert!(game.all::<Particle>().len() > 10);
+    assert_eq!(popups(&mut game), ["100"]);
+}
+
+#[test]
+fn a_caught_capsule_shows_its_name_and_a_gauge_until_it_ends() {
+    let mut game = Game::started();
+    let mut court = stage(&[FAR_CORNER], &[DRIFTER]);
+    court.capsules.push(capsule(9, CapsuleKind::Gun, 320.0, 330.0));
+    game.put(court);
+    assert_eq!(popups(&mut game), ["GUN"]);
+    assert!(is_drawn(&mut game, "capsule-gun"));
+    game.seconds(5.0);
+    assert!(popups(&mut game).is_empty() && !is_drawn(&mut game, "capsule-gun"));
+}
+
+#[test]
+fn darkness_hides_the_bricks_and_the_score_until_it_ends() {
+    let is_veiled = |game: &mut Game| {
+        let mut sprites = game.query::<&Sprite>();
+        let covers = |it: &Sprite| it.custom_size == Some(Vec2::new(640.0, 360.0));
+        sprites.iter(game).any(|sprite| covers(sprite) && sprite.color.alpha() == 1.0)
+    };
+    let mut game = Game::started();
+    game.put(stage(&[FAR_CORNER], &[DRIFTER]));
+    game.resource_mut::<Effects>().start(CapsuleKind::Darkness);
+    game.seconds(1.0);
+    assert!(is_veiled(&mut game) && game.shows("???"));
+    game.seconds(20.0);
+    assert!(!is_veiled(&mut game) && !game.shows("???"));
+}
+
+#[test]
+fn time_slows_for_the_last_brick_and_then_recovers() {
+    let speed = |game: &Game| game.resource::<Time<Virtual>>().relative_speed();
+    let mut game = Game::started();
+    let rising = [260.0, 130.0, 0.0, -240.0];
+    game.put(stage(&[FAR_CORNER, (5, 5, 'd')], &[rising]));
+    assert_eq!(speed(&game), 1.0);
+    game.put(stage(&[(5, 5, 'd')], &[rising]));
+    assert!(speed(&game) < 0.5);
+    game.seconds(1.0);
+    assert_eq!((game.screen(), speed(&game)), (Screen::Victory, 1.0));
+}
+
+#[test]
+fn a_chain_of_252_explosions_keeps_its_particles_bounded() {
+    let mut game = Game::started();
+    game.put(stage(&full_grid('*'), &[under(5, 17)]));
+    for _ in 0..80 {
+        game.seconds(0.05);
+        assert!(game.all::<Particle>().len() < 700);
+    }
+    assert!(game.all::<Brick>().is_empty());
+}

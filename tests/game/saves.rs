@@ -1,0 +1,218 @@
+//! Stored data, and all that can go wrong with it.
+
+use std::{
+    env, fs,
+    io::{self, ErrorKind},
+    path::{Path, PathBuf},
+    process::Stdio,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
+    time::Duration,
+};
+
+use bevy::prelude::*;
+use breakout::{
+    rules::score::Run,
+    state::Screen,
+    storage::{Folder, Initials, RunId, Saves, Store},
+};
+use tempfile::TempDir;
+
+use crate::support::*;
+
+fn open(path: &Path) -> Saves {
+    Saves::open(Folder::new(Some(path.to_owned())))
+}
+
+fn record(saves: &mut Saves, id: u64, score: u64) {
+    let mut run = Run::default();
+    run.score = score;
+    saves.edit_scores(move |scores| scores.record(RunId(id), &run, Initials::default()));
+}
+
+#[test]
+fn scores_and_the_paddle_are_remembered() {
+    let folder = TempDir::new().unwrap();
+    let mut game = Game::in_folder(&folder.path().join("not/yet/there"));
+    game.set_score("abc", 700);
+    for key in [KeyCode::Enter, KeyCode::KeyD, KeyCode::ArrowRight, KeyCode::Enter] {
+        game.tap(key);
+    }
+    let mut again = Game::in_folder(&folder.path().join("not/yet/there"));
+    again.start();
+    assert_eq!((again.table(), again.saves().settings().paddle), (vec![("ABC".into(), 700)], 2));
+}
+
+#[test]
+fn files_of_format_version_1_open_whole() {
+    let folder = TempDir::new().unwrap();
+    for name in ["scores.json", "settings.json", "run.json"] {
+        let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/version-1").join(name);
+        fs::copy(stored, folder.path().join(name)).unwrap();
+    }
+    let mut game = Game::in_folder(folder.path());
+    assert_eq!(game.saves().trouble(), None);
+    assert_eq!(game.table()[0].0, "ÉVA");
+    let settings = *game.saves().settings();
+    assert_eq!((settings.paddle, settings.muted), (2, true));
+    game.tap(KeyCode::Enter);
+    let court = game.snapshot();
+    assert_eq!((court.run.level, court.run.lives, court.run.score), (9, 2, 4200));
+    let counts = [court.balls.len(), court.bricks.len(), court.capsules.len(), court.shots.len()];
+    assert_eq!(counts, [3, 20, 29, 1]);
+    assert!(court.fuses.are_burning() && court.effects.running().count() == 2);
+}
+
+#[test]
+fn s1_a_kill_in_the_middle_of_a_save_leaves_whole_data() {
+    if let Some(path) = env::var_os("SAVE_FOR_EVER_IN") {
+        let mut saves = open(&PathBuf::from(path));
+        for score in saves.scores().entries.first().map_or(1, |best| best.score + 1).. {
+            record(&mut saves, score, score);
+            println!("saved");
+        }
+    }
+    let folder = TempDir::new().unwrap();
+    let mut best = 0;
+    for delay in 0..20 {
+        let mut command = this_test_again();
+        let child = command.env("SAVE_FOR_EVER_IN", folder.path()).stdout(Stdio::piped());
+        let mut saver = Process(child.spawn().unwrap());
+        let mut lines = Lines::of(saver.0.stdout.take().unwrap());
+        lines.after("saved");
+        thread::sleep(Duration::from_micros(delay * 170));
+        drop(saver);
+        let saves = open(folder.path());
+        assert!(saves.trouble().is_none() && saves.scores().entries[0].score > best);
+        best = saves.scores().entries[0].score;
+    }
+}
+
+#[test]
+fn s2_a_damaged_file_is_reported_and_its_content_kept() {
+    for name in ["scores", "settings", "run"] {
+        for damage in [&b""[..], b"{\"version\":1,\"data\":{\"entr", b"\xff\xfe\0", b"[]"] {
+            let folder = TempDir::new().unwrap();
+            fs::write(folder.path().join(format!("{name}.json")), damage).unwrap();
+            let mut game = Game::in_folder(folder.path());
+            game.assert_shows("could not be read");
+            game.set_score("abc", 700);
+            let copy = folder.path().join(format!("{name}-damaged-1.json"));
+            assert_eq!(fs::read(copy).unwrap(), damage);
+            assert_eq!(open(folder.path()).scores().entries[0].score, 700);
+        }
+    }
+}
+
+#[test]
+fn s2_a_run_with_impossible_values_counts_as_damaged() {
+    let folder = TempDir::new().unwrap();
+    Game::in_folder(folder.path()).start();
+    let path = folder.path().join("run.json");
+    let sound = fs::read_to_string(&path).unwrap();
+    for (old, new) in [
+        ("\"lives\":3", "\"lives\":0"),
+        ("\"level\":1", "\"level\":0"),
+        ("\"hits_left\":1", "\"hits_left\":9"),
+        ("\"row\":", "\"row\":99"),
+        ("\"width\":72.0", "\"width\":7200.0"),
+    ] {
+        fs::write(&path, sound.replace(old, new)).unwrap();
+        let saves = open(folder.path());
+        assert!(saves.run().is_none() && saves.trouble().is_some(), "{new}");
+    }
+}
+
+#[test]
+fn s2_a_file_from_a_newer_version_is_left_alone() {
+    let folder = TempDir::new().unwrap();
+    let (path, newer) = (folder.path().join("scores.json"), r#"{"version":2,"data":"anything"}"#);
+    fs::write(&path, newer).unwrap();
+    let mut game = Game::in_folder(folder.path());
+    game.set_score("abc", 700);
+    game.assert_shows("newer version");
+    assert_eq!(fs::read_to_string(path).unwrap(), newer);
+}
+
+#[test]
+fn s3_a_folder_that_cannot_be_made_is_reported_and_the_game_plays() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut game = Game::in_folder(&file.path().join("saves"));
+    game.assert_shows("not being saved");
+    game.set_score("abc", 700);
+    assert_eq!(game.table(), [("ABC".into(), 700)]);
+}
+
+struct Disk {
+    folder: Folder,
+    is_full: Arc<AtomicBool>,
+}
+
+impl Store for Disk {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        self.folder.read(name)
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        if self.is_full.load(Ordering::Relaxed) {
+            return Err(ErrorKind::StorageFull.into());
+        }
+        self.folder.write(name, bytes)
+    }
+
+    fn exclusively(&self, work: &mut dyn FnMut()) -> io::Result<()> {
+        self.folder.exclusively(work)
+    }
+}
+
+#[test]
+fn s3_a_score_from_while_the_disk_was_full_is_saved_once_there_is_room() {
+    let (path, is_full) = (TempDir::new().unwrap(), Arc::new(AtomicBool::new(true)));
+    let folder = Folder::new(Some(path.path().to_owned()));
+    let mut game = Game::of(headless(Disk { folder, is_full: is_full.clone() }));
+    game.set_score("abc", 700);
+    game.assert_shows("not being saved");
+    is_full.store(false, Ordering::Relaxed);
+    game.set_score("def", 300);
+    assert!(!game.shows("not being saved"));
+    assert_eq!(Game::in_folder(path.path()).table(), [("ABC".into(), 700), ("DEF".into(), 300)]);
+}
+
+#[test]
+fn s4_two_windows_each_keep_their_score() {
+    let folder = TempDir::new().unwrap();
+    let (mut one, mut other) = (Game::in_folder(folder.path()), Game::in_folder(folder.path()));
+    one.set_score("abc", 700);
+    other.set_score("def", 900);
+    assert_eq!(Game::in_folder(folder.path()).table(), [("DEF".into(), 900), ("ABC".into(), 700)]);
+}
+
+#[test]
+fn s4_saves_at_the_same_instant_are_all_kept() {
+    let folder = TempDir::new().unwrap();
+    thread::scope(|scope| {
+        for id in 1..=10 {
+            let mut saves = open(folder.path());
+            scope.spawn(move || record(&mut saves, id, id));
+        }
+    });
+    assert_eq!(open(folder.path()).scores().entries.len(), 10);
+}
+
+#[test]
+fn s5_a_score_is_kept_if_the_window_closes_at_game_over_or_during_name_entry() {
+    for screen in [Screen::GameOver, Screen::EnterHighScore] {
+        let folder = TempDir::new().unwrap();
+        let mut game = Game::in_folder(folder.path());
+        game.start();
+        game.lose_run(700);
+        if game.screen() != screen {
+            game.go_on();
+        }
+        game.close();
+        assert_eq!(Game::in_folder(folder.path()).table(), [("AAA".into(), 700)]);
+    }
+}

@@ -1,0 +1,92 @@
+//! No dead time.
+
+use bevy::prelude::default;
+use breakout::{
+    autopilot::{Outcome, Simulation, play_level},
+    levels::{CapsuleKind, Cell},
+    rules::{
+        Intent, Phase, Round, RuleEvent, Steer,
+        capsules::Capsule,
+        score::{Run, level_bonus},
+        stall::{FIRST_HANDOUT, TICKS_WITHOUT_BREAK, TICKS_WITHOUT_DAMAGE},
+        ticks,
+    },
+};
+
+use crate::{count, support::*};
+
+/// A brick at (5, 5) with walls all round it.
+fn sealed() -> Vec<(i32, i32, char)> {
+    let walls = Cell::new(5, 5).around().map(|cell| (cell.column, cell.row, 'E'));
+    walls.chain([(5, 5, 'c')]).collect()
+}
+
+fn shoot_from(game: &mut Simulation, x: f64) -> Vec<RuleEvent> {
+    [game.tick(Intent { steer: Steer::To(x), ..LAUNCH }), game.wait(60)].concat()
+}
+
+fn drills(game: &Simulation) -> u32 {
+    game.resource::<Round>().stall.drills
+}
+
+#[test]
+fn r8_a_loop_between_unbreakable_bricks_is_broken_within_seconds() {
+    let bricks = [FAR_CORNER, (5, 5, 'E'), (5, 10, '#')];
+    let mut game = Simulation::new(stage(&bricks, &[under(5, 5)]));
+    game.wait(ticks(2.0));
+    assert_eq!(game.ball().velocity.x, 0.0);
+    game.wait(ticks(1.0));
+    assert_ne!(game.ball().velocity.x, 0.0);
+}
+
+#[test]
+fn r8_a_ball_that_is_shut_in_returns_to_the_paddle() {
+    let mut bricks = sealed();
+    *bricks.last_mut().unwrap() = FAR_CORNER;
+    let mut game = Simulation::new(stage(&bricks, &[[260.0, 90.0, 150.0, 160.0]]));
+    let events = game.wait(ticks(8.5));
+    assert!(game.ball().hold.is_some());
+    assert_eq!(count!(events, RuleEvent::LifeLost), 0);
+}
+
+#[test]
+fn r16_an_awkward_brick_earns_drills_and_only_a_hit_uses_one_up() {
+    let mut game = Simulation::new(stage(&sealed(), &[DRIFTER]));
+    assert_eq!(count!(game.wait(TICKS_WITHOUT_DAMAGE - 1), RuleEvent::Handout), 0);
+    assert_eq!(count!(game.wait(1), RuleEvent::Handout), 1);
+    shoot_from(&mut game, 500.0);
+    assert_eq!(drills(&game), FIRST_HANDOUT);
+    shoot_from(&mut game, 260.0);
+    assert_eq!(game.resource::<Round>().phase, Phase::Cleared);
+}
+
+#[test]
+fn r16_cracks_alone_do_not_put_off_a_handout_for_ever() {
+    let mut game = Simulation::new(stage(&[(5, 5, 'z')], &[DRIFTER]));
+    for _ in 0..2 {
+        game.wait(TICKS_WITHOUT_BREAK / 2 - 2);
+        game.throw(under(5, 5));
+    }
+    assert_eq!(drills(&game), 0);
+    game.wait(2);
+    assert_eq!(drills(&game), FIRST_HANDOUT);
+}
+
+#[test]
+fn r16_the_autopilot_clears_a_sealed_brick_in_seconds() {
+    let report = play_level(&level_of(&sealed()), default());
+    assert_eq!((report.outcome, report.handouts), (Outcome::Cleared, 1));
+    assert!(report.ticks < ticks(12.0), "{report:?}");
+}
+
+#[test]
+fn waiting_never_scores() {
+    let mut start = stage(&[FAR_CORNER, (5, 5, '*'), (6, 5, 'z')], &[DRIFTER]);
+    start.hidden_capsules.0.push((Cell::new(5, 5), CapsuleKind::Points10000));
+    let mut game = Simulation::new(start);
+    game.wait(TICKS_WITHOUT_DAMAGE);
+    assert_eq!(count!(shoot_from(&mut game, 260.0), RuleEvent::BrickBroken { .. }), 2);
+    assert_eq!((game.resource::<Run>().score, game.resource::<Round>().best_combo), (0, 0));
+    assert!(game.all::<Capsule>().is_empty());
+    assert!(level_bonus(ticks(60.0), 5) > level_bonus(ticks(66.0), 5));
+}
