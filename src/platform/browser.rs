@@ -84,6 +84,7 @@ fn follow_pointer_lock(
 /// Gives a screen reader each new screen, and each move of the highlight.
 fn read_aloud(
     (screen, pause): (Res<State<Screen>>, Option<Res<State<Pause>>>),
+    saves: Res<Saves>,
     new_pages: Query<Entity, Added<Page>>,
     menus: Query<(&Menu, &Children), Changed<Menu>>,
     (tree, texts): (Query<&Children>, Query<&Text>),
@@ -99,6 +100,7 @@ fn read_aloud(
     let mut news: Vec<String> = Vec::new();
     if screen.is_changed() || pause.is_some_and(|pause| pause.is_changed()) {
         news.push(format!("{:?}", **screen));
+        news.extend(saves.trouble().map(ToString::to_string));
     }
     news.extend(new_pages.iter().map(words_under));
     news.extend(

@@ -1,0 +1,109 @@
+// How the game arrives: from odd hosts, from the cache, from disk, or not at all.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { homedir } from "node:os";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { open, profile, tab, until } from "./support/game.js";
+import { DIST, host } from "./support/host.js";
+
+const ROOT = fileURLToPath(new URL("..", DIST));
+
+test("a progress bar shows while the game downloads", async (t) => {
+  const { url, files, module } = await host(t);
+  const [game, bytes] = [await tab(t), files.get(module)];
+  let sendTheRest;
+  files.set(module, (response) => {
+    response.write(bytes.subarray(0, bytes.length / 2));
+    sendTheRest = () => response.end(bytes.subarray(bytes.length / 2));
+    files.set(module, bytes);
+  });
+  await game.page.goto(url);
+  await game.page.waitForFunction(() => Math.abs(document.querySelector("progress").position - 0.5) < 0.01);
+  assert.ok(await game.page.isVisible("progress"));
+  sendTheRest();
+  await game.reaches("Title");
+  await game.page.waitForSelector("#cover", { state: "hidden" });
+});
+
+for (const missing of [200, 403]) {
+  test(`W2: it plays in an iframe, from a sub-folder of a host that answers ${missing} for missing files`, async (t) => {
+    const { url, files } = await host(t, { folder: "/games/my%20breakout/", missing });
+    files.set("frame.html", '<link rel="icon" href="data:,"><iframe src="./" width="480" height="270"></iframe>');
+    const game = await open(t, `${url}frame.html`);
+    await game.press("Enter", "PaddleSelect");
+  });
+}
+
+test("the single file plays from disk", async (t) => {
+  const game = await open(t, new URL("breakout.html", DIST).href);
+  await game.start();
+  await game.press("Enter", "Play");
+});
+
+test("the bundle holds no path of the machine that built it", async (t) => {
+  const { files, module } = await host(t);
+  files.set(module, gunzipSync(files.get(module)));
+  for (const [name, bytes] of files) assert.ok(!bytes.includes(ROOT) && !bytes.includes(`${homedir()}/`), name);
+});
+
+test("after one visit it starts offline, and an update is taken whole or not at all", async (t) => {
+  const { url, files, module, stop } = await host(t);
+  const game = await open(t, url);
+  await game.page.waitForFunction(() => navigator.serviceWorker.controller);
+  const devtools = await game.page.context().newCDPSession(game.page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+
+  const update = () => game.page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (!["activated", "redundant"].includes(installing.state)) await new Promise((changed) => (installing.onstatechange = changed));
+    return installing.state;
+  });
+  await game.press("ArrowDown");
+  const whole = files.get(module);
+  files.set("index.html", String(files.get("index.html")).replace("<title>", "<title>New "));
+  files.set("worker.js", String(files.get("worker.js")).replace("${FAMILY}", "${FAMILY}new "));
+  files.set(module, whole.subarray(0, 1000));
+  assert.equal(await update(), "redundant");
+  assert.ok(!(await game.page.evaluate(async () => (await fetch("./")).text())).includes("<title>New "));
+  files.set(module, whole);
+  assert.equal(await update(), "activated");
+
+  stop();
+  await game.load(url);
+  assert.equal(await game.page.title(), "New Breakout");
+  assert.equal((await game.page.evaluate(() => caches.keys())).length, 1);
+  await game.start();
+});
+
+const FAILURES = {
+  "WebGL 2": (context) => context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)),
+  "could not be downloaded": (_, { files, module }) => files.delete(module),
+  // The game cannot go on without a source of randomness, so this makes it panic.
+  "has stopped": (context) => context.addInitScript(() => (crypto.getRandomValues = null)),
+};
+for (const [words, sabotage] of Object.entries(FAILURES)) {
+  test(`W7: a failure gets a readable message: "${words}"`, async (t) => {
+    const [site, context] = [await host(t, { missing: 200 }), await profile(t)];
+    await sabotage(context, site);
+    const page = await context.newPage();
+    await page.goto(site.url);
+    await page.getByText(words).waitFor();
+  });
+}
+
+test("cargo run builds the game for the browser, serves it and prints its address", async (t) => {
+  const runner = spawn("scripts/play", ["--web"], {
+    cwd: ROOT,
+    env: { ...process.env, BREAKOUT_PORT: "0" },
+    stdio: ["ignore", "pipe", "ignore"],
+    detached: true,
+  });
+  t.after(() => process.kill(-runner.pid));
+  let printed = "";
+  runner.stdout.on("data", (text) => (printed += text));
+  const game = await open(t, await until(() => /http:\/\/127\.0\.0\.1:\d+\//.exec(printed)?.[0]));
+  await game.start();
+});

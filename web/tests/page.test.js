@@ -1,0 +1,60 @@
+// The page around the game: size, visibility and sound.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { open, profile, until } from "./support/game.js";
+import { host } from "./support/host.js";
+
+/** Counts the sounds that the game hands to the browser, and notes its audio context. */
+function listen() {
+  window.heard = { loud: 0 };
+  const start = AudioBufferSourceNode.prototype.start;
+  AudioBufferSourceNode.prototype.start = function (...when) {
+    window.heard.context = this.context;
+    window.heard.loud += this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+    start.apply(this, when);
+  };
+}
+
+async function openListening(t) {
+  const context = await profile(t);
+  await context.addInitScript(listen);
+  const game = await open(t, (await host(t)).url, context);
+  const heard = () => game.page.evaluate(() => ({ state: window.heard.context?.state, loud: window.heard.loud }));
+  return { game, heard };
+}
+
+test("W1: sound waits for the first gesture, and then runs", async (t) => {
+  const { game, heard } = await openListening(t);
+  await game.frames(10);
+  assert.deepEqual(await heard(), { state: "suspended", loud: 0 });
+  await game.press("ArrowDown");
+  await until(async () => (await heard()).state === "running" && (await heard()).loud > 10);
+});
+
+test("W3: a hidden tab is paused, silent and saved", async (t) => {
+  const { game, heard } = await openListening(t);
+  await game.start();
+  await game.press("Enter", "Play");
+  await game.setHidden(true);
+  assert.equal((await game.stored("run")).court.round.phase, "InFlight");
+  await until(async () => (await heard()).state === "suspended");
+  await game.setHidden(false);
+  await game.reaches("Paused");
+  await until(async () => (await heard()).state === "running");
+  assert.ok(!game.hasLogged("Running"));
+});
+
+test("W4: on a dense display the canvas fits each size, and full screen, and then stays put", async (t) => {
+  const game = await open(t, (await host(t)).url, await profile(t, { deviceScaleFactor: 2 }));
+  const sizes = () => game.page.$eval("#game", (it) => [it.clientWidth, it.clientHeight, it.width, it.height].join());
+  for (const [width, height] of [[320, 640], [901, 233], [60, 40], [480, 270]]) {
+    await game.page.setViewportSize({ width, height });
+    const expected = [width, height, width * 2, height * 2].join();
+    await until(async () => (await sizes()) === expected, expected);
+    await game.frames(5);
+    assert.equal(await sizes(), expected);
+  }
+  await game.page.click("#full-screen");
+  await game.page.waitForFunction(() => document.fullscreenElement);
+  await game.start();
+});

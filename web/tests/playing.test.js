@@ -1,0 +1,120 @@
+// Whole games, and each way of steering.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, open, profile, until } from "./support/game.js";
+import { host } from "./support/host.js";
+
+/** Serves from wherever the paddle is and then hides it, until the run is lost with some score. */
+async function loseRun(game, serve, hide) {
+  for (let side = -1; ; side = -side) {
+    await serve();
+    await game.reaches("Play");
+    await hide(side);
+    if ((await game.reaches("Serve", "GameOver")) === "GameOver") return;
+  }
+}
+
+test("a game by keyboard ends in the table, and a reload keeps the score", async (t) => {
+  const { url } = await host(t);
+  const game = await open(t, url);
+  const { keyboard } = game.page;
+  await game.says("Break every brick");
+  await game.start();
+  await loseRun(game, () => keyboard.press("Space"), async (side) => {
+    await keyboard.up(side < 0 ? "ArrowRight" : "ArrowLeft");
+    await keyboard.down(side < 0 ? "ArrowLeft" : "ArrowRight");
+  });
+  await game.leaveGameOver(() => keyboard.press("Enter"));
+  await keyboard.type("web");
+  await game.press("Enter", "HighScore");
+
+  await game.load(url);
+  await game.press("ArrowDown");
+  await game.press("Enter", "HighScore");
+  assert.match(await game.spoken(), /^HighScore\. HIGH SCORES .* 1 WEB [1-9]/);
+});
+
+test("a game by touch alone on an upright phone ends in the table", async (t) => {
+  const phone = await profile(t, { ...PHONE, viewport: { width: 320, height: 640 } });
+  const game = await open(t, (await host(t)).url, phone);
+  await game.says("TAP TO CHOOSE");
+  await game.tap(160, 310, "PaddleSelect");
+  await game.tap(90, 270, "Serve");
+  await game.tap(300, 222, "Paused");
+  await game.tap(160, 250, "Running");
+  await loseRun(game, () => game.tap(160, 500), (side) => game.drag(160 - 150 * side, 160 + 150 * side, 500));
+  await game.leaveGameOver(() => game.tap(160, 20));
+  for (const x of [34, 76, 118]) await game.tap(x, 290);
+  await game.tap(160, 465, "HighScore");
+  assert.equal((await game.stored("scores")).entries[0].name, "ABC");
+});
+
+test("W5: a drag anywhere moves the paddle, and the page neither scrolls nor zooms", async (t) => {
+  const game = await open(t, (await host(t)).url, await profile(t, PHONE));
+  await game.start();
+  await game.finger("Start", 100, 200);
+  await game.finger("Move", 150, 120);
+  await game.finger("Move", 200, 60);
+  await game.frames(3);
+  await game.finger("End");
+  const court = await game.pause();
+  assert.deepEqual([court.paddle.x, court.round.phase], [420, "Serving"]);
+  const view = await game.page.evaluate(() => [scrollX, scrollY, visualViewport.scale, String(getSelection())]);
+  assert.deepEqual(view, [0, 0, 1, ""]);
+});
+
+test("a finger held on a practice button moves the paddle to that wall", async (t) => {
+  const game = await open(t, (await host(t)).url, await profile(t, PHONE));
+  await game.press("ArrowDown");
+  await game.press("ArrowDown");
+  await game.press("Enter", "Practice");
+  await game.tap(150, 24, "Running");
+  const paddleIsAt = async (x) => {
+    const clip = { x, y: 333, width: 1, height: 1 };
+    return !(await game.page.screenshot({ clip })).equals(await game.page.screenshot({ clip: { ...clip, x: 160 } }));
+  };
+  assert.ok(await paddleIsAt(321));
+  for (const [button, wall] of [[40, 41], [600, 601]]) {
+    await game.finger("Start", button, 290);
+    await until(async () => (await paddleIsAt(wall)) && !(await paddleIsAt(wall < 320 ? 85 : 555)));
+    await game.finger("End");
+  }
+});
+
+test("I3: losing the focus pauses and lets go of a held key", async (t) => {
+  const game = await open(t, (await host(t)).url);
+  await game.start();
+  await game.page.keyboard.down("ArrowLeft");
+  await game.page.evaluate(() => document.activeElement.blur());
+  await game.reaches("Paused");
+  const { paddle } = (await game.stored("run")).court;
+  await game.page.focus("#game");
+  await game.frames(5);
+  assert.ok(!game.hasLogged("Running"));
+  await game.press("p", "Running");
+  await game.frames(10);
+  assert.equal((await game.pause()).paddle.x, paddle.x);
+});
+
+test("I5: the mouse is held in play, and past the edge it takes the paddle to that wall", async (t) => {
+  const game = await open(t, (await host(t)).url);
+  const isLocked = () => game.page.evaluate(() => document.pointerLockElement !== null);
+  await game.press("Enter", "PaddleSelect");
+  await game.page.mouse.click(320, 20);
+  await game.reaches("Serve");
+  await until(isLocked);
+  await game.page.mouse.move(900, 200, { steps: 4 });
+  await game.frames(4);
+  assert.equal((await game.pause()).paddle.x, 564);
+  await until(async () => !(await isLocked()));
+});
+
+test("W6: the browser keeps its own keys, and the game keeps those that would scroll", async (t) => {
+  const game = await open(t, (await host(t)).url);
+  const taken = await game.page.evaluate(() => {
+    const keys = [{ code: "F5" }, { code: "F11" }, { code: "F12" }, { code: "KeyL", ctrlKey: true }, { code: "ArrowDown" }, { code: "Space" }];
+    const send = (key) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true }));
+    return keys.filter((key) => !send(key)).map((key) => key.code);
+  });
+  assert.deepEqual(taken, ["ArrowDown", "Space"]);
+});

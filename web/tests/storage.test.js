@@ -1,0 +1,70 @@
+// Stored data in the browser.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { open, profile } from "./support/game.js";
+import { host } from "./support/host.js";
+
+const scores = async (game) => (await game.stored("scores")).entries.map((entry) => entry.score);
+
+test("closing the tab in flight saves the run, and CONTINUE returns to it paused", async (t) => {
+  const [{ url }, context] = [await host(t), await profile(t)];
+  const game = await open(t, url, context);
+  await game.start();
+  await game.press("Enter", "Play");
+  await game.page.close({ runBeforeUnload: true });
+  const again = await open(t, url, context);
+  await again.press("Enter", "Paused");
+  assert.ok((await again.stored("run")).court.round.ticks > 0);
+});
+
+test("S2: damaged and newer data are reported, and their content is kept", async (t) => {
+  const game = await open(t, (await host(t)).url);
+  const [damaged, newer] = ['{"version":1,"da', '{"version":2,"data":"anything"}'];
+  await game.page.evaluate((items) => Object.assign(localStorage, items), { "breakout/scores": damaged, "breakout/settings": newer });
+  await game.load(game.page.url());
+  await game.says("could not be read");
+  await game.press("m");
+  await game.start();
+  const kept = await game.page.evaluate(() => [localStorage["breakout/scores-damaged-1"], localStorage["breakout/settings"]]);
+  assert.deepEqual(kept, [damaged, newer]);
+});
+
+const OBSTACLES = {
+  blocked() {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied.", "SecurityError");
+      },
+    });
+  },
+  full() {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("The quota is exceeded.", "QuotaExceededError");
+    };
+  },
+};
+for (const [name, obstacle] of Object.entries(OBSTACLES)) {
+  test(`S3: with storage ${name} the game plays, and says that it is not saving`, async (t) => {
+    const context = await profile(t);
+    await context.addInitScript(obstacle);
+    const game = await open(t, (await host(t)).url, context);
+    await game.start();
+    await game.press("Enter", "Play");
+    await game.press("p", "Paused");
+    await game.says("not being saved");
+  });
+}
+
+test("S4 and S5: two tabs that close at Game Over and at name entry both keep their score", async (t) => {
+  const [{ url }, context] = [await host(t), await profile(t)];
+  const one = await open(t, url, context);
+  await one.pausedWith(700);
+  const other = await open(t, url, context);
+  await other.pausedWith(900);
+  await other.endRun();
+  await other.page.close();
+  await one.endRun();
+  await one.leaveGameOver(() => one.page.keyboard.press("Enter"));
+  await one.load(url);
+  assert.deepEqual(await scores(one), [900, 700]);
+});

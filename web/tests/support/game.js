@@ -1,0 +1,183 @@
+// The game in a tab of Chromium.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { after, before } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+
+/** Only a hang takes this long, in milliseconds. */
+const PATIENCE = 120_000;
+/** One CSS pixel to a court unit, which is also small enough for a software renderer. */
+export const COURT = { width: 640, height: 360 };
+export const PHONE = { hasTouch: true, isMobile: true };
+
+let browser;
+before(async () => {
+  browser = await chromium.launch({
+    executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--autoplay-policy=document-user-activation-required"],
+  });
+});
+after(() => browser.close());
+
+/** Asks again and again until the answer is truthy, and gives it. */
+export async function until(ask, what = String(ask)) {
+  const deadline = Date.now() + PATIENCE;
+  for (;;) {
+    const answer = await ask();
+    if (answer) return answer;
+    assert.ok(Date.now() < deadline, `gave up waiting for ${what}`);
+    await sleep(25);
+  }
+}
+
+/** A browser profile that lasts as long as the test. */
+export async function profile(test, options = {}) {
+  const context = await browser.newContext({ viewport: COURT, ...options });
+  context.setDefaultTimeout(PATIENCE);
+  test.after(() => context.close());
+  return context;
+}
+
+/** A tab that fails the test if the console shows an error, or the page asks another origin for anything. */
+export async function tab(test, context) {
+  const game = new Game(await (context ?? (await profile(test))).newPage());
+  test.after(() => assert.deepEqual(game.errors, []));
+  return game;
+}
+
+/** A tab at the title. */
+export async function open(test, url, context) {
+  const game = await tab(test, context);
+  await game.load(url);
+  return game;
+}
+
+class Game {
+  errors = [];
+  #states = [];
+
+  constructor(page) {
+    this.page = page;
+    page.on("pageerror", (error) => this.errors.push(String(error)));
+    page.on("console", (message) => {
+      if (message.type() === "error") this.errors.push(message.text());
+      const state = /state: (\w+)/.exec(message.text())?.[1];
+      if (state) this.#states.push(state);
+    });
+    page.on("request", (request) => {
+      const { protocol, hostname } = new URL(request.url());
+      if (protocol.startsWith("http") && hostname !== "127.0.0.1") this.errors.push(request.url());
+    });
+  }
+
+  async load(url) {
+    await this.page.goto("about:blank");
+    this.#states = [];
+    await this.page.goto(url);
+    await this.reaches("Title");
+  }
+
+  /** Waits until one of these states is logged, and says which. */
+  async reaches(...wanted) {
+    const state = await until(() => {
+      const index = this.#states.findIndex((state) => wanted.includes(state));
+      return this.#states.splice(0, index + 1).at(-1);
+    }, `${wanted} (errors so far: ${this.errors})`);
+    await this.frames(2);
+    return state;
+  }
+
+  hasLogged(state) {
+    return this.#states.includes(state);
+  }
+
+  async frames(count) {
+    for (let frame = 0; frame < count; frame++) await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  async press(key, state) {
+    await this.page.keyboard.press(key);
+    await (state ? this.reaches(state) : this.frames(2));
+  }
+
+  async tap(x, y, state) {
+    await this.page.touchscreen.tap(x, y);
+    await (state ? this.reaches(state) : this.frames(3));
+  }
+
+  /** Puts a finger down, moves it or lifts it, as `type` says: "Start", "Move" or "End". */
+  async finger(type, x, y) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    await this.devtools.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints: type === "End" ? [] : [{ x, y }] });
+    await this.frames(2);
+  }
+
+  async drag(from, to, y) {
+    await this.finger("Start", from, y);
+    await this.finger("Move", (from + to) / 2, y);
+    await this.finger("Move", to, y);
+    await this.finger("End");
+  }
+
+  /** From the title to the first serve, past CONTINUE if that is there. */
+  async start() {
+    if ((await this.spoken()).includes("CONTINUE")) await this.press("ArrowDown");
+    await this.press("Enter", "PaddleSelect");
+    await this.press("Enter", "Serve");
+  }
+
+  /** Game Over ignores input at first, for half a second of the game's time. */
+  async leaveGameOver(confirm) {
+    await until(async () => {
+      await this.frames(10);
+      return this.hasLogged("EnterHighScore") || (await confirm());
+    });
+    await this.reaches("EnterHighScore");
+  }
+
+  /** What a screen reader was last told. */
+  spoken() {
+    return this.page.textContent("#announcer");
+  }
+
+  says(words) {
+    return until(async () => (await this.spoken()).includes(words), words);
+  }
+
+  stored(name) {
+    return this.page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.data, `breakout/${name}`);
+  }
+
+  /** Pauses, which saves the run, and gives its court. */
+  async pause() {
+    await this.press("p", "Paused");
+    return (await this.stored("run")).court;
+  }
+
+  /** Playwright keeps every page visible, so the page is told what the browser would tell it. */
+  setHidden(hidden) {
+    return this.page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      Object.defineProperty(document, "visibilityState", { value: hidden ? "hidden" : "visible", configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+
+  /** From the title to a paused run that already has this score. */
+  async pausedWith(score) {
+    await this.start();
+    await this.pause();
+    await this.page.evaluate((score) => {
+      localStorage["breakout/run"] = localStorage["breakout/run"].replace('"score":0', `"score":${score}`);
+    }, score);
+    await this.load(this.page.url());
+    await this.press("Enter", "Paused");
+  }
+
+  /** Chooses END THIS RUN in the pause menu. */
+  async endRun() {
+    await this.press("ArrowUp");
+    await this.press("Enter", "GameOver");
+  }
+}
