@@ -16,6 +16,9 @@ const SAMPLES_PER_FRAME: usize = 2 * SAMPLE_RATE as usize;
 const MUSIC_FADE: Duration = Duration::from_millis(150);
 
 pub fn plugin(app: &mut App) {
+    // ALSA would print eight lines about a missing device, of which the plugin's one says enough.
+    #[cfg(target_os = "linux")]
+    let _ = alsa::Output::local_error_handler();
     app.add_plugins(AudioPlugin)
         .add_audio_channel::<Music>()
         .init_resource::<EffectSources>()

@@ -95,10 +95,10 @@ impl Snapshot {
         world.insert_resource(self.hidden_capsules);
         world.init_resource::<Wreckage>();
         world.init_resource::<Caught>();
-        world.spawn_batch(self.paddle);
-        world.spawn_batch(self.balls);
-        world.spawn_batch(self.capsules);
-        world.spawn_batch(self.shots);
+        spawn_each(world, self.paddle);
+        spawn_each(world, self.balls);
+        spawn_each(world, self.capsules);
+        spawn_each(world, self.shots);
         world.write_message(RuleEvent::CourtSpawned);
     }
 
@@ -131,6 +131,14 @@ impl Command for Snapshot {
 
     fn apply(self, world: &mut World) {
         self.spawn(world);
+    }
+}
+
+/// `spawn_batch` would make an archetype even for none, after which the view could not add its
+/// required components.
+fn spawn_each(world: &mut World, all: impl IntoIterator<Item = impl Bundle>) {
+    for one in all {
+        world.spawn(one);
     }
 }
 
