@@ -51,7 +51,8 @@ pub fn drive(
         let sight = Sight { grid: &grid, effects: &effects, paddle: &paddle };
         let has_drills = round.stall.drills > 0;
         let shoots = has_drills || effects.has(CapsuleKind::Gun);
-        let errand = (shoots.then(|| nearest_target_column(&grid, paddle.x)).flatten())
+        let errand = (shoots.then(|| nearest_target_column(&grid, paddle.muzzle())).flatten())
+            .map(|muzzle| paddle.stance_for(muzzle))
             .or_else(|| next_gift(&capsules));
         let landing = (balls.iter().sort_by_key::<&Ball, u32>(|ball| ball.serial))
             .filter(|ball| ball.hold.is_none())
@@ -71,7 +72,7 @@ pub fn drive(
         launch = balls.iter().any(on_target)
             || pilot.ticks - pilot.holding_since > PATIENCE_TICKS
             || has_drills
-                && column_has_target(&grid, court::cell_at([paddle.x, 0.0].into()).column);
+                && column_has_target(&grid, court::cell_at([paddle.muzzle(), 0.0].into()).column);
     }
 
     // A ghost paddle is solid only while it moves.

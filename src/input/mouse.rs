@@ -12,6 +12,9 @@ use crate::layout::{COURT, Layout};
 /// A click this soon after the window got the focus only gave it the focus.
 const FOCUS_CLICK_TIME: Duration = Duration::from_millis(150);
 
+/// A window that opens under a resting pointer reports it within this time.
+const OPENING_TIME: Duration = Duration::from_secs(1);
+
 /// Whether the platform has pinned the pointer, and reports only its motion.
 #[derive(Resource, Default, PartialEq)]
 pub struct PointerLock(pub bool);
@@ -57,7 +60,7 @@ pub(super) fn read(
     time: Res<Time<Real>>,
     mut focus: MessageReader<WindowFocused>,
     mut buttons: ResMut<ButtonInput<MouseButton>>,
-    mut movement: Movement,
+    (mut movement, mut reports): (Movement, MessageReader<CursorMoved>),
     mut mouse: ResMut<Mouse>,
     (mut actions, mut pointer, mut device): (ResMut<Actions>, ResMut<Pointer>, ResMut<Device>),
 ) {
@@ -73,7 +76,9 @@ pub(super) fn read(
     }
 
     let position = movement.applied_to(mouse.position);
-    pointer.moved_to = (position != mouse.position).then_some(position);
+    let has_moved = reports.read().filter(|report| report.delta.is_some()).count() > 0;
+    let only_found = !has_moved && time.elapsed() < OPENING_TIME;
+    pointer.moved_to = (position != mouse.position && !only_found).then_some(position);
     mouse.position = position;
 
     let focusing = mouse.refocused_at.is_some_and(|then| time.elapsed() - then < FOCUS_CLICK_TIME);

@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
         ..host::window()
     };
     let log = LogPlugin {
-        filter: "warn,breakout=info,wgpu=error,wgpu_hal=off,naga=error".to_owned(),
+        filter: "warn,breakout=info,wgpu=error,wgpu_hal=off,naga=error,winit=error".to_owned(),
         ..host::log()
     };
     app.add_plugins(

@@ -17,6 +17,7 @@ use crate::levels::CapsuleKind;
 pub const STARTING_WIDTH: f64 = 72.0;
 pub const WIDTH_STEP: f64 = 18.0;
 pub const WIDTHS: RangeInclusive<f64> = 36.0..=180.0;
+const MIDDLE: f64 = court::SIZE.x / 2.0;
 const TICKS_TO_FULL_KEY_SPEED: u32 = ticks(0.12);
 const TICKS_TO_TURN_GHOST: u32 = ticks(0.2);
 
@@ -39,7 +40,7 @@ impl Default for Paddle {
 
 impl Paddle {
     pub fn centred(width: f64) -> Self {
-        Self { x: court::SIZE.x / 2.0, width, pushed_ticks: 0.0, still_ticks: 0 }
+        Self { x: MIDDLE, width, pushed_ticks: 0.0, still_ticks: 0 }
     }
 
     pub fn left(&self) -> f64 {
@@ -54,6 +55,22 @@ impl Paddle {
     /// The lean of a ball that leaves from `offset` right of the centre.
     pub fn lean_at(&self, offset: f64, court: &Court) -> f64 {
         offset / self.reach(court) * MAX_LEAN
+    }
+
+    /// Where shots leave from. The gun slides outward as the paddle nears a wall, so that even the
+    /// widest paddle can aim at the outer columns.
+    pub fn muzzle(&self) -> f64 {
+        MIDDLE + (self.x - MIDDLE) * self.muzzle_gain()
+    }
+
+    /// Where the centre must be for shots to leave from `muzzle`.
+    pub fn stance_for(&self, muzzle: f64) -> f64 {
+        MIDDLE + (muzzle - MIDDLE) / self.muzzle_gain()
+    }
+
+    fn muzzle_gain(&self) -> f64 {
+        let field = Court::GAME.right - Court::GAME.left;
+        (field - court::CELL_SIZE.x) / (field - self.width)
     }
 
     pub fn is_solid(&self, effects: &Effects) -> bool {

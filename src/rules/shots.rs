@@ -43,7 +43,7 @@ pub(super) fn fire(
     let is_bullet = intent.fire && effects.has(CapsuleKind::Gun) && round.reload_ticks == 0;
     if is_drill || is_bullet {
         round.reload_ticks = RELOAD_TICKS;
-        let position = DVec2::new(paddle.x, PADDLE_TOP);
+        let position = DVec2::new(paddle.muzzle(), PADDLE_TOP);
         commands.spawn(Shot { serial: round.next_serial(), position, is_drill });
         events.write(RuleEvent::ShotFired);
     }

@@ -4,15 +4,20 @@ use bevy::prelude::*;
 
 use super::widgets::*;
 use crate::{
+    Frame,
     levels::campaign,
     rules::{Round, score::Run},
-    state::Screen,
+    state::{Pause, Screen},
     view::art::Ink,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Serve), spawn);
+    app.add_systems(OnEnter(Screen::Serve), spawn)
+        .add_systems(Update, give_way_to_the_pause_menu.in_set(Frame::Draw));
 }
+
+#[derive(Component)]
+struct Caption;
 
 fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>) {
     let place = match run.level {
@@ -20,6 +25,7 @@ fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>) {
         _ => "ENDLESS",
     };
     commands.spawn((
+        Caption,
         caption(Screen::Serve),
         children![
             text(format!("{place} · LEVEL {}", run.level), Ink::Cyan),
@@ -31,4 +37,11 @@ fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>) {
             ),
         ],
     ));
+}
+
+fn give_way_to_the_pause_menu(
+    pause: Option<Res<State<Pause>>>,
+    caption: Single<&mut Node, With<Caption>>,
+) {
+    show(caption.into_inner(), pause.is_some_and(|pause| *pause == Pause::Running));
 }

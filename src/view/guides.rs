@@ -57,7 +57,7 @@ fn draw(
         Obstacles { court: &paddle.court, paddle: Some(paddle.rules()), floor: false, is_brick };
     let mut wanted: Vec<(DVec2, Ink)> = Vec::new();
     if round.stall.drills > 0 {
-        let (line, ink) = drill_line(paddle.x(), &grid);
+        let (line, ink) = drill_line(paddle.muzzle(), &grid);
         wanted.extend(dots_along([line]).map(|dot| (dot, ink)));
     }
     for ball in &balls {

@@ -65,6 +65,12 @@ impl DrawnPaddle<'_, '_> {
         }
     }
 
+    pub fn muzzle(&self) -> f64 {
+        let mut drawn = *self.rules();
+        drawn.x = self.x();
+        drawn.muzzle()
+    }
+
     /// From where the rules have the paddle to where it is drawn.
     pub fn shift(&self) -> DVec2 {
         DVec2::X * (self.x() - self.rules().x)
@@ -108,8 +114,13 @@ fn draw_paddle(
     };
 }
 
-fn draw_gun(effects: Res<Effects>, round: Res<Round>, mut gun: Single<&mut Visibility, With<Gun>>) {
-    gun.set_if_neq(shown_if(effects.has(CapsuleKind::Gun) || round.stall.drills > 0));
+fn draw_gun(paddle: DrawnPaddle, gun: Single<(&mut Visibility, &mut Transform), With<Gun>>) {
+    let (mut visibility, mut transform) = gun.into_inner();
+    let armed = paddle.effects.has(CapsuleKind::Gun) || paddle.round.stall.drills > 0;
+    visibility.set_if_neq(shown_if(armed));
+    if armed {
+        transform.translation.x = (paddle.muzzle().round() - paddle.x().round()) as f32;
+    }
 }
 
 /// The floor fades through its last second.

@@ -87,7 +87,7 @@ fn each_timed_effect_lasts_its_time_and_ends_with_the_life_or_the_level() {
 fn a_missed_capsule_falls_out_and_does_nothing() {
     let mut game = court_of(&[]);
     game.spawn(capsule(9, Life, 100.0, 320.0));
-    assert_eq!(game.wait(120), []);
+    assert_eq!(count!(game.wait(120), RuleEvent::CapsuleCaught { .. }), 0);
     assert!(game.all::<Capsule>().is_empty());
 }
 

@@ -136,6 +136,15 @@ fn i4_keys_are_not_undone_by_a_mouse_at_rest() {
 }
 
 #[test]
+fn i4_a_window_that_opens_under_the_pointer_still_highlights_start() {
+    let mut game = Game::new();
+    let (window, position) = (game.window, game.place_of("QUIT"));
+    game.write_message(CursorMoved { window, position, delta: None });
+    game.tap(KeyCode::Enter);
+    assert_eq!(game.screen(), Screen::PaddleSelect);
+}
+
+#[test]
 fn i5_a_pointer_that_leaves_the_window_takes_the_paddle_to_that_wall() {
     let mut game = Game::started();
     for (last_seen, left_edge) in [(300.0, 40.0), (1000.0, 528.0)] {

@@ -7,6 +7,7 @@ use breakout::{
     rules::{
         Intent, Phase, Round, RuleEvent, Steer,
         capsules::Capsule,
+        paddle::{Paddle, STARTING_WIDTH, WIDTHS},
         score::{Run, level_bonus},
         stall::{FIRST_HANDOUT, TICKS_WITHOUT_BREAK, TICKS_WITHOUT_DAMAGE},
         ticks,
@@ -58,6 +59,19 @@ fn r16_an_awkward_brick_earns_drills_and_only_a_hit_uses_one_up() {
     assert_eq!(drills(&game), FIRST_HANDOUT);
     shoot_from(&mut game, 260.0);
     assert_eq!(game.resource::<Round>().phase, Phase::Cleared);
+}
+
+#[test]
+fn r16_a_paddle_of_any_width_can_drill_the_outer_columns() {
+    for width in [*WIDTHS.start(), STARTING_WIDTH, *WIDTHS.end()] {
+        let mut start = stage(&[(0, 0, 'c'), (13, 0, 'c')], &[DRIFTER]);
+        start.paddle = Some(Paddle::centred(width));
+        let mut game = Simulation::new(start);
+        game.wait(TICKS_WITHOUT_DAMAGE);
+        shoot_from(&mut game, 0.0);
+        shoot_from(&mut game, 640.0);
+        assert_eq!(game.resource::<Round>().phase, Phase::Cleared, "{width}");
+    }
 }
 
 #[test]

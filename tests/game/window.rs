@@ -42,6 +42,7 @@ impl Desktop {
         let mut command = breakout();
         command.args(["--seed", "1", "--data-dir"]).arg(data).current_dir(data);
         command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        command.env("XDG_RUNTIME_DIR", data);
         let mut game = Process(command.stderr(Stdio::piped()).spawn().unwrap());
         let mut log = Lines::of(game.0.stderr.take().unwrap());
         log.after("state: Title");

@@ -27,7 +27,7 @@ const BUTTONS: [(Action, &str, &str); 7] = [
     (STEP, "TICK [T]", "TICK"),
     (OVERLAY, "OVERLAY [O]", "OVERLAY"),
     (CHANGES, "CHANGES [C]", "CHANGES"),
-    (Action::Back, "[Esc]", "TITLE"),
+    (Action::Back, "TITLE [Esc]", "TITLE"),
 ];
 
 pub fn plugin(app: &mut App) {
@@ -64,7 +64,7 @@ fn open(world: &mut World) {
 
 fn spawn(mut commands: Commands) {
     let control = |(action, with_key, alone): (Action, &'static str, &'static str)| {
-        let label = (Hint([with_key, alone, alone]), text("", Ink::Silver));
+        let label = (Hint([with_key, with_key, alone]), text("", Ink::Silver));
         (sized_button(children![label], Val::Auto), Shortcut(action))
     };
     let mover = |label: &'static str, way: Action| {

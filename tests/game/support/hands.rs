@@ -92,7 +92,7 @@ impl Game {
 
     pub fn move_mouse(&mut self, position: Vec2) {
         let window = self.window;
-        self.write_message(CursorMoved { window, position, delta: None });
+        self.write_message(CursorMoved { window, position, delta: Some(Vec2::ONE) });
         self.frames(1);
     }
 
