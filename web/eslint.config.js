@@ -6,5 +6,5 @@ export default [
   { files: ["page.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   // Tests run in Node, and hand some of their functions to the page.
-  { files: ["tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -44,8 +44,8 @@ test("a game by touch alone on an upright phone ends in the table", async (t) =>
   await game.tap(160, 250, "Running");
   await loseRun(game, () => game.tap(160, 500), (side) => game.drag(160 - 150 * side, 160 + 150 * side, 500));
   await game.leaveGameOver(() => game.tap(160, 20));
-  for (const x of [34, 76, 118]) await game.tap(x, 290);
-  await game.tap(160, 465, "HighScore");
+  for (const x of [34, 76, 118]) await game.tap(x, 275);
+  await game.tap(160, 449, "HighScore");
   assert.equal((await game.stored("scores")).entries[0].name, "ABC");
 });
 
