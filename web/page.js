@@ -112,6 +112,22 @@ function watchInput() {
   });
 }
 
+/**
+ * An emulated dense screen, as in the developer tools, reports device pixels that ignore its density,
+ * and the pointer would then miss what it points at.
+ */
+function correctDevicePixels() {
+  const reported = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, "devicePixelContentBoxSize")?.get;
+  if (!reported) return;
+  Object.defineProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize", {
+    get() {
+      const exact = reported.call(this);
+      const [inlineSize, blockSize] = [this.contentRect.width, this.contentRect.height].map((side) => Math.round(side * devicePixelRatio));
+      return Math.abs(exact[0].inlineSize - inlineSize) <= 1 ? exact : [{ inlineSize, blockSize }];
+    },
+  });
+}
+
 /** A hidden or closing tab gets no further frame in which the game could save. */
 function saveOnLeaving() {
   const save = () => hasFailed || wasm_bindgen.saveRun();
@@ -179,3 +195,4 @@ async function start(gameUrl) {
 // Before the bindings load, because they look `AudioContext` up once.
 watchSound();
 watchInput();
+correctDevicePixels();

@@ -109,6 +109,6 @@ fn read_aloud(
             .map(|(menu, items)| format!("Selected: {}", words_under(items[menu.highlighted]))),
     );
     if !news.is_empty() {
-        announce(&news.join(". "));
+        announce(&news.join("\n"));
     }
 }

@@ -16,6 +16,11 @@ mod present;
 
 use bevy::{math::DVec2, prelude::*};
 
+use crate::{
+    rules::{ball::Ball, capsules::Capsule, shots::Shot},
+    state::Screen,
+};
+
 pub use guides::PredictPaths;
 pub use particles::Particle;
 
@@ -33,7 +38,9 @@ pub fn plugin(app: &mut App) {
         particles::plugin,
         popups::plugin,
         drama::plugin,
-    ));
+    ))
+    .add_systems(OnEnter(Screen::Victory), hide_what_was_flying)
+    .add_systems(OnEnter(Screen::GameOver), hide_what_was_flying);
 }
 
 /// From back to front. The ball is last, so that nothing ever hides it.
@@ -60,4 +67,10 @@ impl Layer {
 
 fn shown_if(shown: bool) -> Visibility {
     if shown { Visibility::Inherited } else { Visibility::Hidden }
+}
+
+fn hide_what_was_flying(
+    mut things: Query<&mut Visibility, Or<(With<Ball>, With<Capsule>, With<Shot>)>>,
+) {
+    things.iter_mut().for_each(|mut visibility| *visibility = Visibility::Hidden);
 }

@@ -81,8 +81,6 @@ test("after one visit it starts offline, and an update is taken whole or not at 
 const FAILURES = {
   "WebGL 2": (context) => context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)),
   "could not be downloaded": (_, { files, module }) => files.delete(module),
-  // The game cannot go on without a source of randomness, so this makes it panic.
-  "has stopped": (context) => context.addInitScript(() => (crypto.getRandomValues = null)),
 };
 for (const [words, sabotage] of Object.entries(FAILURES)) {
   test(`W7: a failure gets a readable message: "${words}"`, async (t) => {
@@ -93,6 +91,16 @@ for (const [words, sabotage] of Object.entries(FAILURES)) {
     await page.getByText(words).waitFor();
   });
 }
+
+test("W7: a panic gets a readable message", async (t) => {
+  const game = await open(t, (await host(t)).url);
+  await game.press("Enter", "PaddleSelect");
+  // A run cannot start without a source of randomness.
+  await game.page.evaluate(() => (crypto.getRandomValues = null));
+  await game.press("Enter");
+  await game.page.getByText("The game has stopped").waitFor();
+  assert.match(game.errors.splice(0).join(), /randomness/);
+});
 
 test("cargo run builds the game for the browser, serves it and prints its address", async (t) => {
   const runner = spawn("scripts/play", ["--web"], {

@@ -31,7 +31,7 @@ test("a game by keyboard ends in the table, and a reload keeps the score", async
   await game.load(url);
   await game.press("ArrowDown");
   await game.press("Enter", "HighScore");
-  assert.match(await game.spoken(), /^HighScore\. HIGH SCORES .* 1 WEB [1-9]/);
+  assert.match(await game.spoken(), /^HighScore\nHIGH SCORES .* 1 WEB [1-9]/);
 });
 
 test("a game by touch alone on an upright phone ends in the table", async (t) => {
@@ -69,10 +69,7 @@ test("a finger held on a practice button moves the paddle to that wall", async (
   await game.press("ArrowDown");
   await game.press("Enter", "Practice");
   await game.tap(150, 24, "Running");
-  const paddleIsAt = async (x) => {
-    const clip = { x, y: 333, width: 1, height: 1 };
-    return !(await game.page.screenshot({ clip })).equals(await game.page.screenshot({ clip: { ...clip, x: 160 } }));
-  };
+  const paddleIsAt = async (x) => (await game.brightness(x, 333)) > 100;
   assert.ok(await paddleIsAt(321));
   for (const [button, wall] of [[40, 41], [600, 601]]) {
     await game.finger("Start", button, 290);

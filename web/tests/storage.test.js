@@ -30,14 +30,14 @@ test("S2: damaged and newer data are reported, and their content is kept", async
 });
 
 const OBSTACLES = {
-  blocked() {
+  blocked: () => {
     Object.defineProperty(window, "localStorage", {
       get() {
         throw new DOMException("Access is denied.", "SecurityError");
       },
     });
   },
-  full() {
+  full: () => {
     Storage.prototype.setItem = () => {
       throw new DOMException("The quota is exceeded.", "QuotaExceededError");
     };

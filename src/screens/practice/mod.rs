@@ -97,8 +97,13 @@ fn spawn(mut commands: Commands) {
         DespawnOnExit(Screen::Practice),
         children![
             (row(2.0), each(BUTTONS.map(control))),
-            (Readout::Counters, big_text("", Ink::White, 2.0)),
-            (Readout::Status, text("", Ink::Gold)),
+            (
+                Node { column_gap: px(16), ..row(2.0) },
+                children![
+                    (Readout::Counters, big_text("", Ink::White, 2.0)),
+                    (Readout::Status, text("", Ink::Gold)),
+                ],
+            ),
             overlay::overlay(),
             (movers, children![mover("◀", Action::Left), mover("▶", Action::Right)]),
         ],

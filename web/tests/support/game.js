@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 /** Only a hang takes this long, in milliseconds. */
-const PATIENCE = Number(process.env.BREAKOUT_PATIENCE ?? 120_000);
+const PATIENCE = 60_000;
 /** One CSS pixel to a court unit, which is also small enough for a software renderer. */
 export const COURT = { width: 640, height: 360 };
 export const PHONE = { hasTouch: true, isMobile: true };
@@ -134,6 +134,16 @@ class Game {
       return this.hasLogged("EnterHighScore") || (await confirm());
     });
     await this.reaches("EnterHighScore");
+  }
+
+  /** The brightest channel of the picture at a point, from 0 to 255. */
+  async brightness(x, y) {
+    const png = await this.page.screenshot({ clip: { x, y, width: 1, height: 1 } });
+    return this.page.evaluate(async (bytes) => {
+      const context = new OffscreenCanvas(1, 1).getContext("2d");
+      context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+      return Math.max(...context.getImageData(0, 0, 1, 1).data.slice(0, 3));
+    }, [...png]);
   }
 
   /** What a screen reader was last told. */
