@@ -6,7 +6,8 @@ use bevy::prelude::*;
 
 use crate::{
     rules::{GameTick, PracticeTick, TICKS_PER_SECOND},
-    state::{Pause, PracticeClock},
+    settings::Settings,
+    state::{Pause, PracticeClock, Running},
 };
 
 /// The most that one frame adds to the game's time, so that a stall is not followed by a jump.
@@ -16,6 +17,8 @@ pub fn plugin(app: &mut App) {
     // Rounded down, so that the longest frame holds six whole ticks.
     app.insert_resource(Time::<Fixed>::from_duration(Duration::from_secs(1) / TICKS_PER_SECOND))
         .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
+        .insert_resource(Tempo { slow_motion: 1.0, is_rewinding: false })
+        .add_systems(Last, scale_time)
         .add_systems(
             FixedUpdate,
             (
@@ -25,8 +28,30 @@ pub fn plugin(app: &mut App) {
         );
 }
 
+/// What bends the game's time. None of it changes how a tick comes out.
+#[derive(Resource)]
+pub struct Tempo {
+    pub slow_motion: f64,
+    pub is_rewinding: bool,
+}
+
+fn scale_time(
+    (tempo, settings): (Res<Tempo>, Res<Settings>),
+    running: Running,
+    mut time: ResMut<Time<Virtual>>,
+) {
+    let in_play = running.game() && !tempo.is_rewinding;
+    time.set_relative_speed_f64(if in_play {
+        tempo.slow_motion * settings.game_speed.factor()
+    } else {
+        1.0
+    });
+}
+
 fn tick_game(world: &mut World) {
-    world.run_schedule(GameTick);
+    if !world.resource::<Tempo>().is_rewinding {
+        world.run_schedule(GameTick);
+    }
 }
 
 pub fn tick_practice(world: &mut World) {

@@ -3,9 +3,12 @@
 //! All is drawn on a canvas with one pixel to a court unit. In an upright window the canvas goes
 //! on below the court, and text and buttons are twice as large.
 
-use bevy::{prelude::*, window::PrimaryWindow};
+use bevy::{
+    prelude::*,
+    window::{PrimaryWindow, WindowMode},
+};
 
-use crate::{Frame, rules::court};
+use crate::{Frame, rules::court, settings::Settings};
 
 pub const COURT: Vec2 = Vec2::new(court::SIZE.x as f32, court::SIZE.y as f32);
 /// The canvas heights between which the upright layout has room, and has use for more.
@@ -13,8 +16,12 @@ const UPRIGHT_HEIGHTS: (f32, f32) = (880.0, 1440.0);
 pub const UPRIGHT_UI_SCALE: f32 = 2.0;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Layout::of(COURT, 1.0))
+    app.insert_resource(Layout::of(COURT, 1.0, false))
         .add_systems(PreUpdate, follow_window.before(Frame::ReadDevices));
+    // In a browser, full screen is the page's business.
+    if cfg!(not(target_family = "wasm")) {
+        app.add_systems(Update, fill_the_screen.run_if(resource_changed::<Settings>));
+    }
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -27,11 +34,13 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(window: Vec2, density: f32) -> Self {
+    pub fn of(window: Vec2, density: f32, whole_scaling: bool) -> Self {
         let room_below = (COURT.x * window.y / window.x / 2.0).floor() * 2.0;
         let (least, most) = UPRIGHT_HEIGHTS;
         let canvas = COURT.with_y(if room_below >= least { room_below.min(most) } else { COURT.y });
-        let size = (canvas * (window / canvas).min_element()).round().clamp(Vec2::ONE, window);
+        let fit = (window / canvas).min_element();
+        let scale = if whole_scaling && fit >= 1.0 { fit.floor() } else { fit };
+        let size = (canvas * scale).round().clamp(Vec2::ONE, window);
         let centred = ((window - size) / 2.0).floor();
         let corner = if window.y > window.x { centred.with_y(0.0) } else { centred };
         Self {
@@ -59,9 +68,20 @@ impl Layout {
     }
 }
 
-fn follow_window(window: Single<&Window, With<PrimaryWindow>>, mut layout: ResMut<Layout>) {
+fn follow_window(
+    window: Single<&Window, With<PrimaryWindow>>,
+    settings: Res<Settings>,
+    mut layout: ResMut<Layout>,
+) {
     // A minimised window has no size, and the picture waits as it was.
     if window.physical_size().min_element() > 0 {
-        layout.set_if_neq(Layout::of(window.physical_size().as_vec2(), window.scale_factor()));
+        let size = window.physical_size().as_vec2();
+        layout.set_if_neq(Layout::of(size, window.scale_factor(), settings.whole_scaling));
     }
+}
+
+fn fill_the_screen(settings: Res<Settings>, window: Single<&mut Window, With<PrimaryWindow>>) {
+    let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    let mode = if settings.full_screen { full } else { WindowMode::Windowed };
+    window.into_inner().map_unchanged(|window| &mut window.mode).set_if_neq(mode);
 }

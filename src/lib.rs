@@ -6,6 +6,7 @@
 //!
 //! `docs/architecture.md` is the guided tour.
 
+pub mod assists;
 pub mod audio;
 pub mod autopilot;
 #[cfg(not(target_family = "wasm"))]
@@ -17,6 +18,7 @@ pub mod levels;
 pub mod platform;
 pub mod rules;
 pub mod screens;
+pub mod settings;
 pub mod state;
 pub mod storage;
 pub mod view;
@@ -31,6 +33,7 @@ pub fn plugin(app: &mut App) {
         input::plugin,
         clock::plugin,
         rules::plugin,
+        assists::plugin,
         view::plugin,
         screens::plugin,
         audio::plugin,

@@ -1,14 +1,14 @@
 //! The screens, as states.
 //!
 //! ```text
-//! Title <-> Help, Practice, HighScore
+//! Title <-> Help, Practice, HighScore, Settings
 //! Title <-> PaddleSelect -> Serve <-> Play -> Victory -> Serve (next level)
 //!                                     Play -> GameOver -> EnterHighScore -> HighScore
 //!                                             GameOver -> Title (the score does not qualify)
 //! Title (CONTINUE) -> Serve or Play, paused -> Title or GameOver
 //! ```
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>()
@@ -17,6 +17,8 @@ pub fn plugin(app: &mut App) {
         .add_computed_state::<Playing>()
         .add_sub_state::<Pause>()
         .add_sub_state::<PracticeClock>()
+        .add_computed_state::<InSettings>()
+        .add_sub_state::<SettingsPage>()
         .add_systems(Last, (log::<Screen>, log::<Pause>, log::<PracticeClock>).chain());
 }
 
@@ -33,6 +35,7 @@ pub enum Screen {
     HighScore,
     Help,
     Practice,
+    Settings,
 }
 
 /// Declares a state that lasts, without leaving and entering again, across some screens.
@@ -72,6 +75,34 @@ pub enum Pause {
     #[default]
     Running,
     Paused,
+    /// Paused, with the settings open.
+    Settings,
+}
+
+/// The settings are open, from the title or from a pause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct InSettings;
+
+impl ComputedStates for InSettings {
+    type SourceStates = (Screen, Option<Pause>);
+    const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
+
+    fn compute((screen, pause): Self::SourceStates) -> Option<Self> {
+        (screen == Screen::Settings || pause == Some(Pause::Settings)).then_some(Self)
+    }
+}
+
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(InSettings = InSettings)]
+pub enum SettingsPage {
+    #[default]
+    Contents,
+    Sound,
+    Picture,
+    Sensitivity,
+    Keys,
+    Buttons,
+    Assists,
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -82,6 +113,27 @@ pub enum PracticeClock {
     Running,
     /// Paused, with the panel of changes open.
     Changing,
+}
+
+/// Whose clock is running.
+#[derive(SystemParam)]
+pub struct Running<'w> {
+    game: Option<Res<'w, State<Pause>>>,
+    practice: Option<Res<'w, State<PracticeClock>>>,
+}
+
+impl Running<'_> {
+    pub fn game(&self) -> bool {
+        self.game.as_ref().is_some_and(|state| **state == Pause::Running)
+    }
+
+    pub fn any(&self) -> bool {
+        self.game() || self.practice.as_ref().is_some_and(|state| **state == PracticeClock::Running)
+    }
+
+    pub fn game_is_paused(&self) -> bool {
+        self.game.is_some() && !self.game()
+    }
 }
 
 fn log<S: States>(mut transitions: MessageReader<StateTransitionEvent<S>>) {

@@ -15,6 +15,9 @@ const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Spac
 let hasFailed = false;
 let hasBeenUsed = false;
 let wantsPointer = false;
+let wantsFullScreen = false;
+/** A browser allows full screen only just after a gesture, so a wish may have to wait for one. */
+let owesFullScreen = false;
 /** @type {AudioContext[]} */
 const audioContexts = [];
 
@@ -35,6 +38,23 @@ const breakoutPage = {
     canvas.focus();
   },
   prefersTouch: () => matchMedia("(pointer: coarse)").matches,
+  prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
+  /**
+   * Follows each change of the setting, and says whether the screen is full.
+   * @param {boolean} wanted
+   */
+  fillScreen(wanted) {
+    const isFull = Boolean(document.fullscreenElement);
+    if (wanted !== wantsFullScreen) {
+      [wantsFullScreen, owesFullScreen] = [wanted, wanted && !isFull];
+      if (isFull && !wanted) void document.exitFullscreen();
+    }
+    if (owesFullScreen && document.fullscreenEnabled && navigator.userActivation?.isActive) {
+      owesFullScreen = false;
+      document.documentElement.requestFullscreen().catch(() => {});
+    }
+    return isFull;
+  },
   /**
    * Keeps the mouse in the game while it steers, and says whether that has worked.
    * @param {boolean} wanted
@@ -86,7 +106,7 @@ function watchSound() {
       audioContexts.push(this);
     }
   };
-  for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend"]) {
+  for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend", "gamepadconnected"]) {
     addEventListener(gesture, () => {
       hasBeenUsed = true;
       syncSound();

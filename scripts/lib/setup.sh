@@ -48,7 +48,7 @@ need_rust() {
 }
 
 set_up_desktop() {
-    need_packages pkg-config libasound2-dev libwayland-dev libxkbcommon-dev \
+    need_packages pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev \
         libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers
     need_rust
 }

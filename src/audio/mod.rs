@@ -12,11 +12,10 @@ pub use mixer::Mixer;
 
 use crate::{
     Frame,
-    input::{Action, Actions},
     levels::{Nature, campaign},
     rules::{RuleEvent, score::Run},
+    settings::{Percent, Settings},
     state::InRun,
-    storage::Saves,
 };
 
 /// A combo climbs the major pentatonic scale for an octave.
@@ -25,8 +24,11 @@ const COMBO_PITCHES: [f32; 6] = [1.0, 9.0 / 8.0, 5.0 / 4.0, 3.0 / 2.0, 5.0 / 3.0
 pub fn plugin(app: &mut App) {
     app.add_message::<Sound>()
         .init_resource::<WantedTune>()
-        .add_systems(PreUpdate, toggle_mute.after(Frame::AnswerActions))
-        .add_systems(Update, (voice_rule_events, choose_tune).in_set(Frame::Sound));
+        .init_resource::<Loudness>()
+        .add_systems(
+            Update,
+            (voice_rule_events, follow_volumes, choose_tune).chain().in_set(Frame::Sound),
+        );
 }
 
 /// Asks for an effect to be played.
@@ -47,21 +49,30 @@ impl From<Effect> for Sound {
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct WantedTune(pub Option<Tune>);
 
-fn toggle_mute(actions: Res<Actions>, mut saves: ResMut<Saves>) {
-    if actions.has(Action::Mute) {
-        let muted = !saves.settings().muted;
-        saves.edit_settings(move |settings| settings.muted = muted);
-    }
+/// The amplitudes at which to play, from 0 to 1.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Loudness {
+    pub music: f32,
+    pub effects: f32,
+}
+
+fn follow_volumes(settings: Res<Settings>, mut loudness: ResMut<Loudness>) {
+    // Squared, so that each step of a volume sounds about as large as the last.
+    let amplitude = |volume: Percent<0, 100>| {
+        if settings.muted { 0.0 } else { (volume.factor() * volume.factor()) as f32 }
+    };
+    let (music, effects) = (amplitude(settings.music_volume), amplitude(settings.effects_volume));
+    loudness.set_if_neq(Loudness { music, effects });
 }
 
 fn choose_tune(
     in_run: Option<Res<State<InRun>>>,
     run: Res<Run>,
-    saves: Res<Saves>,
+    loudness: Res<Loudness>,
     mut wanted: ResMut<WantedTune>,
 ) {
     let tune = in_run.map_or(Tune::Title, |_| Tune::World(campaign::world_of(run.level)));
-    wanted.set_if_neq(WantedTune((!saves.settings().muted).then_some(tune)));
+    wanted.set_if_neq(WantedTune((loudness.music > 0.0).then_some(tune)));
 }
 
 fn voice_rule_events(mut events: MessageReader<RuleEvent>, mut sounds: MessageWriter<Sound>) {

@@ -6,10 +6,10 @@ use bevy::{math::ops, prelude::*};
 use bevy_kira_audio::prelude::{Frame as Sample, *};
 
 use super::{
-    Effect, Mixer, Sound, WantedTune,
+    Effect, Loudness, Mixer, Sound, WantedTune,
     synth::{Rendering, SAMPLE_RATE},
 };
-use crate::{Frame, storage::Saves};
+use crate::Frame;
 
 /// Music is synthesised a slice each frame, so that a new tune never holds up the picture.
 const SAMPLES_PER_FRAME: usize = 2 * SAMPLE_RATE as usize;
@@ -61,6 +61,10 @@ fn source_of(rendering: Rendering) -> AudioSource {
     }
 }
 
+fn decibels(amplitude: f32) -> f32 {
+    20.0 * ops::log10(amplitude)
+}
+
 /// With no device the plugin never drains its queue, so nothing more may be added to it.
 fn device_is_listening(
     player: Res<Player>,
@@ -73,14 +77,14 @@ fn device_is_listening(
 
 fn play_effects(
     mut sounds: MessageReader<Sound>,
-    (time, saves): (Res<Time<Real>>, Res<Saves>),
+    (time, loudness): (Res<Time<Real>>, Res<Loudness>),
     (audio, sources): (Res<Audio>, Res<EffectSources>),
     mut player: ResMut<Player>,
 ) {
-    for sound in sounds.read().filter(|_| !saves.settings().muted) {
+    for sound in sounds.read().filter(|_| loudness.effects > 0.0) {
         if let Some(amplitude) = player.mixer.admit(sound.effect, time.elapsed()) {
             player.last_effect = (audio.play(sources.0[sound.effect as usize].clone()))
-                .with_volume(20.0 * ops::log10(amplitude))
+                .with_volume(decibels(amplitude * loudness.effects))
                 .with_playback_rate(sound.pitch.into())
                 .handle();
         }
@@ -88,11 +92,14 @@ fn play_effects(
 }
 
 fn play_music(
-    wanted: Res<WantedTune>,
+    (wanted, loudness): (Res<WantedTune>, Res<Loudness>),
     channel: Res<AudioChannel<Music>>,
     mut sources: ResMut<Assets<AudioSource>>,
     mut player: ResMut<Player>,
 ) {
+    if loudness.is_changed() && loudness.music > 0.0 {
+        channel.set_volume(decibels(loudness.music));
+    }
     if player.tune != *wanted {
         channel.stop().linear_fade_out(MUSIC_FADE);
         player.tune = *wanted;

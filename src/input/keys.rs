@@ -1,12 +1,17 @@
-//! The keyboard. Movement keys go by their place, and all other letters by what is printed on them.
+//! The keyboard.
 
 use bevy::{
-    input::keyboard::{Key, KeyboardInput},
+    input::keyboard::{self, KeyboardInput},
     prelude::*,
 };
 
 use super::{Action, Actions, Device};
+use crate::{
+    settings::{Key, Settings},
+    state::Running,
+};
 
+/// These always work in menus, and in play unless they are bound to something else.
 const NAMED_KEYS: [(KeyCode, Action); 10] = [
     (KeyCode::ArrowUp, Action::Up),
     (KeyCode::ArrowDown, Action::Down),
@@ -19,64 +24,83 @@ const NAMED_KEYS: [(KeyCode, Action); 10] = [
     (KeyCode::Backspace, Action::Erase),
     (KeyCode::F11, Action::FullScreen),
 ];
-const MOVEMENT_LETTERS: [(KeyCode, Action); 4] = [
+const MENU_LETTERS: [(KeyCode, Action); 4] = [
     (KeyCode::KeyW, Action::Up),
     (KeyCode::KeyS, Action::Down),
     (KeyCode::KeyA, Action::Left),
     (KeyCode::KeyD, Action::Right),
 ];
-/// The place counts only on a keyboard that has no Latin letter there.
-const COMMAND_LETTERS: [(char, KeyCode, Action); 2] =
-    [('P', KeyCode::KeyP, Action::Pause), ('M', KeyCode::KeyM, Action::Mute)];
 /// A key that is pressed with one of these is meant for the system or the browser.
 const SHORTCUT_MODIFIERS: [KeyCode; 4] =
     [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
+const UNBINDABLE: [KeyCode; 2] = [KeyCode::Escape, KeyCode::F11];
 
 /// While an entity has this, letters are only letters.
 #[derive(Component)]
 pub struct Typing;
 
+pub(super) struct Press {
+    code: KeyCode,
+    key: Key,
+    letter: Option<char>,
+}
+
 pub(super) fn read(
     mut messages: MessageReader<KeyboardInput>,
     mut keys: ResMut<ButtonInput<KeyCode>>,
-    typing: Query<(), With<Typing>>,
+    (settings, running, typing): (Res<Settings>, Running, Query<(), With<Typing>>),
+    mut held: Local<Vec<Press>>,
     mut actions: ResMut<Actions>,
     mut device: ResMut<Device>,
 ) {
+    let action_of = |press: &Press| {
+        let fixed = |table: &[(KeyCode, Action)]| {
+            table.iter().find(|&&(code, _)| code == press.code).map(|&(_, action)| action)
+        };
+        let bound = settings.keys.control_of(&press.key).map(Action::from);
+        match () {
+            () if !typing.is_empty() => fixed(&NAMED_KEYS),
+            () if running.any() => bound.or(fixed(&NAMED_KEYS)),
+            () => fixed(&NAMED_KEYS).or(fixed(&MENU_LETTERS)).or(bound),
+        }
+    };
     if actions.has(Action::Interrupt) {
         keys.release_all();
     }
     for message in messages.read().filter(|message| message.state.is_pressed()) {
-        let Some(action) = action_of(message, !typing.is_empty()) else { continue };
-        let may_repeat = action.sideways() != 0 || action.downward() != 0;
-        if (may_repeat || !message.repeat) && !keys.any_pressed(SHORTCUT_MODIFIERS) {
+        if keys.any_pressed(SHORTCUT_MODIFIERS) {
+            continue;
+        }
+        let press = Press::of(message);
+        // Rewind is only ever held, which leaves its letter free for screens that cannot rewind.
+        let action = (action_of(&press).filter(|&action| action != Action::Rewind))
+            .or(press.letter.map(Action::Letter));
+        if let Some(action) = action.filter(|action| action.is_direction() || !message.repeat) {
             actions.pressed.push(action);
             device.set_if_neq(Device::Keyboard);
         }
+        if !message.repeat && !UNBINDABLE.contains(&press.code) {
+            actions.key = Some(press.key.clone());
+        }
+        held.retain(|other| other.code != press.code);
+        held.push(press);
     }
-    let held = NAMED_KEYS.iter().chain(&MOVEMENT_LETTERS).filter(|&&(key, _)| keys.pressed(key));
-    actions.held.extend(held.map(|&(_, action)| action));
+    held.retain(|press| keys.pressed(press.code));
+    actions.held.extend(held.iter().filter_map(action_of));
 }
 
-fn action_of(message: &KeyboardInput, typing: bool) -> Option<Action> {
-    let bound_in = |table: &[(KeyCode, Action)]| {
-        table.iter().find(|&&(key, _)| key == message.key_code).map(|&(_, action)| action)
-    };
-    let printed = match &message.logical_key {
-        Key::Character(text) => text.to_uppercase().parse::<char>().ok(),
-        _ => None,
-    };
-    // The font has the letters of Latin-1.
-    let letter = printed.filter(|&c| c.is_ascii_digit() || c.is_alphabetic() && c <= 'ÿ');
-    if typing {
-        return bound_in(&NAMED_KEYS).or(letter.map(Action::Letter));
+impl Press {
+    fn of(message: &KeyboardInput) -> Self {
+        let place = format!("{:?}", message.key_code);
+        // The font has the characters of Latin-1. Other keys are named for their place.
+        let printed = match &message.logical_key {
+            keyboard::Key::Character(text) => text.to_uppercase().parse::<char>().ok(),
+            _ => None,
+        };
+        let printed = printed.filter(|&c| c <= 'ÿ' && !c.is_whitespace());
+        let name = place.trim_start_matches("Key").trim_start_matches("Arrow");
+        let label = printed.map_or(name.to_uppercase(), String::from);
+        let letter = printed.filter(|c| c.is_ascii_digit() || c.is_alphabetic());
+        Self { code: message.key_code, key: Key { place, label }, letter }
     }
-    let command = COMMAND_LETTERS.iter().find(|&&(name, place, _)| match printed {
-        Some(c) if c.is_ascii() => c == name,
-        _ => place == message.key_code,
-    });
-    bound_in(&NAMED_KEYS)
-        .or(bound_in(&MOVEMENT_LETTERS))
-        .or(command.map(|&(.., action)| action))
-        .or(letter.map(Action::Letter))
 }

@@ -1,5 +1,6 @@
-//! Keys, mouse and touch become [`Actions`] for the screens, and one intent a tick for the rules.
+//! Keys, mouse, touch and gamepads become [`Actions`] for the screens, and one intent a tick for the rules.
 
+mod gamepad;
 mod keys;
 mod mouse;
 mod steering;
@@ -14,7 +15,10 @@ pub use keys::Typing;
 pub use mouse::{Mouse, PointerLock};
 pub use steering::Steering;
 
-use crate::Frame;
+use crate::{
+    Frame,
+    settings::{Control, Key, PadButton},
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Actions>()
@@ -26,7 +30,14 @@ pub fn plugin(app: &mut App) {
         .add_systems(First, forget_last_frame)
         .add_systems(
             PreUpdate,
-            (notice_interruptions, keys::read, mouse::read, touch::read)
+            (
+                notice_interruptions,
+                gamepad::notice_unplugging,
+                keys::read,
+                mouse::read,
+                touch::read,
+                gamepad::read,
+            )
                 .chain()
                 .in_set(Frame::ReadDevices),
         );
@@ -41,16 +52,36 @@ pub enum Action {
     Confirm,
     Back,
     Pause,
+    Rewind,
     Mute,
     FullScreen,
     Erase,
     /// A letter or digit, in upper case.
     Letter(char),
-    /// The window lost the focus, or was hidden.
+    /// A pad button that has no other meaning.
+    Button(GamepadButton),
+    /// The window lost the focus or was hidden, or a pad was unplugged.
     Interrupt,
 }
 
+impl From<Control> for Action {
+    fn from(control: Control) -> Self {
+        match control {
+            Control::Left => Self::Left,
+            Control::Right => Self::Right,
+            Control::Serve => Self::Confirm,
+            Control::Pause => Self::Pause,
+            Control::Rewind => Self::Rewind,
+            Control::Mute => Self::Mute,
+        }
+    }
+}
+
 impl Action {
+    pub fn is_direction(self) -> bool {
+        matches!(self, Self::Up | Self::Down | Self::Left | Self::Right)
+    }
+
     /// -1 for left, 1 for right, and otherwise 0.
     pub fn sideways(self) -> i32 {
         i32::from(self == Self::Right) - i32::from(self == Self::Left)
@@ -68,11 +99,25 @@ pub struct Actions {
     /// In the order in which they happened.
     pub pressed: Vec<Action>,
     pub held: Vec<Action>,
+    /// How far a stick leans, from -1 (left) to 1 (right).
+    pub lean: f64,
+    /// The key and the pad button that went down, for rebinding.
+    pub key: Option<Key>,
+    pub button: Option<PadButton>,
 }
 
 impl Actions {
     pub fn has(&self, action: Action) -> bool {
         self.pressed.contains(&action)
+    }
+
+    /// Presses of right, less presses of left.
+    pub fn sideways(&self) -> i32 {
+        self.pressed.iter().map(|action| action.sideways()).sum()
+    }
+
+    pub fn downward(&self) -> i32 {
+        self.pressed.iter().map(|action| action.downward()).sum()
     }
 }
 
@@ -96,6 +141,7 @@ pub enum Device {
     Keyboard,
     Mouse,
     Touch,
+    Gamepad,
 }
 
 fn forget_last_frame(mut actions: ResMut<Actions>, mut pointer: ResMut<Pointer>) {

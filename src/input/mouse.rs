@@ -76,8 +76,8 @@ pub(super) fn read(
     }
 
     let position = movement.applied_to(mouse.position);
-    let has_moved = reports.read().filter(|report| report.delta.is_some()).count() > 0;
-    let only_found = !has_moved && time.elapsed() < OPENING_TIME;
+    let is_first_sighting = reports.read().last().is_some_and(|report| report.delta.is_none());
+    let only_found = is_first_sighting && time.elapsed() < OPENING_TIME;
     pointer.moved_to = (position != mouse.position && !only_found).then_some(position);
     mouse.position = position;
 
@@ -85,6 +85,9 @@ pub(super) fn read(
     pointer.click = (buttons.just_pressed(MouseButton::Left) && !focusing).then_some(position);
     if buttons.pressed(MouseButton::Left) {
         pointer.held.push(position);
+    }
+    if buttons.pressed(MouseButton::Middle) {
+        actions.held.push(Action::Rewind);
     }
     if buttons.just_pressed(MouseButton::Right) {
         actions.pressed.push(Action::Back);

@@ -8,9 +8,13 @@ use bevy::prelude::*;
 use super::{Action, Actions, Pointer};
 use crate::{
     Frame,
-    rules::{Intent, Steer},
-    state::{Pause, PracticeClock},
+    rules::{Intent, Steer, court},
+    settings::Settings,
+    state::Running,
 };
+
+/// A stick that leans all the way is this much faster than a key.
+const FULL_LEAN: f64 = 1.25;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Steering>()
@@ -26,6 +30,9 @@ pub struct Steering {
     held: i32,
     tapped: i32,
     last_pressed: i32,
+    /// Multiples of the court's key speed: for a key, and for the stick as it leans now.
+    key_push: f64,
+    stick_push: f64,
     launch: bool,
     fire: bool,
 }
@@ -33,10 +40,11 @@ pub struct Steering {
 impl Steering {
     pub fn write_intent(mut steering: ResMut<Self>, mut intent: ResMut<Intent>) {
         let (tapped, pointer) = (take(&mut steering.tapped), take(&mut steering.pointer));
-        let push = if steering.held != 0 { steering.held } else { tapped };
+        let way = if steering.held != 0 { steering.held } else { tapped };
+        let push = if way != 0 { f64::from(way) * steering.key_push } else { steering.stick_push };
         let launch = take(&mut steering.launch);
         *intent = Intent {
-            steer: if push != 0 { Steer::Push(push.into()) } else { pointer },
+            steer: if push != 0.0 { Steer::Push(push) } else { pointer },
             launch,
             fire: launch || steering.fire,
         };
@@ -46,13 +54,10 @@ impl Steering {
 fn gather(
     actions: Res<Actions>,
     pointer: Res<Pointer>,
-    game: Option<Res<State<Pause>>>,
-    practice: Option<Res<State<PracticeClock>>>,
+    (settings, running): (Res<Settings>, Running),
     mut steering: ResMut<Steering>,
 ) {
-    let in_game = game.is_some_and(|state| *state == Pause::Running);
-    let practising = practice.is_some_and(|state| *state == PracticeClock::Running);
-    if !in_game && !practising {
+    if !running.any() {
         // A press that works a menu must not also work the paddle.
         *steering = Steering::default();
     } else if let Some(way) =
@@ -64,14 +69,20 @@ fn gather(
         [true, true] => steering.last_pressed,
         [left, right] => i32::from(right) - i32::from(left),
     };
-    if !in_game {
+    // The practice court's speeds are part of its exercise.
+    (steering.key_push, steering.stick_push) = (1.0, actions.lean);
+    if !running.game() {
         return;
     }
 
+    steering.key_push = settings.key_speed.factor();
+    steering.stick_push *= FULL_LEAN * settings.stick_sensitivity.factor();
     steering.launch |= actions.has(Action::Confirm);
     steering.fire = actions.held.contains(&Action::Confirm) || !pointer.held.is_empty();
     if let Some(position) = pointer.moved_to {
-        steering.pointer = Steer::To(position.x.into());
+        let middle = court::SIZE.x / 2.0;
+        let offset = (f64::from(position.x) - middle) * settings.mouse_sensitivity.factor();
+        steering.pointer = Steer::To(middle + offset);
     } else if pointer.drag != 0.0 {
         let waiting = if let Steer::By(distance) = steering.pointer { distance } else { 0.0 };
         steering.pointer = Steer::By(waiting + f64::from(pointer.drag));

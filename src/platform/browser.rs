@@ -21,6 +21,10 @@ extern "C" {
     fn show_game();
     #[wasm_bindgen(js_name = prefersTouch)]
     fn prefers_touch() -> bool;
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    fn prefers_reduced_motion() -> bool;
+    #[wasm_bindgen(js_name = fillScreen)]
+    fn fill_screen(wanted: bool) -> bool;
     #[wasm_bindgen(js_name = holdPointer)]
     fn hold_pointer(wanted: bool) -> bool;
 }
@@ -32,6 +36,8 @@ thread_local! {
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(if prefers_touch() { Device::Touch } else { Device::Keyboard })
+        .add_systems(Startup, follow_motion_preference)
+        .add_systems(Update, follow_full_screen)
         .add_systems(PostStartup, || show_game())
         .add_systems(PreUpdate, follow_pointer_lock.before(Frame::ReadDevices))
         .add_systems(PostUpdate, read_aloud.after(UiSystems::Prepare))
@@ -63,6 +69,20 @@ fn leave_run_for_the_page(world: &mut World) {
     let running =
         world.get_resource::<State<Pause>>().is_some_and(|pause| *pause == Pause::Running);
     UNSAVED_RUN.set(running.then(|| SavedRun::capture(world)));
+}
+
+fn follow_motion_preference(mut saves: ResMut<Saves>) {
+    if saves.settings().reduced_motion.is_none() && prefers_reduced_motion() {
+        saves.edit_settings(|settings| settings.reduced_motion = Some(true));
+    }
+}
+
+/// The player can also enter and leave full screen through the page and the browser.
+fn follow_full_screen(mut saves: ResMut<Saves>, mut was_full: Local<bool>) {
+    let is_full = fill_screen(saves.settings().full_screen);
+    if std::mem::replace(&mut *was_full, is_full) != is_full {
+        saves.edit_settings(move |settings| settings.full_screen = is_full);
+    }
 }
 
 fn follow_pointer_lock(

@@ -5,12 +5,12 @@ use std::{io, panic, process};
 use bevy::{
     log::{LogPlugin, tracing_subscriber::fmt},
     prelude::*,
-    window::{CursorGrabMode, CursorOptions, WindowMode},
+    window::{CursorGrabMode, CursorOptions},
 };
 
 use crate::{
     Frame,
-    input::{Action, Actions, Device, Mouse, PointerLock},
+    input::{Device, Mouse, PointerLock},
     rules::court::Court,
     state::Pause,
 };
@@ -37,7 +37,7 @@ const GRAB: CursorGrabMode =
     if cfg!(target_os = "macos") { CursorGrabMode::Locked } else { CursorGrabMode::Confined };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (toggle_full_screen, hold_pointer).in_set(Frame::Draw));
+    app.add_systems(Update, hold_pointer.in_set(Frame::Draw));
 }
 
 pub fn window() -> Window {
@@ -69,15 +69,6 @@ pub fn explain_failures() {
         eprintln!("error: {remedy}");
         process::exit(1);
     }));
-}
-
-fn toggle_full_screen(actions: Res<Actions>, mut window: Single<&mut Window>) {
-    if actions.has(Action::FullScreen) {
-        window.mode = match window.mode {
-            WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-            _ => WindowMode::Windowed,
-        };
-    }
 }
 
 fn hold_pointer(

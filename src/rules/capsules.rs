@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     LevelScoped, Round, TICK_SECONDS,
+    assists::Assists,
     bricks::Wreckage,
     court::{self, PADDLE_HEIGHT, PADDLE_TOP},
     effects::Effects,
@@ -51,7 +52,7 @@ pub(super) fn release(
 
 pub(super) fn fall(
     mut commands: Commands,
-    effects: Res<Effects>,
+    (effects, assists): (Res<Effects>, Res<Assists>),
     paddle: Single<&Paddle>,
     mut capsules: Query<(Entity, &mut Capsule)>,
     mut caught: ResMut<Caught>,
@@ -59,6 +60,10 @@ pub(super) fn fall(
     let paddle_centre = DVec2::new(paddle.x, PADDLE_TOP + PADDLE_HEIGHT / 2.0);
     let reach = (DVec2::new(paddle.width, PADDLE_HEIGHT) + SIZE) / 2.0;
     for (entity, mut capsule) in capsules.iter_mut().sort_by_key::<&Capsule, u32>(|c| c.serial) {
+        if !assists.allow(capsule.kind) {
+            commands.entity(entity).despawn();
+            continue;
+        }
         capsule.position.y += FALL_SPEED * TICK_SECONDS;
         if is_attracted(capsule.kind, &effects) {
             let most = MAGNET_SPEED * TICK_SECONDS;

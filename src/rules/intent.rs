@@ -15,7 +15,7 @@ pub struct Intent {
 pub enum Steer {
     #[default]
     Still,
-    /// Keys: move at the court's key speed, from -1 (left) to 1 (right).
+    /// Keys or a stick: move at this multiple of the court's key speed, negative to the left.
     Push(f64),
     /// A mouse: put the paddle's centre here.
     To(f64),

@@ -4,6 +4,7 @@
 //!
 //! Positions are in court units, with y downward. Times are in ticks.
 
+pub mod assists;
 pub mod ball;
 pub mod blasts;
 pub mod bricks;
@@ -43,10 +44,13 @@ pub const fn ticks(seconds: f64) -> u32 {
 pub fn plugin(app: &mut App) {
     app.add_message::<RuleEvent>()
         .init_resource::<Intent>()
+        .init_resource::<assists::Assists>()
         .add_systems(
             GameTick,
             (
-                (paddle::steer, serve::carry_and_launch).chain().run_if(referee::is_undecided),
+                (paddle::steer, serve::carry_and_launch, assists::apply)
+                    .chain()
+                    .run_if(referee::is_undecided),
                 (
                     flight::fly,
                     shots::fire,

@@ -17,6 +17,8 @@ use crate::levels::CapsuleKind;
 pub const STARTING_WIDTH: f64 = 72.0;
 pub const WIDTH_STEP: f64 = 18.0;
 pub const WIDTHS: RangeInclusive<f64> = 36.0..=180.0;
+/// What the assist adds to whatever width the paddle has.
+const EXTENSION: f64 = 36.0;
 const MIDDLE: f64 = court::SIZE.x / 2.0;
 const TICKS_TO_FULL_KEY_SPEED: u32 = ticks(0.12);
 const TICKS_TO_TURN_GHOST: u32 = ticks(0.2);
@@ -27,6 +29,8 @@ pub struct Paddle {
     /// The centre.
     pub x: f64,
     pub width: f64,
+    #[serde(default)]
+    is_extended: bool,
     /// How long it has been pushed one way, negative to the left.
     pushed_ticks: f64,
     still_ticks: u32,
@@ -40,7 +44,7 @@ impl Default for Paddle {
 
 impl Paddle {
     pub fn centred(width: f64) -> Self {
-        Self { x: MIDDLE, width, pushed_ticks: 0.0, still_ticks: 0 }
+        Self { x: MIDDLE, width, is_extended: false, pushed_ticks: 0.0, still_ticks: 0 }
     }
 
     pub fn left(&self) -> f64 {
@@ -77,9 +81,20 @@ impl Paddle {
         self.still_ticks < TICKS_TO_TURN_GHOST || !effects.has(CapsuleKind::Ghost)
     }
 
-    pub fn resize(&mut self, width: f64, court: &Court) {
-        self.width = width;
-        self.x = court.keep_inside(self.x, width);
+    /// The width without the assist's extension.
+    pub fn own_width(&self) -> f64 {
+        self.width - EXTENSION * f64::from(self.is_extended)
+    }
+
+    pub(super) fn resize(&mut self, own_width: f64) {
+        self.width = own_width + EXTENSION * f64::from(self.is_extended);
+        self.x = Court::GAME.keep_inside(self.x, self.width);
+    }
+
+    pub(super) fn extend(&mut self, is_extended: bool) {
+        let own_width = self.own_width();
+        self.is_extended = is_extended;
+        self.resize(own_width);
     }
 
     /// Where one tick of this steering puts the centre.

@@ -7,9 +7,9 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Round, RuleEvent,
+    assists::Assists,
     ball::Ball,
     capsules::{Capsule, Caught},
-    court::Court,
     dice::Dice,
     effects::Effects,
     paddle::{Paddle, WIDTH_STEP, WIDTHS},
@@ -34,6 +34,7 @@ pub(super) struct Pickup<'w, 's> {
     falling: Query<'w, 's, (Entity, &'static Capsule)>,
     /// What the last joker took, which a second one in the same tick must not take again.
     swept: Local<'s, Vec<Entity>>,
+    assists: Res<'w, Assists>,
     effects: ResMut<'w, Effects>,
     run: ResMut<'w, Run>,
     round: ResMut<'w, Round>,
@@ -65,8 +66,8 @@ impl Pickup<'_, '_> {
     }
 
     fn widen(&mut self, change: f64) {
-        let width = (self.paddle.width + change).clamp(*WIDTHS.start(), *WIDTHS.end());
-        self.paddle.resize(width, &Court::GAME);
+        let width = (self.paddle.own_width() + change).clamp(*WIDTHS.start(), *WIDTHS.end());
+        self.paddle.resize(width);
     }
 
     fn sweep_court(&mut self) {
@@ -89,7 +90,7 @@ impl Pickup<'_, '_> {
 
     fn draw_another(&mut self) {
         let mut others = CapsuleKind::ALL.to_vec();
-        others.retain(|&kind| kind != CapsuleKind::Mystery);
+        others.retain(|&kind| kind != CapsuleKind::Mystery && self.assists.allow(kind));
         let drawn = self.dice.pick(&others);
         self.apply(drawn);
     }

@@ -9,7 +9,6 @@ use super::{
     blasts::Fuses,
     bricks::BrickGrid,
     capsules::Capsule,
-    court::Court,
     dice::Dice,
     effects::Effects,
     paddle::{self, Paddle},
@@ -52,6 +51,10 @@ impl Round {
         score::level_bonus(self.ticks, self.best_combo)
     }
 
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Cleared | Phase::Lost)
+    }
+
     /// The player gives the run up.
     pub fn resign(&mut self) {
         self.phase = Phase::Lost;
@@ -72,7 +75,7 @@ impl Round {
 }
 
 pub(super) fn is_undecided(round: Res<Round>) -> bool {
-    matches!(round.phase, Phase::Serving | Phase::InFlight)
+    !round.is_over()
 }
 
 pub(super) fn is_in_flight(round: Res<Round>) -> bool {
@@ -114,7 +117,7 @@ pub(super) fn take_life(
         commands.entity(entity).despawn();
     }
     *effects = Effects::default();
-    paddle.resize(paddle::STARTING_WIDTH, &Court::GAME);
+    paddle.resize(paddle::STARTING_WIDTH);
     round.combo = 0;
     run.lives -= 1;
     events.write(RuleEvent::LifeLost);

@@ -21,6 +21,8 @@ pub struct Run {
     pub level: u32,
     pub score: u64,
     pub lives: u32,
+    #[serde(default)]
+    pub assisted: bool,
     /// The score up to which extra lives have been paid.
     lives_paid_to: u64,
 }
@@ -33,7 +35,7 @@ impl Default for Run {
 
 impl Run {
     pub fn new(seed: u64, level: u32) -> Self {
-        Self { seed, level, score: 0, lives: STARTING_LIVES, lives_paid_to: 0 }
+        Self { seed, level, score: 0, lives: STARTING_LIVES, assisted: false, lives_paid_to: 0 }
     }
 
     pub fn at_next_level(self) -> Self {

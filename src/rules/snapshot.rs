@@ -117,7 +117,7 @@ impl Snapshot {
             && self.run.level >= 1
             && (1..=MOST_LIVES).contains(&self.run.lives)
             && self.round.combo < u16::MAX.into()
-            && self.paddle.is_some_and(|paddle| paddle::WIDTHS.contains(&paddle.width))
+            && self.paddle.is_some_and(|paddle| paddle::WIDTHS.contains(&paddle.own_width()))
             && self.balls.iter().all(flies)
             && self.bricks.iter().all(stands)
             && self.bricks.is_sorted_by(|a, b| a.cell < b.cell)

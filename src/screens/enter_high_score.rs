@@ -8,14 +8,21 @@ use crate::{
     audio::{Effect, Sound},
     input::{Action, Actions, Typing},
     rules::score::Run,
+    settings::Initials,
     state::Screen,
-    storage::{Initials, RunId, Saves},
+    storage::{RunId, Saves},
     view::art::Ink,
 };
 
 /// The order in which the arrows go through the characters.
 const WHEEL: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 const LAST_SLOT: usize = 2;
+const HINTS: [&str; 4] = [
+    "TYPE, OR ↑ ↓ ← → · {OK} DONE",
+    "CLICK THREE LETTERS, THEN DONE",
+    "TAP THREE LETTERS, THEN DONE",
+    "↑ ↓ LETTER · ← → PLACE · {OK} DONE",
+];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::EnterHighScore), spawn)
@@ -78,11 +85,7 @@ fn spawn(
             // A click between two keys must not count as Enter.
             (row(2.0), keyboard_width, Clickable, each(('A'..='Z').map(key))),
             (sized_button(children![text("DONE", Ink::Gold)], px(100)), Shortcut(Action::Confirm)),
-            hint(
-                "TYPE, OR ↑ ↓ ← → · ENTER DONE",
-                "CLICK THREE LETTERS, THEN DONE",
-                "TAP THREE LETTERS, THEN DONE"
-            ),
+            (Hint(HINTS), text("", Ink::Grey)),
         ],
     ));
     sounds.write(Effect::HighScore.into());

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::widgets::show;
-use crate::{Frame, state::Screen, view::art::Ink};
+use crate::{Frame, settings::Settings, state::Screen, view::art::Ink};
 
 const SECONDS: f32 = 0.16;
 
@@ -23,16 +23,17 @@ pub fn plugin(app: &mut App) {
 struct Curtain(f32);
 
 fn fade(
-    time: Res<Time>,
+    (time, settings): (Res<Time>, Res<Settings>),
     mut transitions: MessageReader<StateTransitionEvent<Screen>>,
     curtain: Single<(&mut Curtain, &mut BackgroundColor, &mut Node)>,
 ) {
     let (mut curtain, mut color, node) = curtain.into_inner();
     curtain.0 = (curtain.0 - time.delta_secs() / SECONDS).max(0.0);
     for transition in transitions.read() {
-        let from_play = matches!(transition.exited, Some(Screen::Serve | Screen::Play));
+        let from_play = matches!(transition.exited, Some(Screen::Serve | Screen::Play))
+            || transition.entered == Some(Screen::Play);
         if !from_play || transition.entered == Some(Screen::Title) {
-            curtain.0 = 1.0;
+            curtain.0 = f32::from(!settings.reduces_motion());
         }
     }
     color.set_if_neq(BackgroundColor(Ink::Black.faded(curtain.0)));

@@ -28,6 +28,7 @@ fn spawn(
     let verdict = match saves.scores().place_of(*id) {
         Some(0) => "★ A new best score! ★".to_owned(),
         Some(place) => format!("★ Number {} in the top ten ★", place + 1),
+        None if saves.scores().qualifies(*id) => "★ In the assisted top ten ★".to_owned(),
         None => "Not in the top ten this time.".to_owned(),
     };
     let figures = children![
@@ -38,7 +39,7 @@ fn spawn(
         big_text("GAME OVER", Ink::Coral, 2.0),
         (column(4.0), figures),
         text(verdict, Ink::Cyan),
-        hint("ENTER TO GO ON", "CLICK TO GO ON", "TAP TO GO ON"),
+        hint("{OK} TO GO ON", "CLICK TO GO ON", "TAP TO GO ON"),
     ];
     commands.spawn((dialog(Screen::GameOver, content), Cooldown::default()));
     sounds.write(Effect::GameOver.into());
@@ -51,7 +52,7 @@ fn answer(
     mut screen: ResMut<NextState<Screen>>,
 ) {
     if actions.has(Action::Confirm) {
-        let qualifies = saves.scores().place_of(*id).is_some();
+        let qualifies = saves.scores().qualifies(*id);
         screen.set(if qualifies { Screen::EnterHighScore } else { Screen::Title });
     }
 }

@@ -72,7 +72,7 @@ fn sheets() -> Vec<(&'static str, Vec<Entry>)> {
 
 fn sheet(number: usize) -> impl Bundle {
     let mut sheets = sheets();
-    let count = format!("{} / {}", number + 1, sheets.len());
+    let count = sheets.len();
     let (title, entries) = sheets.swap_remove(number);
     // Every sheet is the same size, so that the buttons stay under the pointer.
     let grid = Responsive(|node, fit| {
@@ -92,16 +92,12 @@ fn sheet(number: usize) -> impl Bundle {
         children![
             heading(title),
             (panel(), children![(list, grid, each(entries.into_iter().map(entry)))]),
-            (
-                row(8.0),
-                children![
-                    (button("◀"), Shortcut(Action::Left)),
-                    text(count, Ink::Silver),
-                    (button("▶"), Shortcut(Action::Right)),
-                    (button("BACK"), Shortcut(Action::Back)),
-                ],
+            pager(number, count),
+            hint(
+                "← → TURN THE PAGE · {BACK} BACK",
+                "CLICK TO TURN THE PAGE",
+                "TAP TO TURN THE PAGE"
             ),
-            hint("← → TURN THE PAGE · ESC BACK", "CLICK TO TURN THE PAGE", "TAP TO TURN THE PAGE"),
         ],
     )
 }
@@ -132,14 +128,13 @@ fn answer(
     mut sounds: MessageWriter<Sound>,
 ) {
     let (entity, &Sheet(number)) = *shown;
-    let turn = |&action: &Action| action.sideways() + i32::from(action == Action::Confirm);
-    let step: i32 = actions.pressed.iter().map(turn).sum();
+    let step = actions.sideways() + i32::from(actions.has(Action::Confirm));
     if actions.has(Action::Back) {
         sounds.write(Effect::Back.into());
         screen.set(Screen::Title);
     } else if step != 0 {
         sounds.write(Effect::Paddle.into());
         commands.entity(entity).despawn();
-        commands.spawn(sheet((number as i32 + step).rem_euclid(sheets().len() as i32) as usize));
+        commands.spawn(sheet(wrap(number, step, sheets().len())));
     }
 }

@@ -1,4 +1,4 @@
-//! The top ten.
+//! The tables of best scores.
 
 use bevy::prelude::*;
 
@@ -12,55 +12,98 @@ use crate::{
     view::art::Ink,
 };
 
-const COLUMN_WIDTHS: [f32; 5] = [20.0, 48.0, 96.0, 56.0, 40.0];
+const COLUMN_WIDTHS: [f32; 6] = [20.0, 48.0, 90.0, 12.0, 46.0, 40.0];
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::HighScore), spawn.after(Saves::refresh)).add_systems(
-        PreUpdate,
-        answer.in_set(Frame::AnswerActions).run_if(in_state(Screen::HighScore)),
-    );
+    app.add_systems(OnEnter(Screen::HighScore), spawn.after(Saves::refresh))
+        .add_systems(PreUpdate, answer.in_set(Frame::AnswerActions));
+}
+
+#[derive(Component)]
+struct Sheet(usize);
+
+struct Table {
+    title: String,
+    entries: Vec<Entry>,
+}
+
+fn tables(scores: &Scores) -> Vec<Table> {
+    let (top_ten, assisted) = (scores.top_ten(), scores.assisted_ten());
+    let some_do_not_fit = assisted.iter().any(|entry| !top_ten.contains(entry));
+    let mut tables = vec![Table { title: "HIGH SCORES".to_owned(), entries: top_ten }];
+    tables
+        .extend(some_do_not_fit.then(|| Table { title: "ASSISTED".to_owned(), entries: assisted }));
+    tables
 }
 
 fn spawn(mut commands: Commands, saves: Res<Saves>, latest: Res<RunId>) {
-    let entries = &saves.scores().entries;
-    let titles = line(["", "NAME", "SCORE", "LEVEL", ""].map(String::from), Ink::Grey);
-    let places = (0..Scores::PLACES).map(|place| {
-        let number = (place + 1).to_string();
-        let Some(&Entry { run, name, score, level }) = entries.get(place) else {
-            return line([&number, "---", "-", "-", ""].map(String::from), Ink::Grey);
-        };
-        let (mark, ink) = if run == *latest { ("NEW", Ink::Gold) } else { ("", Ink::White) };
-        line([number, name.into(), thousands(score), level.to_string(), mark.to_owned()], ink)
-    });
-    let table = (column(5.0), each(std::iter::once(titles).chain(places)));
-    commands.spawn((
-        page(Screen::HighScore),
-        children![
-            heading("HIGH SCORES"),
-            (panel(), children![table]),
-            (button("BACK"), Shortcut(Action::Back)),
-            hint("ESC OR ENTER BACK", "CLICK TO GO BACK", "TAP TO GO BACK"),
-        ],
-    ));
+    let tables = tables(saves.scores());
+    let has_latest = |table: &Table| table.entries.iter().any(|entry| entry.run == *latest);
+    commands.spawn(sheet(&tables, tables.iter().position(has_latest).unwrap_or(0), *latest));
 }
 
-fn line(cells: [String; 5], ink: Ink) -> impl Bundle {
+fn sheet(tables: &[Table], number: usize, latest: RunId) -> impl Bundle + use<> {
+    let Table { title, entries } = &tables[number];
+    let titles = line(["", "NAME", "SCORE", "", "LEVEL", ""], Ink::Grey);
+    let places = (0..Scores::PLACES).map(|place| {
+        let number = (place + 1).to_string();
+        let Some(&Entry { run, name, score, level, assisted }) = entries.get(place) else {
+            return line([&number, "---", "-", "", "-", ""], Ink::Grey);
+        };
+        let (new, ink) = if run == latest { ("NEW", Ink::Gold) } else { ("", Ink::White) };
+        let mark = if assisted { "+" } else { "" };
+        line([&number, &String::from(name), &thousands(score), mark, &level.to_string(), new], ink)
+    });
+    let lines: Vec<_> = std::iter::once(titles).chain(places).collect();
+    let legend = Node { display: display_if(entries.iter().any(|it| it.assisted)), ..default() };
+    let keys = if tables.len() > 1 {
+        "← → OTHER TABLES · {BACK} BACK"
+    } else {
+        "{BACK} OR {OK} BACK"
+    };
+    (
+        Sheet(number),
+        page(Screen::HighScore),
+        children![
+            heading(title.clone()),
+            (
+                panel(),
+                children![
+                    (column(4.0), each(lines)),
+                    (legend, text("+ played with assists", Ink::Grey))
+                ]
+            ),
+            pager(number, tables.len()),
+            hint(keys, "CLICK TO GO BACK", "TAP TO GO BACK"),
+        ],
+    )
+}
+
+fn line(cells: [&str; 6], ink: Ink) -> impl Bundle + use<> {
     let cell = move |(words, width): (String, f32)| {
         (
             Node { width: px(width), justify_content: JustifyContent::End, ..default() },
             children![text(words, ink)],
         )
     };
-    (Node::default(), each(cells.into_iter().zip(COLUMN_WIDTHS).map(cell)))
+    (Node::default(), each(cells.map(String::from).into_iter().zip(COLUMN_WIDTHS).map(cell)))
 }
 
 fn answer(
-    actions: Res<Actions>,
+    mut commands: Commands,
+    (actions, saves, latest): (Res<Actions>, Res<Saves>, Res<RunId>),
+    shown: Single<(Entity, &Sheet)>,
     mut screen: ResMut<NextState<Screen>>,
     mut sounds: MessageWriter<Sound>,
 ) {
+    let (entity, &Sheet(number)) = *shown;
     if actions.has(Action::Back) || actions.has(Action::Confirm) {
         sounds.write(Effect::Back.into());
         screen.set(Screen::Title);
+    } else if actions.sideways() != 0 {
+        let tables = tables(saves.scores());
+        sounds.write(Effect::Paddle.into());
+        commands.entity(entity).despawn();
+        commands.spawn(sheet(&tables, wrap(number, actions.sideways(), tables.len()), *latest));
     }
 }

@@ -13,7 +13,9 @@ mod paddle_select;
 mod pause;
 mod play;
 mod practice;
+mod rewind;
 mod serve;
+mod settings;
 mod title;
 mod victory;
 pub mod widgets;
@@ -25,7 +27,7 @@ pub use paddle_select::FixedSeed;
 use crate::{rules::LevelScoped, state::OnCourt};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((widgets::plugin, hud::plugin, notice::plugin, fade::plugin));
+    app.add_plugins((widgets::plugin, hud::plugin, rewind::plugin, notice::plugin, fade::plugin));
     app.add_plugins((
         title::plugin,
         paddle_select::plugin,
@@ -38,6 +40,7 @@ pub fn plugin(app: &mut App) {
         high_score::plugin,
         help::plugin,
         practice::plugin,
+        settings::plugin,
     ));
     // The rules know no states, so their entities get their scope here.
     app.register_required_components_with::<LevelScoped, _>(|| DespawnOnExit(OnCourt));

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::widgets::*;
 use crate::{
     Frame,
-    state::{OnCourt, Pause, Screen},
+    state::{OnCourt, Running, Screen},
     storage::Saves,
     view::art::Ink,
 };
@@ -33,18 +33,12 @@ struct Notice;
 
 fn draw(
     saves: Res<Saves>,
-    (screen, on_court, pause): (
-        Res<State<Screen>>,
-        Option<Res<State<OnCourt>>>,
-        Option<Res<State<Pause>>>,
-    ),
+    (screen, on_court, running): (Res<State<Screen>>, Option<Res<State<OnCourt>>>, Running),
     notice: Single<(&mut Text, &ChildOf), With<Notice>>,
     mut nodes: Query<&mut Node>,
 ) -> Result {
     let (mut text, banner) = notice.into_inner();
-    let at_rest = on_court.is_none()
-        || *screen == Screen::GameOver
-        || pause.is_some_and(|pause| *pause == Pause::Paused);
+    let at_rest = on_court.is_none() || *screen == Screen::GameOver || running.game_is_paused();
     let trouble = saves.trouble().filter(|_| at_rest);
     text.set_if_neq(Text(trouble.map(ToString::to_string).unwrap_or_default()));
     show(nodes.get_mut(banner.parent())?, trouble.is_some());

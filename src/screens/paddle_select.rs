@@ -37,9 +37,9 @@ struct StartingWorld(usize);
 fn spawn(mut commands: Commands, saves: Res<Saves>) {
     let has_worlds = saves.scores().worlds_reached() > 1;
     let keys = if has_worlds {
-        "← → PADDLE · ↑ ↓ WORLD · ENTER PLAY · ESC"
+        "← → PADDLE · ↑ ↓ WORLD · {OK} PLAY · {BACK}"
     } else {
-        "← → CHOOSE · ENTER PLAY · ESC BACK"
+        "← → CHOOSE · {OK} PLAY · {BACK} BACK"
     };
     let cards = Menu { highlighted: saves.settings().paddle % PADDLES.len(), sideways: true };
     commands.spawn((
@@ -94,9 +94,7 @@ fn choose_world(
     mut sounds: MessageWriter<Sound>,
 ) {
     let (mut world, mut text) = label.into_inner();
-    let step: i32 = actions.pressed.iter().map(|action| action.downward()).sum();
-    let chosen =
-        (world.0 as i32 + step).rem_euclid(saves.scores().worlds_reached() as i32) as usize;
+    let chosen = wrap(world.0, actions.downward(), saves.scores().worlds_reached());
     if chosen != world.0 {
         (world.0, text.0) = (chosen, world_label(chosen));
         sounds.write(Effect::Paddle.into());

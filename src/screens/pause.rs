@@ -9,18 +9,15 @@ use crate::{
     input::{Action, Actions},
     rules::Round,
     state::{Pause, Screen},
-    storage::Saves,
     view::art::Ink,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Pause::Paused), spawn)
-        .add_systems(
-            PreUpdate,
-            (pause.run_if(in_state(Pause::Running)), answer.run_if(in_state(Pause::Paused)))
-                .in_set(Frame::AnswerActions),
-        )
-        .add_systems(Update, label_sound.in_set(Frame::Draw));
+    app.add_systems(OnEnter(Pause::Paused), spawn).add_systems(
+        PreUpdate,
+        (pause.run_if(in_state(Pause::Running)), answer.run_if(in_state(Pause::Paused)))
+            .in_set(Frame::AnswerActions),
+    );
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -28,7 +25,7 @@ enum Choice {
     Resume,
     Quit,
     End,
-    Sound,
+    Settings,
 }
 
 fn spawn(mut commands: Commands) {
@@ -39,11 +36,11 @@ fn spawn(mut commands: Commands) {
             menu(vec![
                 ("RESUME", Choice::Resume),
                 ("QUIT TO TITLE", Choice::Quit),
-                ("SOUND", Choice::Sound),
+                ("SETTINGS", Choice::Settings),
                 ("END THIS RUN", Choice::End),
             ]),
             text("Quitting keeps your run and your score.", Ink::Silver),
-            hint("↑ ↓ CHOOSE · ENTER SELECT · ESC RESUME", "CLICK TO CHOOSE", "TAP TO CHOOSE"),
+            hint("↑ ↓ CHOOSE · {OK} SELECT · {BACK} RESUME", "CLICK TO CHOOSE", "TAP TO CHOOSE"),
         ],
     ));
 }
@@ -67,7 +64,7 @@ fn pause(
 
 fn answer(
     mut round: ResMut<Round>,
-    mut actions: ResMut<Actions>,
+    actions: Res<Actions>,
     chosen: Chosen<Choice>,
     mut pause: ResMut<NextState<Pause>>,
     mut screen: ResMut<NextState<Screen>>,
@@ -76,24 +73,7 @@ fn answer(
         Some(Choice::Resume) if !actions.has(Action::Interrupt) => pause.set(Pause::Running),
         Some(Choice::Quit) => screen.set(Screen::Title),
         Some(Choice::End) => round.resign(),
-        Some(Choice::Sound) => actions.pressed.push(Action::Mute),
+        Some(Choice::Settings) => pause.set(Pause::Settings),
         Some(Choice::Resume) | None => {}
-    }
-}
-
-fn label_sound(
-    saves: Res<Saves>,
-    items: Query<(&Choice, &Children)>,
-    mut labels: Query<&mut Text>,
-) {
-    let Some((_, parts)) = items.iter().find(|&(&choice, _)| choice == Choice::Sound) else {
-        return;
-    };
-    if let Some(mut label) = labels.iter_many_mut(parts).fetch_next() {
-        label.set_if_neq(Text::new(if saves.settings().muted {
-            "SOUND: OFF"
-        } else {
-            "SOUND: ON"
-        }));
     }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::widgets::*;
 use crate::{
     Frame,
-    input::Device,
+    clock::Tempo,
     levels::CapsuleKind,
     rules::{Phase, Round, ball::Ball, effects::Effects},
     state::{Playing, Screen},
@@ -16,7 +16,9 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Play), spawn).add_systems(
         Update,
         (
-            follow_rules.in_set(Frame::FollowRules).run_if(in_state(Playing)),
+            follow_rules
+                .in_set(Frame::FollowRules)
+                .run_if(in_state(Playing).or_else(in_state(Screen::GameOver))),
             prompt.in_set(Frame::Draw),
         ),
     );
@@ -58,19 +60,19 @@ fn spawn(mut commands: Commands) {
 }
 
 fn prompt(
-    (round, effects, device): (Res<Round>, Res<Effects>, Res<Device>),
+    (round, effects, tempo): (Res<Round>, Res<Effects>, Res<Tempo>),
+    wording: Wording,
     balls: Query<&Ball>,
     mut prompt: Single<&mut Text, With<Prompt>>,
 ) {
-    let (press, hold) = match *device {
-        Device::Keyboard => ("SPACE", "HOLD SPACE"),
-        Device::Mouse => ("CLICK", "HOLD THE BUTTON"),
-        Device::Touch => ("TAP", "KEEP A FINGER DOWN"),
-    };
+    let press = || wording.of(["{SERVE}", "CLICK", "TAP", "{SERVE}"]);
+    let hold =
+        || wording.of(["HOLD {SERVE}", "HOLD THE BUTTON", "KEEP A FINGER DOWN", "HOLD {SERVE}"]);
     prompt.set_if_neq(Text(match round.stall.drills {
-        drills @ 1.. => format!("DRILLS × {drills} · AIM AND {press} TO SHOOT"),
-        _ if balls.iter().any(|ball| ball.hold.is_some()) => format!("{press} TO LAUNCH"),
-        _ if effects.has(CapsuleKind::Gun) => format!("{hold} TO FIRE"),
+        _ if tempo.is_rewinding => "◀◀ REWINDING".to_owned(),
+        drills @ 1.. => format!("DRILLS × {drills} · AIM AND {} TO SHOOT", press()),
+        _ if balls.iter().any(|ball| ball.hold.is_some()) => format!("{} TO LAUNCH", press()),
+        _ if effects.has(CapsuleKind::Gun) => format!("{} TO FIRE", hold()),
         _ => String::new(),
     }));
 }

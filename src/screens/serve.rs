@@ -24,19 +24,22 @@ fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>) {
         ..=campaign::LAST_LEVEL => campaign::world_name(campaign::world_of(run.level)),
         _ => "ENDLESS",
     };
-    commands.spawn((
-        Caption,
-        caption(Screen::Serve),
-        children![
-            text(format!("{place} · LEVEL {}", run.level), Ink::Cyan),
-            heading(round.level_name.to_uppercase()),
-            hint(
-                "← → MOVE · ENTER SERVE · P PAUSE",
-                "CLICK TO SERVE · RIGHT-CLICK TO PAUSE",
-                "DRAG TO MOVE · TAP TO SERVE"
-            ),
-        ],
-    ));
+    // In the clear space under the bricks, or under the court when the canvas is upright.
+    let strip = Node { position_type: PositionType::Absolute, width: percent(100), ..row(0.0) };
+    let height =
+        Responsive(|node, fit| node.top = if fit.upright { below_court(62.0) } else { px(240) });
+    let card = Node { padding: UiRect::axes(px(8), px(3)), ..column(1.0) };
+    let words = children![
+        text(format!("{place} · LEVEL {}", run.level), Ink::Cyan),
+        heading(round.level_name.to_uppercase()),
+        hint(
+            "← → MOVE · {SERVE} SERVE · {PAUSE} PAUSE",
+            "CLICK TO SERVE · RIGHT-CLICK TO PAUSE",
+            "DRAG TO MOVE · TAP TO SERVE"
+        ),
+    ];
+    let card = children![(card, BackgroundColor(Ink::Black.faded(0.94)), words)];
+    commands.spawn((Caption, Page, strip, height, DespawnOnExit(Screen::Serve), card));
 }
 
 fn give_way_to_the_pause_menu(

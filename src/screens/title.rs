@@ -30,35 +30,35 @@ fn spawn(mut commands: Commands, saves: Res<Saves>) {
         Some(("START", Choice::Go(Screen::PaddleSelect))),
         Some(("HIGH SCORES", Choice::Go(Screen::HighScore))),
         Some(("PRACTICE", Choice::Go(Screen::Practice))),
+        Some(("SETTINGS", Choice::Go(Screen::Settings))),
         Some(("HELP", Choice::Go(Screen::Help))),
         cfg!(not(target_family = "wasm")).then_some(("QUIT", Choice::Quit)),
     ];
-    let play_with_keys = "A/D, ← → or the mouse move the paddle.";
+    let with_keys = "{LEFT}/{RIGHT}, ← → or the mouse move the paddle.";
+    let moving =
+        [with_keys, with_keys, "Drag anywhere to move the paddle.", "The stick moves the paddle."];
+    let choosing = [
+        "↑ ↓ CHOOSE · {OK} SELECT · F11 FULL SCREEN",
+        "CLICK TO CHOOSE · F11 FULL SCREEN",
+        "TAP TO CHOOSE",
+        "↑ ↓ CHOOSE · {OK} SELECT",
+    ];
+    let account = children![
+        text("Break every brick. Keep the ball in play.", Ink::Silver),
+        (Hint(moving), text("", Ink::Grey)),
+        hint(
+            "{SERVE} serves, {PAUSE} pauses, {MUTE} mutes.",
+            "Click to serve, right-click to pause.",
+            "Tap to serve."
+        ),
+    ];
     commands.spawn((
         page(Screen::Title),
         children![
             art::image("logo"),
-            (
-                column(2.0),
-                children![
-                    text("Break every brick. Keep the ball in play.", Ink::Silver),
-                    hint(play_with_keys, play_with_keys, "Drag anywhere to move the paddle."),
-                    hint(
-                        "Enter serves, P pauses, M mutes.",
-                        "Click to serve, right-click to pause.",
-                        "Tap to serve.",
-                    ),
-                ],
-            ),
-            (
-                Node { margin: UiRect::vertical(px(4)), ..default() },
-                children![menu(items.into_iter().flatten().collect())]
-            ),
-            hint(
-                "↑ ↓ CHOOSE · ENTER SELECT · F11 FULL SCREEN",
-                "CLICK TO CHOOSE · F11 FULL SCREEN",
-                "TAP TO CHOOSE"
-            ),
+            (column(2.0), account),
+            menu(items.into_iter().flatten().collect()),
+            (Hint(choosing), text("", Ink::Grey)),
         ],
     ));
 }

@@ -46,7 +46,7 @@ fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>) {
                 (column(2.0), each(ENDING.map(|line| text(line, Ink::Silver)))),
                 (panel(), children![figures]),
                 text("Thank you for playing.", Ink::Pink),
-                hint("ENTER FOR ENDLESS PLAY", "CLICK FOR ENDLESS PLAY", "TAP FOR ENDLESS PLAY"),
+                hint("{OK} FOR ENDLESS PLAY", "CLICK FOR ENDLESS PLAY", "TAP FOR ENDLESS PLAY"),
             ],
         ));
     } else {
@@ -58,7 +58,7 @@ fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>) {
             _ => "LEVEL CLEAR!".to_owned(),
         };
         let next =
-            hint("ENTER FOR THE NEXT LEVEL", "CLICK FOR THE NEXT LEVEL", "TAP FOR THE NEXT LEVEL");
+            hint("{OK} FOR THE NEXT LEVEL", "CLICK FOR THE NEXT LEVEL", "TAP FOR THE NEXT LEVEL");
         let name = text(round.level_name.clone(), Ink::Cyan);
         screen.insert((
             page(Screen::Victory),

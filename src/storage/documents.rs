@@ -1,99 +1,35 @@
-//! The three things that are saved.
-
-use std::cmp::Reverse;
+//! What makes each saved thing sound, and what can be rescued from a damaged one.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::{RunId, slot::Document};
-use crate::{
-    levels::campaign,
-    rules::{Snapshot, score::Run},
-};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct Initials(pub [char; 3]);
-
-impl Default for Initials {
-    fn default() -> Self {
-        Self(['A'; 3])
-    }
-}
-
-impl From<Initials> for String {
-    fn from(initials: Initials) -> Self {
-        initials.0.iter().collect()
-    }
-}
-
-impl TryFrom<String> for Initials {
-    type Error = &'static str;
-
-    fn try_from(name: String) -> Result<Self, Self::Error> {
-        let letters: Vec<char> = name.chars().collect();
-        letters.try_into().map(Self).map_err(|_| "a name has three letters")
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
-    pub run: RunId,
-    pub name: Initials,
-    pub score: u64,
-    pub level: u32,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Scores {
-    /// Best first.
-    pub entries: Vec<Entry>,
-    pub furthest_level: u32,
-}
+use super::{RunId, Scores, slot::Document};
+use crate::{rules::Snapshot, settings::Settings};
 
 impl Document for Scores {}
 
-impl Scores {
-    pub const PLACES: usize = 10;
-
-    /// Enters a run, or raises the entry that it already has. Of equal scores the older stays ahead.
-    pub fn record(&mut self, id: RunId, run: &Run, name: Initials) {
-        let earlier = self.place_of(id).map(|place| self.entries[place]);
-        if run.score <= earlier.map_or(0, |entry| entry.score) {
-            return;
+impl Document for Settings {
+    /// Tries each stored setting and binding on its own, so that a bad one costs no other.
+    fn salvage(stored: &Value) -> Option<Self> {
+        let mut good = serde_json::to_value(Self::default()).ok()?;
+        let mut places: Vec<String> = Vec::new();
+        for (name, value) in good.as_object()? {
+            match value.as_object() {
+                Some(group) => places.extend(group.keys().map(|part| format!("/{name}/{part}"))),
+                None => places.push(format!("/{name}")),
+            }
         }
-        self.entries.retain(|entry| entry.run != id);
-        let name = earlier.map_or(name, |entry| entry.name);
-        self.entries.push(Entry { run: id, name, score: run.score, level: run.level });
-        self.entries.sort_by_key(|entry| Reverse(entry.score));
-        self.entries.truncate(Self::PLACES);
-    }
-
-    pub fn rename(&mut self, id: RunId, name: Initials) {
-        if let Some(place) = self.place_of(id) {
-            self.entries[place].name = name;
+        for place in places {
+            let Some(value) = stored.pointer(&place) else { continue };
+            let mut trial = good.clone();
+            *trial.pointer_mut(&place)? = value.clone();
+            if Self::deserialize(&trial).is_ok() {
+                good = trial;
+            }
         }
-    }
-
-    /// Counted from 0.
-    pub fn place_of(&self, id: RunId) -> Option<usize> {
-        self.entries.iter().position(|entry| entry.run == id)
-    }
-
-    pub fn worlds_reached(&self) -> usize {
-        campaign::world_of(self.furthest_level.clamp(1, campaign::LAST_LEVEL)) + 1
+        Self::deserialize(&good).ok()
     }
 }
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Settings {
-    pub paddle: usize,
-    pub muted: bool,
-    /// The name that was entered last. A score stands under it until the player gives another.
-    pub name: Initials,
-}
-
-impl Document for Settings {}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedRun {

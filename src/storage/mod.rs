@@ -8,27 +8,38 @@ mod folder;
 #[cfg(target_family = "wasm")]
 mod local_storage;
 mod progress;
+mod scores;
 mod slot;
 
 use std::io;
 
 use bevy::prelude::*;
 
-pub use documents::{Entry, Initials, SavedRun, Scores, Settings};
+pub use documents::SavedRun;
 #[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
 #[cfg(target_family = "wasm")]
 pub use local_storage::LocalStorage;
 pub use progress::{RunId, save_run};
+pub use scores::{Entry, Scores};
 use slot::Slot;
 pub use slot::Trouble;
 
-use crate::state::Screen;
+use crate::{Frame, settings::Settings, state::Screen};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(progress::plugin)
+    let settings = app.world().resource::<Saves>().settings().clone();
+    app.insert_resource(settings)
+        .add_plugins(progress::plugin)
+        .add_systems(PreUpdate, share_settings.after(Frame::AnswerActions).before(Frame::Steer))
         .add_systems(OnEnter(Screen::Title), Saves::refresh)
         .add_systems(OnEnter(Screen::HighScore), Saves::refresh);
+}
+
+fn share_settings(saves: Res<Saves>, mut settings: ResMut<Settings>) {
+    if *settings != *saves.settings() {
+        settings.clone_from(saves.settings());
+    }
 }
 
 /// A place for named documents.

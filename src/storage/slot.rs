@@ -4,6 +4,7 @@ use std::io;
 
 use bevy::log::warn;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
 use thiserror::Error;
 
 use super::Store;
@@ -16,6 +17,11 @@ pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     fn is_sound(&self) -> bool {
         true
     }
+
+    /// What can be kept of data that does not read as a whole.
+    fn salvage(_: &Value) -> Option<Self> {
+        None
+    }
 }
 
 /// The messages are written for the player.
@@ -27,7 +33,7 @@ pub enum Trouble {
         "\"{0}\" was saved by a newer version. It is left alone, and changes to it are not saved."
     )]
     Newer(&'static str),
-    #[error("The saved \"{0}\" could not be read. It is kept as \"{1}\".")]
+    #[error("The saved \"{0}\" could not be read in full. It is kept as \"{1}\".")]
     Damaged(&'static str, String),
 }
 
@@ -123,7 +129,8 @@ impl<T: Document> Slot<T> {
             _ => {
                 let copy = self.keep_copy(store, &bytes)?;
                 self.report(Trouble::Damaged(self.name, copy));
-                Ok(T::default())
+                let parts = serde_json::from_slice::<Value>(json).ok();
+                Ok(parts.and_then(|parts| T::salvage(&parts["data"])).unwrap_or_default())
             }
         }
     }

@@ -2,12 +2,13 @@
 
 use bevy::{math::DVec2, prelude::*, sprite::Anchor};
 
-use super::{Layer, art};
+use super::{Layer, art, shown_if};
 use crate::{
     Frame,
     layout::{COURT, Layout},
     levels::campaign::{self, WORLDS},
     rules::score::Run,
+    settings::Settings,
     state::{InRun, Screen},
 };
 
@@ -38,11 +39,12 @@ struct Backdrop(Option<Scene>);
 
 fn show_scene(
     (screen, in_run): (Res<State<Screen>>, Option<Res<State<InRun>>>),
-    (run, layout): (Res<Run>, Res<Layout>),
-    backdrop: Single<(&mut Backdrop, &mut Sprite, &mut Transform)>,
+    (run, layout, settings): (Res<Run>, Res<Layout>, Res<Settings>),
+    backdrop: Single<(&mut Backdrop, &mut Sprite, &mut Transform, &mut Visibility)>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let (mut shown, mut sprite, mut transform) = backdrop.into_inner();
+    let (mut shown, mut sprite, mut transform, mut visibility) = backdrop.into_inner();
+    visibility.set_if_neq(shown_if(!settings.high_contrast));
     let scene = match **screen {
         _ if in_run.is_some() => Scene::World(campaign::world_of(run.level)),
         Screen::Practice => Scene::Practice,

@@ -12,9 +12,12 @@ use crate::{
     layout::COURT,
     levels::CapsuleKind,
     rules::{bricks::Brick, court, effects::Effects},
+    settings::Settings,
     state::InRun,
 };
 
+/// Unbreakable bricks are drawn dark, which is too dark for high contrast.
+const UNBREAKABLE_BOOST: Color = Color::linear_rgb(4.0, 4.0, 3.0);
 const SECONDS_TO_DARKEN: f32 = 0.4;
 
 pub fn plugin(app: &mut App) {
@@ -26,10 +29,18 @@ pub fn sprite_of(brick: &Brick) -> Sprite {
     art::sprite(brick.kind.row().sprites[usize::from(brick.hits_left) - 1])
 }
 
-fn draw_bricks(mut commands: Commands, bricks: Query<(Entity, &Brick), Changed<Brick>>) {
-    for (entity, brick) in &bricks {
+fn draw_bricks(
+    mut commands: Commands,
+    settings: Res<Settings>,
+    bricks: Query<(Entity, Ref<Brick>)>,
+) {
+    for (entity, brick) in bricks.iter().filter(|it| it.1.is_changed() || settings.is_changed()) {
+        let mut sprite = sprite_of(&brick);
+        if settings.high_contrast && !brick.kind.counts() {
+            sprite.color = UNBREAKABLE_BOOST;
+        }
         let place = Layer::Bricks.at(court::block_of(brick.cell).centre());
-        commands.entity(entity).insert((sprite_of(brick), place, shown_if(!brick.is_unseen())));
+        commands.entity(entity).insert((sprite, place, shown_if(!brick.is_unseen())));
     }
 }
 

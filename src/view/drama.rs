@@ -4,6 +4,7 @@ use bevy::{math::ops, prelude::*};
 
 use crate::{
     Frame,
+    clock::Tempo,
     layout::Layout,
     levels::CapsuleKind,
     rules::{
@@ -14,12 +15,12 @@ use crate::{
         effects::Effects,
         path::{Obstacles, Surface},
     },
-    state::{Pause, Screen},
+    settings::Settings,
 };
 
 const SHAKE_PIXELS: f32 = 3.0;
 const SHAKE_SECONDS: f32 = 0.22;
-const SLOW_MOTION: f32 = 0.25;
+const SLOW_MOTION: f64 = 0.25;
 /// Time slows when a ball is this many seconds from the winning hit.
 const SLOW_MOTION_LEAD: f64 = 0.16;
 
@@ -29,7 +30,7 @@ pub fn plugin(app: &mut App) {
 
 fn shake_camera(
     time: Res<Time>,
-    layout: Res<Layout>,
+    (layout, settings): (Res<Layout>, Res<Settings>),
     mut events: MessageReader<RuleEvent>,
     mut strength: Local<f32>,
     mut camera: Single<&mut Transform, With<Camera2d>>,
@@ -41,7 +42,7 @@ fn shake_camera(
         .count()
         > 0
     {
-        *strength = 1.0;
+        *strength = f32::from(!settings.reduces_motion());
     }
     let now = time.elapsed_secs_wrapped();
     let offset = Vec2::new(ops::sin(now * 71.0), ops::sin(now * 53.0)) * *strength * SHAKE_PIXELS;
@@ -50,12 +51,11 @@ fn shake_camera(
 }
 
 fn slow_the_last_brick(
-    (screen, pause): (Res<State<Screen>>, Option<Res<State<Pause>>>),
+    settings: Res<Settings>,
     (grid, effects): (Res<BrickGrid>, Res<Effects>),
     (bricks, balls): (Query<&Brick>, Query<&Ball>),
-    mut time: ResMut<Time<Virtual>>,
+    mut tempo: ResMut<Tempo>,
 ) {
-    let in_play = *screen == Screen::Play && pause.is_some_and(|pause| *pause == Pause::Running);
     let shatters = effects.has(CapsuleKind::Energy) || effects.has(CapsuleKind::Explosive);
     let about_to_break = |brick: &Brick| {
         let obstacles = Obstacles {
@@ -66,10 +66,11 @@ fn slow_the_last_brick(
         };
         let hits_it = |ball: &Ball| {
             let mut path = obstacles.trace(ball.position, ball.pace(&effects) * SLOW_MOTION_LEAD);
-            path.any(|leg| leg.ends_on == Some(Surface::Brick(brick.cell)))
+            ball.hold.is_none() && path.any(|leg| leg.ends_on == Some(Surface::Brick(brick.cell)))
         };
         brick.kind.counts() && (brick.hits_left == 1 || shatters) && balls.iter().any(hits_it)
     };
-    let climax = in_play && grid.targets() == 1 && bricks.iter().any(about_to_break);
-    time.set_relative_speed(if climax { SLOW_MOTION } else { 1.0 });
+    let climax =
+        !settings.reduces_motion() && grid.targets() == 1 && bricks.iter().any(about_to_break);
+    tempo.slow_motion = if climax { SLOW_MOTION } else { 1.0 };
 }

@@ -1,5 +1,7 @@
 //! Dotted lines that show where a serve, a drill or a practice ball will go.
 
+use std::mem::replace;
+
 use bevy::{math::DVec2, prelude::*};
 
 use super::{
@@ -15,13 +17,15 @@ use crate::{
         Round,
         ball::Ball,
         bricks::{Brick, BrickGrid},
-        court::{self, PADDLE_TOP},
+        court::{self, Court, PADDLE_TOP},
         path::{Leg, Obstacles, Surface},
     },
+    settings::Settings,
     state::OnCourt,
 };
 
 const DOTS: usize = 160;
+const MOST_PATHS: usize = 6;
 const DOT_SPACING: f64 = 10.0;
 const SERVE_LENGTH: f64 = 260.0;
 const PREDICTION_LENGTH: f64 = 700.0;
@@ -46,12 +50,13 @@ fn spawn_dots(mut commands: Commands) {
 
 fn draw(
     paddle: DrawnPaddle,
-    (grid, round): (Res<BrickGrid>, Res<Round>),
+    (grid, round, settings): (Res<BrickGrid>, Res<Round>, Res<Settings>),
     (balls, bricks): (Query<&Ball>, Query<&Brick>),
     predictors: Query<&InheritedVisibility, With<PredictPaths>>,
     mut dots: Query<(&mut Sprite, &mut Transform, &mut Visibility), With<Dot>>,
 ) {
     let predicting = predictors.iter().any(|visibility| visibility.get());
+    let guiding = settings.guide_line && *paddle.court == Court::GAME;
     let is_brick = &|cell| grid.has(cell);
     let obstacles =
         Obstacles { court: &paddle.court, paddle: Some(paddle.rules()), floor: false, is_brick };
@@ -60,7 +65,9 @@ fn draw(
         let (line, ink) = drill_line(paddle.muzzle(), &grid);
         wanted.extend(dots_along([line]).map(|dot| (dot, ink)));
     }
-    for ball in &balls {
+    // The lowest balls matter most, so they get the dots.
+    let lowest = balls.iter().sort_by::<&Ball>(|a, b| b.position.y.total_cmp(&a.position.y));
+    for ball in lowest.take(MOST_PATHS).filter(|_| !round.is_over()) {
         let heading = ball.velocity.normalize();
         if ball.hold.is_some() {
             let unseen: Vec<Cell> =
@@ -77,8 +84,13 @@ fn draw(
                 path.truncate(last + 1);
             }
             wanted.extend(dots_along(path).map(|dot| (dot, Ink::Gold)));
-        } else if predicting {
-            let path = obstacles.trace(ball.position, heading * PREDICTION_LENGTH);
+        } else if predicting || guiding {
+            // The game's paddle aims the ball, so a plain bounce off it would mislead.
+            let mut is_known = true;
+            let path =
+                obstacles.trace(ball.position, heading * PREDICTION_LENGTH).take_while(|leg| {
+                    replace(&mut is_known, !guiding || leg.ends_on != Some(Surface::Paddle))
+                });
             wanted.extend(dots_along(path).map(|dot| (dot, Ink::Cyan)));
         }
     }

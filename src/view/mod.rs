@@ -6,6 +6,7 @@ mod balls;
 mod bricks;
 mod canvas;
 mod capsules;
+mod contrast;
 mod drama;
 mod guides;
 mod motion;
@@ -38,6 +39,7 @@ pub fn plugin(app: &mut App) {
         particles::plugin,
         popups::plugin,
         drama::plugin,
+        contrast::plugin,
     ))
     .add_systems(OnEnter(Screen::Victory), hide_what_was_flying)
     .add_systems(OnEnter(Screen::GameOver), hide_what_was_flying);

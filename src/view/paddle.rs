@@ -18,7 +18,7 @@ use crate::{
         effects::Effects,
         paddle::Paddle,
     },
-    storage::Saves,
+    settings::Settings,
 };
 
 /// The ends of the sprite, which keep their size when the paddle's width changes.
@@ -77,8 +77,8 @@ impl DrawnPaddle<'_, '_> {
     }
 }
 
-fn dress(add: On<Add, Paddle>, saves: Res<Saves>, mut commands: Commands) {
-    let (_, look) = PADDLES[saves.settings().paddle % PADDLES.len()];
+fn dress(add: On<Add, Paddle>, settings: Res<Settings>, mut commands: Commands) {
+    let (_, look) = PADDLES[settings.paddle % PADDLES.len()];
     let border = BorderRect::axes(CAP_WIDTH, 0.0);
     let image_mode = SpriteImageMode::Sliced(TextureSlicer { border, ..default() });
     let gun = (Gun, art::sprite("gun"), Anchor(Vec2::new(-0.1, -0.5)));

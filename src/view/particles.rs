@@ -12,7 +12,8 @@ use crate::{
     Frame,
     levels::campaign,
     rules::{LevelScoped, RuleEvent, bricks::Brick, court, score::Run},
-    state::Pause,
+    settings::Settings,
+    state::Running,
 };
 
 /// Past this many, a frame's further events go without.
@@ -25,7 +26,9 @@ const CONFETTI: [Ink; 5] = [Ink::Gold, Ink::Pink, Ink::Cyan, Ink::Green, Ink::Or
 pub fn plugin(app: &mut App) {
     app.insert_resource(Scatter(Xoshiro256PlusPlus::seed_from_u64(0))).add_systems(
         Update,
-        (react, age.run_if(not(in_state(Pause::Paused))), animate).chain().in_set(Frame::Draw),
+        (react, age.run_if(|running: Running| !running.game_is_paused()), animate)
+            .chain()
+            .in_set(Frame::Draw),
     );
 }
 
@@ -123,12 +126,15 @@ fn react(
     mut commands: Commands,
     mut events: MessageReader<RuleEvent>,
     mut scatter: ResMut<Scatter>,
-    run: Res<Run>,
+    (run, settings): (Res<Run>, Res<Settings>),
     existing: Query<(), With<Particle>>,
 ) {
     let mut count = existing.iter().len();
     for event in events.read() {
         let particles = match *event {
+            RuleEvent::LevelCleared | RuleEvent::Exploded { .. } if settings.reduces_motion() => {
+                continue;
+            }
             RuleEvent::LevelCleared => {
                 scatter.confetti(if run.level == campaign::LAST_LEVEL { 400 } else { 90 })
             }

@@ -1,10 +1,6 @@
 //! Words and points that float up from the court.
 
-use bevy::{
-    math::DVec2,
-    prelude::*,
-    sprite::{Anchor, Text2dShadow},
-};
+use bevy::{math::DVec2, prelude::*, sprite::Anchor};
 
 use super::{
     Particle,
@@ -49,7 +45,7 @@ fn popup(words: String, ink: Ink, centre: DVec2, seconds: f32, layout: &Layout) 
         Text2d(words),
         art::font(scale),
         TextColor(ink.into()),
-        Text2dShadow { offset: Vec2::new(scale, -scale), color: Ink::Black.into() },
+        TextBackgroundColor(Ink::Black.faded(0.92)),
         Anchor::TOP_LEFT,
         Particle::at(corner, seconds).floating(24.0),
     )

@@ -4,6 +4,7 @@
 
 mod support;
 
+mod assists;
 mod autopilot;
 mod bricks;
 mod capsules;
@@ -11,14 +12,18 @@ mod collisions;
 mod command_line;
 mod continuing;
 mod effects_on_show;
+mod gamepad;
 mod geometry;
 mod input;
+mod legibility;
 mod levels;
 mod pointing;
 mod practice;
+mod rebinding;
 mod runs;
 mod saves;
 mod screens;
+mod settings;
 mod soak;
 mod sound;
 mod stalls;

@@ -14,62 +14,9 @@ use breakout::{
 
 use crate::support::*;
 
-const PHONES: [(f32, f32); 3] = [(390.0, 844.0), (360.0, 560.0), (844.0, 390.0)];
-
-/// Visits every screen, and calls `look` on each.
-fn tour(game: &mut Game, choose: fn(&mut Game, &str), look: fn(&mut Game)) {
-    let step = |game: &mut Game, label: &str, screen: Screen| {
-        choose(game, label);
-        game.seconds(0.6);
-        assert_eq!(game.screen(), screen, "after {label}");
-        look(game);
-    };
-    game.resource_mut::<Saves>().edit_scores(|scores| scores.furthest_level = 30);
-    step(game, "HELP", Screen::Help);
-    (0..4).for_each(|_| step(game, "▶", Screen::Help));
-    step(game, "BACK", Screen::Title);
-    step(game, "PRACTICE", Screen::Practice);
-    step(game, "CHANGES", Screen::Practice);
-    step(game, "DONE", Screen::Practice);
-    step(game, "TITLE", Screen::Title);
-    step(game, "START", Screen::PaddleSelect);
-    step(game, "NEON", Screen::Serve);
-    game.set_focus(false);
-    look(game);
-    step(game, "QUIT TO TITLE", Screen::Title);
-    step(game, "START", Screen::PaddleSelect);
-    step(game, "BACK", Screen::Title);
-    step(game, "CONTINUE", Screen::Serve);
-    step(game, "RESUME", Screen::Serve);
-    step(game, "LEVEL 1", Screen::Play);
-    for level in [1, 40] {
-        game.resource_mut::<Run>().level = level;
-        game.clear_level();
-        game.seconds(0.6);
-        look(game);
-        step(game, "BONUS", Screen::Serve);
-    }
-    game.lose_run(49_900);
-    game.seconds(0.6);
-    look(game);
-    step(game, "GAME OVER", Screen::EnterHighScore);
-    ["Z", "I", "P"].into_iter().for_each(|letter| choose(game, letter));
-    step(game, "DONE", Screen::HighScore);
-    step(game, "BACK", Screen::Title);
-    assert_eq!(game.table()[0].0, "ZIP");
-    assert_eq!(game.saves().settings().paddle, 1);
-}
-
-fn all_text_is_on_the_canvas(game: &mut Game) {
-    let canvas = Rect::from_corners(Vec2::ZERO, game.resource::<Layout>().canvas.as_vec2());
-    for (text, place) in game.texts() {
-        assert_eq!(canvas.union(place), canvas, "{text:?} on {:?}", game.screen());
-    }
-}
-
 #[test]
 fn the_mouse_alone_works_every_screen() {
-    tour(&mut Game::new(), Game::click_on, all_text_is_on_the_canvas);
+    tour(&mut Game::new(), Game::click_on, |game| assert!(!game.shows("TAP ")));
 }
 
 #[test]
@@ -78,7 +25,6 @@ fn a_finger_alone_works_every_screen_at_finger_size() {
         let mut game = Game::new();
         game.become_phone(width, height);
         tour(&mut game, Game::touch, |game| {
-            all_text_is_on_the_canvas(game);
             let least = FINGER_SIZE * game.resource::<Layout>().ui_scale();
             let mut buttons = game.query_filtered::<&ComputedNode, With<Clickable>>();
             for button in buttons.iter(game).filter(|button| !button.is_empty()) {
@@ -103,7 +49,7 @@ fn the_mouse_pauses_by_right_click_and_by_the_corner_button() {
 #[test]
 fn hints_name_the_device_in_use() {
     let mut game = Game::started();
-    game.assert_shows("ENTER SERVE");
+    game.assert_shows("SPACE SERVE");
     game.move_mouse(Vec2::splat(300.0));
     game.assert_shows("CLICK TO SERVE");
     game.become_phone(390.0, 844.0);

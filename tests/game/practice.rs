@@ -20,10 +20,6 @@ use breakout::{
 
 use crate::support::*;
 
-const START: &str = "START [Enter]";
-const PAUSE: &str = "PAUSE [P]";
-const RESET: &str = "RESET [R]";
-
 fn court(changes: Changes) -> Simulation {
     let mut court = Simulation::new(Snapshot::default());
     practice::reset(changes, &mut court);
@@ -153,12 +149,12 @@ fn start_pause_and_reset_work_in_every_order() {
     for order in 0..3_usize.pow(4) {
         let mut at_start = true;
         for place in 0..4 {
-            let button = [START, PAUSE, RESET][order / 3_usize.pow(place) % 3];
+            let button = ["START", "PAUSE", "RESET"][order / 3_usize.pow(place) % 3];
             game.click_on(button);
             let ticks = ticks_run(&game);
             game.frames(2);
-            at_start = button == RESET || at_start && button == PAUSE;
-            assert_eq!(ticks_run(&game) - ticks, if button == START { 2 } else { 0 });
+            at_start = button == "RESET" || at_start && button == "PAUSE";
+            assert_eq!(ticks_run(&game) - ticks, if button == "START" { 2 } else { 0 });
             assert_eq!(game.snapshot() == start, at_start, "order {order}, press {place}");
         }
         game.write("r");
@@ -170,7 +166,7 @@ fn it_opens_paused_and_a_key_or_a_button_runs_exactly_one_tick() {
     let mut game = open();
     game.seconds(0.5);
     game.assert_shows("CATCHES 0  MISSES 0");
-    game.click_on("TICK [T]");
+    game.click_on("TICK");
     game.write("t");
     game.seconds(0.5);
     game.assert_shows("TICK 2 ");

@@ -16,8 +16,9 @@ use std::{
 use bevy::prelude::*;
 use breakout::{
     rules::score::Run,
+    settings::Initials,
     state::Screen,
-    storage::{Folder, Initials, RunId, Saves, Store},
+    storage::{Folder, RunId, Saves, Store},
 };
 use tempfile::TempDir;
 
@@ -56,7 +57,7 @@ fn files_of_format_version_1_open_whole() {
     let mut game = Game::in_folder(folder.path());
     assert_eq!(game.saves().trouble(), None);
     assert_eq!(game.table()[0].0, "ÉVA");
-    let settings = *game.saves().settings();
+    let settings = game.saves().settings();
     assert_eq!((settings.paddle, settings.muted), (2, true));
     game.tap(KeyCode::Enter);
     let court = game.snapshot();

@@ -5,19 +5,23 @@ import { open, profile, until } from "./support/game.js";
 import { host } from "./support/host.js";
 
 /** Counts the sounds that the game hands to the browser, and notes its audio context. */
-function listen() {
-  window.heard = { loud: 0 };
+function listen(settings) {
+  if (location.protocol === "about:") return;
+  localStorage["breakout/settings"] = JSON.stringify({ version: 1, data: settings });
+  window.heard = { loud: 0, peak: 0 };
   const start = AudioBufferSourceNode.prototype.start;
   AudioBufferSourceNode.prototype.start = function (...when) {
     window.heard.context = this.context;
-    window.heard.loud += this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+    const peak = Math.max(...this.buffer.getChannelData(0));
+    window.heard.loud += peak > 0.001;
+    window.heard.peak = Math.max(peak, window.heard.peak);
     start.apply(this, when);
   };
 }
 
-async function openListening(t) {
+async function openListening(t, settings = {}) {
   const context = await profile(t);
-  await context.addInitScript(listen);
+  await context.addInitScript(listen, settings);
   const game = await open(t, (await host(t)).url, context);
   const heard = () => game.page.evaluate(() => ({ state: window.heard.context?.state, loud: window.heard.loud }));
   return { game, heard };
@@ -55,6 +59,25 @@ test("W4: on a dense display the canvas fits each size, and full screen, and the
     assert.equal(await sizes(), expected);
   }
   await game.page.click("#full-screen");
-  await game.page.waitForFunction(() => document.fullscreenElement);
+  await until(async () => (await game.stored("settings"))?.full_screen);
+  await game.load(game.page.url());
   await game.start();
+  await game.page.waitForFunction(() => document.fullscreenElement);
+});
+
+test("the music's volume reaches the speakers", async (t) => {
+  const peaks = [];
+  for (const music_volume of [100, 50]) {
+    const { game, heard } = await openListening(t, { music_volume });
+    await game.press("x");
+    await until(async () => (await heard()).loud > 40);
+    peaks.push(await game.page.evaluate(() => window.heard.peak));
+    await game.page.close();
+  }
+  assert.ok(peaks[1] < peaks[0] * 0.4, String(peaks));
+});
+
+test("reduced motion starts from the system's preference", async (t) => {
+  const game = await open(t, (await host(t)).url, await profile(t, { reducedMotion: "reduce" }));
+  assert.equal((await game.stored("settings")).reduced_motion, true);
 });

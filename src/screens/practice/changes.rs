@@ -92,7 +92,8 @@ fn spawn(mut commands: Commands) {
         ];
         (column(1.0), children![(row(4.0), dial), text(KNOBS[knob].hint, Ink::Grey)])
     };
-    let done = (Hint(["↑ ↓ ← → CHANGE · ENTER DONE", "DONE", "DONE"]), text("", Ink::Gold));
+    let keys = "↑ ↓ ← → CHANGE · {OK} DONE";
+    let done = (Hint([keys, "DONE", "DONE", keys]), text("", Ink::Gold));
     let content = children![
         text("CHANGES TO TRY: PREDICT, THEN CHECK", Ink::Gold),
         (column(6.0), each((0..KNOBS.len()).map(knob))),
@@ -116,7 +117,7 @@ fn answer(
         (KNOBS[knob].turn)(&mut changes, step);
     }
     for &action in &actions.pressed {
-        cursor.0 = (cursor.0 as i32 + action.downward()).rem_euclid(KNOBS.len() as i32) as usize;
+        cursor.0 = wrap(cursor.0, action.downward(), KNOBS.len());
         (KNOBS[cursor.0].turn)(&mut changes, action.sideways());
         if matches!(action, Action::Confirm | Action::Back | CHANGES) {
             clock.set(PracticeClock::Paused);

@@ -19,15 +19,21 @@ const STEP: Action = Action::Letter('T');
 const OVERLAY: Action = Action::Letter('O');
 const CHANGES: Action = Action::Letter('C');
 
-/// Each button's action, and its labels with and without the key.
-const BUTTONS: [(Action, &str, &str); 7] = [
-    (Action::Confirm, "START [Enter]", "START"),
-    (Action::Pause, "PAUSE [P]", "PAUSE"),
-    (RESET, "RESET [R]", "RESET"),
-    (STEP, "TICK [T]", "TICK"),
-    (OVERLAY, "OVERLAY [O]", "OVERLAY"),
-    (CHANGES, "CHANGES [C]", "CHANGES"),
-    (Action::Back, "TITLE [Esc]", "TITLE"),
+/// Each button's action, and its labels for a keyboard, a finger and a gamepad.
+const BUTTONS: [(Action, &str, &str, &str); 7] = [
+    (Action::Confirm, "START [Enter]", "START", "START [A]"),
+    (Action::Pause, "PAUSE [{PAUSE}]", "PAUSE", "PAUSE [{PAUSE}]"),
+    (RESET, "RESET [R]", "RESET", "RESET [X]"),
+    (STEP, "TICK [T]", "TICK", "TICK [RB]"),
+    (OVERLAY, "OVERLAY [O]", "OVERLAY", "OVERLAY [LB]"),
+    (CHANGES, "CHANGES [C]", "CHANGES", "CHANGES [Y]"),
+    (Action::Back, "TITLE [Esc]", "TITLE", "TITLE [B]"),
+];
+const PAD_BUTTONS: [(GamepadButton, Action); 4] = [
+    (GamepadButton::West, RESET),
+    (GamepadButton::RightTrigger, STEP),
+    (GamepadButton::LeftTrigger, OVERLAY),
+    (GamepadButton::North, CHANGES),
 ];
 
 pub fn plugin(app: &mut App) {
@@ -37,6 +43,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             PreUpdate,
             (
+                pad_buttons(&PAD_BUTTONS)
+                    .in_set(Frame::PressWidgets)
+                    .run_if(in_state(Screen::Practice)),
                 answer.in_set(Frame::AnswerActions).run_if(controls_work),
                 (Steering::write_intent, clock::tick_practice)
                     .chain()
@@ -63,10 +72,11 @@ fn open(world: &mut World) {
 }
 
 fn spawn(mut commands: Commands) {
-    let control = |(action, with_key, alone): (Action, &'static str, &'static str)| {
-        let label = (Hint([with_key, with_key, alone]), text("", Ink::Silver));
-        (sized_button(children![label], Val::Auto), Shortcut(action))
-    };
+    let control =
+        |(action, keys, touch, pad): (Action, &'static str, &'static str, &'static str)| {
+            let label = (Hint([keys, keys, touch, pad]), text("", Ink::Silver));
+            (sized_button(children![label], Val::Auto), Shortcut(action))
+        };
     let mover = |label: &'static str, way: Action| {
         let size = Node { width: px(72), height: px(56), ..default() };
         (

@@ -86,6 +86,17 @@ pub fn sized_button<B: Bundle>(content: B, width: Val) -> impl Bundle + use<B> {
     (Clickable, LightsUp, node, size, content)
 }
 
+/// A system that gives a screen's own meanings to the pad's spare buttons.
+pub fn pad_buttons(meanings: &'static [(GamepadButton, Action)]) -> impl Fn(ResMut<Actions>) {
+    move |mut actions| {
+        for &(button, meaning) in meanings {
+            if actions.has(Action::Button(button)) {
+                actions.pressed.push(meaning);
+            }
+        }
+    }
+}
+
 /// Finds the front-most clickable thing at a point of the canvas.
 #[derive(SystemParam)]
 pub(super) struct Clickables<'w, 's> {

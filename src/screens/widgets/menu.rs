@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Clickable, FINGER_SIZE, NARROW, Responsive,
+    Clickable, FINGER_SIZE, Fit, Responsive,
     buttons::{self, Clickables, Pressed},
     column, each, text,
 };
@@ -14,7 +14,8 @@ use crate::{
     view::art::{self, Ink},
 };
 
-const ITEM_WIDTH: f32 = 170.0;
+const ITEM_WIDTH: u32 = 170;
+const WIDE_ITEM_WIDTH: u32 = 290;
 const ITEM_HEIGHT: f32 = 18.0;
 
 pub fn plugin(app: &mut App) {
@@ -40,59 +41,83 @@ struct Marker;
 
 /// Each item carries its choice as a component, for [`super::Chosen`].
 pub fn menu<Choice: Component>(items: Vec<(&'static str, Choice)>) -> impl Bundle {
-    // Finger-sized items need two columns to fit a phone that is held sideways.
-    let arrangement = Responsive(|node, fit| {
-        let paired = fit.touch && !fit.upright;
-        *node = if paired {
-            Node { max_width: px(NARROW + 50.0), ..super::row(4.0) }
-        } else {
-            column(if fit.touch { 4.0 } else { 0.0 })
-        };
-    });
+    let item = |(label, choice): (&'static str, Choice)| {
+        let node = Node { justify_content: JustifyContent::Center, ..item_node(ITEM_WIDTH) };
+        let beside = Node { position_type: PositionType::Absolute, left: px(8), ..default() };
+        (item(node), choice, children![text(label, Ink::Silver), (marker(), beside)])
+    };
     (
         Menu::default(),
         Node::default(),
-        arrangement,
-        each(items.into_iter().map(|(label, choice)| (menu_item(label), choice))),
+        Responsive(arrange::<ITEM_WIDTH>),
+        each(items.into_iter().map(item)),
     )
 }
 
-fn menu_item(label: &'static str) -> impl Bundle {
-    let node = Node {
-        width: px(ITEM_WIDTH),
+/// A menu whose children are to be [`wide_item`]s.
+pub fn wide_menu() -> impl Bundle {
+    (Menu::default(), Node::default(), Responsive(arrange::<WIDE_ITEM_WIDTH>))
+}
+
+/// An item with its label on the left, and other things on the right.
+pub fn wide_item<B: Bundle>(label: String, right: B) -> impl Bundle {
+    let node =
+        Node { column_gap: px(4), padding: UiRect::left(px(6)), ..item_node(WIDE_ITEM_WIDTH) };
+    let label = (text(label, Ink::Silver), Node { flex_grow: 1.0, ..default() });
+    (item(node), children![marker(), label, right])
+}
+
+/// Finger-sized items need two columns to fit a phone that is held sideways.
+fn arrange<const WIDTH: u32>(node: &mut Node, fit: Fit) {
+    *node = if fit.touch && !fit.upright {
+        Node { width: px(2 * WIDTH + 4), ..super::row(4.0) }
+    } else {
+        column(if fit.touch { 2.0 } else { 0.0 })
+    };
+}
+
+fn item_node(width: u32) -> Node {
+    Node {
+        width: px(width),
         border: UiRect::all(px(1)),
         align_items: AlignItems::Center,
-        justify_content: JustifyContent::Center,
         ..default()
-    };
+    }
+}
+
+fn item(node: Node) -> impl Bundle {
     let size =
         Responsive(|node, fit| node.height = px(if fit.touch { FINGER_SIZE } else { ITEM_HEIGHT }));
-    let beside = Node { position_type: PositionType::Absolute, left: px(8), ..default() };
-    (
-        MenuItem,
-        node,
-        size,
-        children![text(label, Ink::Silver), (Marker, art::image("pointer"), beside)],
-    )
+    (MenuItem, node, size)
+}
+
+fn marker() -> impl Bundle {
+    (Marker, art::image("pointer"))
 }
 
 fn navigate(
     (actions, pointer): (Res<Actions>, Res<Pointer>),
-    clickables: Clickables,
+    (clickables, parents): (Clickables, Query<&ChildOf>),
     menu: Single<(&mut Menu, &Children)>,
     mut pressed: ResMut<Pressed>,
     mut sounds: MessageWriter<Sound>,
 ) {
     let (mut menu, items) = menu.into_inner();
     let pointed = pressed.0.or(pointer.moved_to.and_then(|point| clickables.at(point)));
-    let mut place = items.iter().position(|item| Some(item) == pointed).unwrap_or(menu.highlighted);
+    let mut place = pointed
+        .and_then(|part| {
+            let within =
+                |item: Entity| part == item || parents.iter_ancestors(part).any(|it| it == item);
+            items.iter().position(within)
+        })
+        .unwrap_or(menu.highlighted);
     for &action in &actions.pressed {
         if action == Action::Confirm {
             pressed.0 = Some(items[place]);
             break;
         }
         let step = if menu.sideways { action.sideways() } else { action.downward() };
-        place = (place as i32 + step).rem_euclid(items.len() as i32) as usize;
+        place = super::wrap(place, step, items.len());
     }
     if pressed.0 == Some(items[place]) {
         sounds.write(Effect::Confirm.into());

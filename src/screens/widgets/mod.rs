@@ -1,21 +1,20 @@
 //! The parts from which screens are built. Each is a function that returns a bundle.
 
 mod buttons;
+mod dial;
 mod fit;
 mod menu;
 mod words;
 
 use bevy::prelude::*;
 
-pub use buttons::{Chosen, Clickable, Cooldown, Held, Shortcut, button, sized_button};
+pub use buttons::{Chosen, Clickable, Cooldown, Held, Shortcut, button, pad_buttons, sized_button};
+pub use dial::{Turned, dial};
 pub use fit::{FINGER_SIZE, Fit, Responsive, below_court};
-pub use menu::{Menu, MenuItem, menu};
-pub use words::{Hint, big_text, heading, hint, text, thousands};
+pub use menu::{Menu, MenuItem, menu, wide_item, wide_menu};
+pub use words::{Hint, Wording, big_text, heading, hint, text, thousands};
 
-use crate::view::art::Ink;
-
-/// The widest that anything can be and still fit an upright phone.
-pub const NARROW: f32 = 308.0;
+use crate::{input::Action, view::art::Ink};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((buttons::plugin, menu::plugin, fit::plugin, words::plugin));
@@ -95,15 +94,23 @@ pub fn display_if(shown: bool) -> Display {
     if shown { Display::Flex } else { Display::None }
 }
 
-/// A column in the clear space under the bricks, or under the court when the canvas is upright.
-pub fn caption(state: impl States) -> impl Bundle {
-    let node = Node { position_type: PositionType::Absolute, width: percent(100), ..column(2.0) };
-    let place =
-        Responsive(|node, fit| node.top = if fit.upright { below_court(60.0) } else { px(238) });
-    (Page, node, place, DespawnOnExit(state))
-}
-
 /// Shows or hides a node, and leaves the layout alone if that changes nothing.
 pub fn show(node: Mut<Node>, shown: bool) {
     node.map_unchanged(|node| &mut node.display).set_if_neq(display_if(shown));
+}
+
+/// The buttons under something that has several sheets.
+pub fn pager(number: usize, count: usize) -> impl Bundle {
+    let turning = children![
+        (button("◀"), Shortcut(Action::Left)),
+        text(format!("{} / {count}", number + 1), Ink::Silver),
+        (button("▶"), Shortcut(Action::Right)),
+    ];
+    let turning = (Node { display: display_if(count > 1), ..row(8.0) }, turning);
+    (row(8.0), children![turning, (button("BACK"), Shortcut(Action::Back))])
+}
+
+/// The place that is `step` on from `place`, in a list whose ends meet.
+pub fn wrap(place: usize, step: i32, count: usize) -> usize {
+    (place as i32 + step).rem_euclid(count as i32) as usize
 }

@@ -1,9 +1,10 @@
 //! Text, and hints that name the device in use.
 
-use bevy::{prelude::*, ui::UiSystems};
+use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
 
 use crate::{
     input::Device,
+    settings::{Binding, Control, Settings},
     view::art::{self, Ink},
 };
 
@@ -24,17 +25,41 @@ pub fn heading<S: Into<String>>(words: S) -> impl Bundle + use<S> {
     big_text(words, Ink::Gold, 2.0)
 }
 
-/// The words for a keyboard, a mouse and a touch screen.
+/// The words for a keyboard, a mouse, a touch screen and a gamepad, as [`Wording`] takes them.
 #[derive(Component)]
-pub struct Hint(pub [&'static str; 3]);
+pub struct Hint(pub [&'static str; 4]);
 
-pub fn hint(keyboard: &'static str, mouse: &'static str, touch: &'static str) -> impl Bundle {
-    (Hint([keyboard, mouse, touch]), text("", Ink::Grey))
+/// A hint whose words for keys also do for a gamepad.
+pub fn hint(keys: &'static str, mouse: &'static str, touch: &'static str) -> impl Bundle {
+    (Hint([keys, mouse, touch, keys]), text("", Ink::Grey))
 }
 
-fn word_hints(device: Res<Device>, mut hints: Query<(&Hint, &mut Text)>) {
+/// Picks the words for the device in use. `{OK}`, `{BACK}` and a control's name in braces become
+/// the key or button that does it.
+#[derive(SystemParam)]
+pub struct Wording<'w> {
+    device: Res<'w, Device>,
+    settings: Res<'w, Settings>,
+}
+
+impl Wording<'_> {
+    pub fn of(&self, choices: [&str; 4]) -> String {
+        let on_pad = *self.device == Device::Gamepad;
+        let (ok, back) = if on_pad { ("A", "B") } else { ("ENTER", "ESC") };
+        let words = choices[*self.device as usize].replace("{OK}", ok).replace("{BACK}", back);
+        Control::ALL.into_iter().fold(words, |words, control| {
+            let (key, button) = (self.settings.keys.of(control), self.settings.buttons.of(control));
+            let label = if on_pad { button.label() } else { key.label() };
+            words.replace(&format!("{{{}}}", control.name()), label)
+        })
+    }
+}
+
+fn word_hints(wording: Wording, mut hints: Query<(Ref<Hint>, &mut Text)>) {
     for (hint, mut text) in &mut hints {
-        text.set_if_neq(Text::new(hint.0[*device as usize]));
+        if hint.is_changed() || wording.device.is_changed() || wording.settings.is_changed() {
+            text.set_if_neq(Text(wording.of(hint.0)));
+        }
     }
 }
 

@@ -16,12 +16,13 @@ use breakout::{
     audio::{Effect, Sound},
     rules::{Snapshot, TICKS_PER_SECOND, score::Run},
     screens::FixedSeed,
+    settings::Settings,
     state::{Pause, Screen},
     storage::{Folder, Saves, Store},
 };
 use tempfile::TempDir;
 
-use super::{FALLING_OUT, FAR_CORNER, stage, under};
+use super::{FALLING_OUT, FAR_CORNER, Inspect, stage, under};
 
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 
@@ -44,6 +45,7 @@ pub fn headless(store: impl Store) -> App {
             .set(RenderPlugin { render_creation: no_renderer.into(), ..default() })
             .disable::<WinitPlugin>()
             .disable::<LogPlugin>()
+            .disable::<GilrsPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>(),
     )
     .insert_resource(Saves::open(store))
@@ -116,13 +118,30 @@ impl Game {
         self.query_filtered::<(), Without<IsResource>>().iter(self).count()
     }
 
+    pub fn set(&mut self, edit: fn(&mut Settings)) {
+        self.resource_mut::<Saves>().edit_settings(edit);
+        self.frames(2);
+    }
+
+    /// How far the paddle moves to the right in these ticks.
+    pub fn paddle_travel(&mut self, ticks: u32) -> f64 {
+        let before = self.paddle().x;
+        self.frames(ticks);
+        self.paddle().x - before
+    }
+
     pub fn saves(&self) -> &Saves {
         self.resource()
     }
 
     /// The top ten as (name, score).
     pub fn table(&self) -> Vec<(String, u64)> {
-        self.saves().scores().entries.iter().map(|entry| (entry.name.into(), entry.score)).collect()
+        self.saves()
+            .scores()
+            .top_ten()
+            .iter()
+            .map(|entry| (entry.name.into(), entry.score))
+            .collect()
     }
 
     /// What was played since the last call.
@@ -146,13 +165,17 @@ impl Game {
             .collect()
     }
 
+    pub fn words(&mut self) -> Vec<String> {
+        self.texts().into_iter().map(|(text, _)| text).collect()
+    }
+
     pub fn shows(&mut self, words: &str) -> bool {
-        self.texts().iter().any(|(text, _)| text.contains(words))
+        self.words().iter().any(|text| text.contains(words))
     }
 
     #[track_caller]
     pub fn assert_shows(&mut self, words: &str) {
-        assert!(self.shows(words), "no {words:?} in {:#?}", self.texts());
+        assert!(self.shows(words), "no {words:?} in {:?}", self.words());
     }
 
     /// From the title to the first serve of a new run.

@@ -85,9 +85,14 @@ impl Game {
     #[track_caller]
     pub fn place_of(&mut self, label: &str) -> Vec2 {
         let texts = self.texts();
-        let found = texts.iter().filter(|(text, _)| text == label).map(|(_, place)| place.center());
-        let lowest = found.max_by(|a, b| a.y.total_cmp(&b.y));
-        self.in_window(lowest.unwrap_or_else(|| panic!("no {label:?} in {texts:#?}")))
+        let found = texts
+            .iter()
+            .filter(|(text, _)| text.split(" [").next() == Some(label))
+            .map(|(_, place)| place.center());
+        let Some(lowest) = found.max_by(|a, b| a.y.total_cmp(&b.y)) else {
+            panic!("no {label:?} in {:?}", self.words())
+        };
+        self.in_window(lowest)
     }
 
     pub fn move_mouse(&mut self, position: Vec2) {

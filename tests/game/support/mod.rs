@@ -3,13 +3,16 @@
 mod court;
 mod game;
 mod hands;
+mod pad;
 mod process;
 mod sets;
+mod tour;
 
 pub use court::*;
 pub use game::*;
 pub use process::*;
 pub use sets::*;
+pub use tour::*;
 
 #[track_caller]
 pub fn assert_near(actual: f64, expected: f64) {

@@ -1,0 +1,47 @@
+//! What the player has chosen. Storage keeps the resource up to date, and the rest reads it.
+
+mod bindings;
+mod values;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+pub use bindings::{Binding, Bindings, Control, Key, PadButton};
+pub use values::{Initials, Percent, Turn, Turnable};
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub paddle: usize,
+    /// The name that was entered last. A score stands under it until the player gives another.
+    pub name: Initials,
+
+    pub muted: bool,
+    pub music_volume: Percent<0, 100>,
+    pub effects_volume: Percent<0, 100>,
+
+    pub full_screen: bool,
+    pub whole_scaling: bool,
+    /// `None` until the player or the browser has said.
+    pub reduced_motion: Option<bool>,
+    pub high_contrast: bool,
+
+    /// Any lower, and a pointer at the window's edge would leave the paddle short of the wall.
+    pub mouse_sensitivity: Percent<90, 200>,
+    pub stick_sensitivity: Percent<50, 200>,
+    pub key_speed: Percent<50, 200>,
+    pub keys: Bindings<Key>,
+    pub buttons: Bindings<PadButton>,
+
+    pub game_speed: Percent<50, 100>,
+    pub wide_paddle: bool,
+    pub guide_line: bool,
+    pub no_bad_capsules: bool,
+    pub rewind: bool,
+}
+
+impl Settings {
+    pub fn reduces_motion(&self) -> bool {
+        self.reduced_motion == Some(true)
+    }
+}

@@ -1,0 +1,97 @@
+//! Rebinding keys and pad buttons.
+
+use bevy::prelude::{GamepadButton::*, KeyCode::*, *};
+use breakout::{settings::Settings, state::Screen};
+use tempfile::TempDir;
+
+use crate::support::*;
+
+fn open(game: &mut Game, page: &str) {
+    game.click_on("SETTINGS");
+    game.click_on(page);
+}
+
+fn rebind(game: &mut Game, control: &str, key: KeyCode) {
+    game.click_on(control);
+    game.tap(key);
+}
+
+#[test]
+fn a_rebound_key_works_after_a_restart_and_the_old_one_does_not() {
+    let folder = TempDir::new().unwrap();
+    let mut game = Game::in_folder(folder.path());
+    open(&mut game, "KEYS");
+    rebind(&mut game, "LEFT", KeyJ);
+    rebind(&mut game, "SERVE", ShiftLeft);
+
+    let mut game = Game::in_folder(folder.path());
+    game.start();
+    game.assert_shows("SHIFTLEFT SERVE");
+    game.press(KeyA);
+    assert_eq!(game.paddle_travel(5), 0.0);
+    game.press(KeyJ);
+    assert!(game.paddle_travel(5) < 0.0);
+    game.tap(ShiftLeft);
+    assert_eq!(game.screen(), Screen::Play);
+}
+
+#[test]
+fn a_conflict_is_shown_and_settled_by_a_swap_and_reset_undoes_it() {
+    let mut game = Game::new();
+    open(&mut game, "KEYS");
+    rebind(&mut game, "LEFT", KeyP);
+    game.assert_shows("P was PAUSE, which is now A.");
+    assert_ne!(*game.resource::<Settings>(), default());
+    game.click_on("RESET ALL");
+    assert_eq!(*game.resource::<Settings>(), default());
+}
+
+#[test]
+fn escape_a_click_or_the_other_device_calls_a_change_off() {
+    let mut game = Game::new();
+    game.plug_in();
+    open(&mut game, "KEYS");
+    let ways: [fn(&mut Game); 3] =
+        [|game| game.tap(Escape), Game::click, |game| game.push(&[East])];
+    for call_off in ways {
+        game.click_on("PAUSE");
+        game.assert_shows("Press the key for PAUSE");
+        call_off(&mut game);
+        assert!(game.shows("RESET ALL") && !game.shows("Press the key"));
+    }
+    assert_eq!(*game.resource::<Settings>(), default());
+}
+
+#[test]
+fn no_binding_takes_the_menus_away() {
+    let mut game = Game::new();
+    open(&mut game, "KEYS");
+    for (control, key) in [("MUTE", Enter), ("REWIND", ArrowDown), ("LEFT", Space)] {
+        rebind(&mut game, control, key);
+    }
+    game.tap(Escape);
+    game.tap(Escape);
+    game.start();
+    for key in [Escape, ArrowDown, Enter] {
+        game.tap(key);
+    }
+    assert!(game.screen() == Screen::Title && !game.resource::<Settings>().muted);
+}
+
+#[test]
+fn a_pad_alone_rebinds_its_buttons_and_keeps_its_menus() {
+    let folder = TempDir::new().unwrap();
+    let mut game = Game::in_folder(folder.path());
+    game.plug_in();
+    game.push(&[DPadUp, DPadUp, DPadUp, South, DPadUp, DPadUp, South]);
+    game.push(&[DPadDown, DPadDown, South, East, DPadDown, South, South]);
+
+    let mut game = Game::in_folder(folder.path());
+    game.plug_in();
+    game.push(&[South, South]);
+    game.assert_shows("B SERVE · A PAUSE");
+    game.push(&[East, South]);
+    assert!(game.screen() == Screen::Play && game.is_paused());
+    game.push(&[DPadDown, South]);
+    assert_eq!(game.screen(), Screen::Title);
+}

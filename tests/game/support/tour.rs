@@ -1,0 +1,64 @@
+//! A walk through every screen.
+
+use breakout::{rules::score::Run, state::Screen, storage::Saves};
+
+use super::*;
+
+pub const PHONES: [(f32, f32); 3] = [(390.0, 844.0), (360.0, 560.0), (844.0, 390.0)];
+
+/// Visits every screen, and calls `look` on each.
+pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), look: fn(&mut Game)) {
+    let step = |game: &mut Game, label: &str, screen: Screen| {
+        choose(game, label);
+        game.seconds(0.6);
+        assert_eq!(game.screen(), screen, "after {label}");
+        look(game);
+    };
+    game.resource_mut::<Saves>().edit_scores(|scores| scores.furthest_level = 30);
+    step(game, "HELP", Screen::Help);
+    (0..4).for_each(|_| step(game, "▶", Screen::Help));
+    step(game, "BACK", Screen::Title);
+    step(game, "SETTINGS", Screen::Settings);
+    for page in ["SOUND", "PICTURE", "SENSITIVITY", "KEYS", "PAD BUTTONS"] {
+        step(game, page, Screen::Settings);
+        step(game, "BACK", Screen::Settings);
+    }
+    for label in ["ASSISTS", "REWIND", "BACK"] {
+        step(game, label, Screen::Settings);
+    }
+    step(game, "BACK", Screen::Title);
+    step(game, "PRACTICE", Screen::Practice);
+    step(game, "CHANGES", Screen::Practice);
+    step(game, "DONE", Screen::Practice);
+    step(game, "TITLE", Screen::Title);
+    step(game, "START", Screen::PaddleSelect);
+    step(game, "NEON", Screen::Serve);
+    game.set_focus(false);
+    look(game);
+    step(game, "QUIT TO TITLE", Screen::Title);
+    step(game, "START", Screen::PaddleSelect);
+    step(game, "BACK", Screen::Title);
+    step(game, "CONTINUE", Screen::Serve);
+    step(game, "RESUME", Screen::Serve);
+    step(game, "LEVEL 1", Screen::Play);
+    for level in [1, 9, 17, 25, 33, 40] {
+        game.resource_mut::<Run>().level = level;
+        let mut stalled = stage(&[FAR_CORNER], &[DRIFTER]);
+        stalled.round.stall.drills = 3;
+        game.put(stalled);
+        look(game);
+        game.clear_level();
+        game.seconds(0.6);
+        look(game);
+        step(game, "BONUS", Screen::Serve);
+    }
+    game.lose_run(49_900);
+    game.seconds(0.6);
+    look(game);
+    step(game, "GAME OVER", Screen::EnterHighScore);
+    ["Z", "I", "P"].into_iter().for_each(|letter| choose(game, letter));
+    step(game, "DONE", Screen::HighScore);
+    step(game, "BACK", Screen::Title);
+    assert_eq!(game.table()[0].0, "ZIP");
+    assert_eq!(game.saves().settings().paddle, 1);
+}
