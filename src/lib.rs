@@ -15,8 +15,11 @@ pub mod clock;
 pub mod input;
 pub mod layout;
 pub mod levels;
+pub mod library;
+pub mod outside;
 pub mod platform;
 pub mod rules;
+pub mod runs;
 pub mod screens;
 pub mod settings;
 pub mod state;
@@ -38,6 +41,9 @@ pub fn plugin(app: &mut App) {
         screens::plugin,
         audio::plugin,
         storage::plugin,
+        library::plugin,
+        runs::plugin,
+        outside::plugin,
     ));
 
     // Input is answered before the frame's state change and ticks, so it shows in the same frame.

@@ -7,17 +7,31 @@ use breakout::{platform, storage::Saves};
 fn main() -> std::process::ExitCode {
     use std::process::ExitCode;
 
-    use breakout::{cli::Arguments, screens::FixedSeed, storage::Folder};
+    use breakout::{
+        cli::{Arguments, Launch},
+        library::Shelves,
+        outside::Inbox,
+        runs::FixedSeed,
+        storage::Folder,
+    };
 
     let Arguments { seed, data_dir, command } = Arguments::read();
-    if let Some(command) = command {
-        return command.run(seed);
-    }
+    let arrival = match command.map(|command| command.run(seed)) {
+        Some(Launch::Done(status)) => return status,
+        Some(Launch::Window(arrival)) => Some(arrival),
+        None => None,
+    };
+    let folder = Folder::new(data_dir);
     let exit = App::new()
         .add_plugins(platform::plugin)
-        .insert_resource(Saves::open(Folder::new(data_dir)))
+        .insert_resource(platform::Exports(
+            folder.path().cloned().unwrap_or_default().join("exports"),
+        ))
+        .insert_resource(Saves::open(folder))
         .add_plugins(breakout::plugin)
         .insert_resource(FixedSeed(seed))
+        .insert_resource(Shelves::of(platform::level_folders()))
+        .insert_resource(Inbox(arrival))
         .run();
     if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

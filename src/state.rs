@@ -5,6 +5,8 @@
 //! Title <-> PaddleSelect -> Serve <-> Play -> Victory -> Serve (next level)
 //!                                     Play -> GameOver -> EnterHighScore -> HighScore
 //!                                             GameOver -> Title (the score does not qualify)
+//! Title <-> Levels <-> LevelSet -> PaddleSelect, HighScore
+//!           Levels <-> Editor <-> Serve (a trial), TextEntry
 //! Title (CONTINUE) -> Serve or Play, paused -> Title or GameOver
 //! ```
 
@@ -19,6 +21,7 @@ pub fn plugin(app: &mut App) {
         .add_sub_state::<PracticeClock>()
         .add_computed_state::<InSettings>()
         .add_sub_state::<SettingsPage>()
+        .add_sub_state::<EditorPage>()
         .add_systems(Last, (log::<Screen>, log::<Pause>, log::<PracticeClock>).chain());
 }
 
@@ -36,6 +39,10 @@ pub enum Screen {
     Help,
     Practice,
     Settings,
+    Levels,
+    LevelSet,
+    Editor,
+    TextEntry,
 }
 
 /// Declares a state that lasts, without leaving and entering again, across some screens.
@@ -113,6 +120,15 @@ pub enum PracticeClock {
     Running,
     /// Paused, with the panel of changes open.
     Changing,
+}
+
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Screen = Screen::Editor)]
+pub enum EditorPage {
+    #[default]
+    Painting,
+    Brushes,
+    Menu,
 }
 
 /// Whose clock is running.

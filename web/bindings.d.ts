@@ -2,4 +2,6 @@
 declare const wasm_bindgen: {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   saveRun(): void;
+  openFile(name: string, bytes: Uint8Array): void;
+  openCode(code: string): void;
 };

@@ -1,5 +1,5 @@
-// Loads the game, and does for it what only a page can. `src/platform/browser.rs` is the other half.
-/* global wasm_bindgen */
+// Loads the game, and does for it what only a page can. `src/platform/browser/mod.rs` is the other half.
+/* global wasm_bindgen, watchArrivals */
 /* exported start */
 "use strict";
 
@@ -207,6 +207,7 @@ async function start(gameUrl) {
   try {
     await wasm_bindgen({ module_or_path: module });
     saveOnLeaving();
+    watchArrivals();
   } catch (error) {
     breakoutPage.fail(String(error));
   }

@@ -15,6 +15,7 @@ from pathlib import Path
 WEB = Path(__file__).resolve().parents[2] / "web"
 BUDGET_BYTES = 5_500_000
 ICON = "icon-192.png"
+SCRIPTS = ("page.js", "exchange.js")
 COPIED = ("manifest.json", ICON, "icon-512.png")
 
 Files = dict[str, bytes]
@@ -48,7 +49,7 @@ def page(bindings: str, game_url: str, game_bytes: int, head: str) -> bytes:
         "index.html",
         head=head,
         style=(WEB / "page.css").read_text("utf-8"),
-        script=(WEB / "page.js").read_text("utf-8"),
+        script="".join((WEB / name).read_text("utf-8") for name in SCRIPTS),
         bindings=bindings,
         game_bytes=str(game_bytes),
         game_url=game_url,

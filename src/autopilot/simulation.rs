@@ -77,7 +77,7 @@ pub struct Report {
 /// Has the autopilot play a level from a fresh start, with unlimited lives.
 pub fn play_level(level: &Level, run: Run) -> Report {
     let mut report = Report::default();
-    if level.targets().next().is_none() {
+    if level.is_empty() {
         return report;
     }
     let mut game = Simulation::new(Snapshot::of_level(level, run));

@@ -1,16 +1,23 @@
 //! The command line, and the commands that need no window.
 
+mod check;
+mod play;
 mod practice;
 mod range;
 mod simulate;
 
 use std::{
     io::{self, ErrorKind},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::{self, ExitCode},
 };
 
 use clap::{Parser, Subcommand};
+
+use crate::{
+    levels::{Level, text},
+    outside::Arrival,
+};
 
 /// The exit status for a bad argument or input file.
 const BAD_INPUT: u8 = 2;
@@ -32,6 +39,10 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Open a level set, or a shared level's code or link, in the window
+    Play(play::Options),
+    /// Report the errors in level sets, and warn of empty levels and sealed bricks
+    Check(check::Options),
     /// Print the practice court's state, tick by tick
     Practice(practice::Options),
     /// Have the autopilot play levels, and report on each
@@ -54,20 +65,45 @@ impl Arguments {
     }
 }
 
+/// What is left to do after a command.
+pub enum Launch {
+    Done(ExitCode),
+    Window(Arrival),
+}
+
 impl Command {
-    pub fn run(self, seed: Option<u64>) -> ExitCode {
+    pub fn run(self, seed: Option<u64>) -> Launch {
         let out = &mut io::BufWriter::new(io::stdout().lock());
         let result = match self {
-            Self::Practice(options) => practice::run(&options, out),
-            Self::Simulate(options) => simulate::run(&options, seed.unwrap_or(0), out),
+            Self::Play(options) => play::read(&options).map(Launch::Window),
+            Self::Check(options) => check::run(&options, out).map(Launch::Done),
+            Self::Practice(options) => practice::run(&options, out).map(Launch::Done),
+            Self::Simulate(options) => {
+                simulate::run(&options, seed.unwrap_or(0), out).map(Launch::Done)
+            }
         };
         result.unwrap_or_else(|error| {
             // A reader such as `head` has seen all that it wants.
             if error.kind() == ErrorKind::BrokenPipe {
-                return ExitCode::SUCCESS;
+                return Launch::Done(ExitCode::SUCCESS);
             }
             eprintln!("error: {error}");
-            BAD_INPUT.into()
+            Launch::Done(BAD_INPUT.into())
         })
     }
+}
+
+/// A set file's bytes and levels. An error names the file.
+fn read_set(path: &Path) -> io::Result<(Vec<u8>, Vec<Level>)> {
+    let read = text::read_file(path).and_then(|bytes| {
+        text::parse_set(&bytes).map(|levels| (bytes, levels)).map_err(io::Error::other)
+    });
+    read.map_err(|error| {
+        io::Error::other(format!("{}: {error}", printable(&path.to_string_lossy())))
+    })
+}
+
+/// A file's name must not be able to steer the terminal.
+fn printable(name: &str) -> String {
+    name.replace(char::is_control, "?")
 }

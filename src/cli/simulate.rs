@@ -1,9 +1,8 @@
 //! `breakout simulate`: the autopilot plays levels on all cores.
 
 use std::{
-    fs::File,
-    io::{self, Read, Write},
-    path::{Path, PathBuf},
+    io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
@@ -12,13 +11,10 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::range::within;
+use super::{printable, range::within, read_set};
 use crate::{
     autopilot::{Outcome, Report, play_level},
-    levels::{
-        Level, campaign, generate,
-        text::{MAX_SET_BYTES, parse_set},
-    },
+    levels::{Level, campaign, generate},
     rules::{TICK_SECONDS, score::Run},
 };
 
@@ -85,9 +81,8 @@ pub fn run(options: &Options, seed: u64, out: &mut impl Write) -> io::Result<Exi
 fn gather(options: &Options, seed: u64) -> io::Result<Vec<Set>> {
     let mut sets = Vec::new();
     for path in &options.sets {
-        let named = |error: io::Error| io::Error::other(format!("{path:?}: {error}"));
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        sets.push(Set { name, levels: read_set(path).map_err(named)?, preceded_by: 0 });
+        sets.push(Set { name, levels: read_set(path)?.1, preceded_by: 0 });
     }
     if let Some(count) = options.generated {
         let levels = (1..=count).map(|depth| generate(seed, depth)).collect();
@@ -103,12 +98,6 @@ fn gather(options: &Options, seed: u64) -> io::Result<Vec<Set>> {
     Ok(sets)
 }
 
-fn read_set(path: &Path) -> io::Result<Vec<Level>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_SET_BYTES + 1).read_to_end(&mut bytes)?;
-    parse_set(&bytes).map_err(io::Error::other)
-}
-
 fn print_table(rows: &[Row], out: &mut impl Write) -> io::Result<()> {
     let width = rows.iter().map(|row| row.set.chars().count()).fold("set".len(), usize::max);
     writeln!(
@@ -118,8 +107,7 @@ fn print_table(rows: &[Row], out: &mut impl Write) -> io::Result<()> {
     )?;
     for Row { set, level, report } in rows {
         let Report { outcome, score, balls_lost, handouts, .. } = report;
-        // A file's name must not be able to steer the terminal.
-        let set = set.replace(char::is_control, "?");
+        let set = printable(set);
         let outcome = format!("{outcome:?}").to_lowercase();
         let [time, wait] =
             [report.ticks, report.longest_wait].map(|ticks| f64::from(ticks) * TICK_SECONDS);

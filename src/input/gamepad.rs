@@ -63,14 +63,14 @@ pub(super) fn read(
         let bound = PadButton::new(button).and_then(|it| settings.buttons.control_of(&it));
         let bound = bound.filter(|_| typing.is_empty()).map(Action::from);
         if running.any() { bound.or(fixed) } else { fixed.or(bound) }
-            .unwrap_or(Action::Button(button))
     };
     for button in pads.iter().flat_map(Gamepad::get_just_pressed) {
-        actions.pressed.push(action_of(button));
+        actions.pressed.extend(action_of(button));
         actions.button = PadButton::new(*button);
         device.set_if_neq(Device::Gamepad);
     }
-    let held: Vec<Action> = pads.iter().flat_map(Gamepad::get_pressed).map(action_of).collect();
+    let held: Vec<Action> =
+        pads.iter().flat_map(Gamepad::get_pressed).filter_map(action_of).collect();
     actions.held.extend(&held);
 
     let stick: Vec2 =

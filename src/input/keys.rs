@@ -68,14 +68,23 @@ pub(super) fn read(
         keys.release_all();
     }
     for message in messages.read().filter(|message| message.state.is_pressed()) {
-        if keys.any_pressed(SHORTCUT_MODIFIERS) {
+        let press = Press::of(message);
+        // Windows reports AltGr, which types characters, as Ctrl and Alt.
+        if keys.any_pressed(SHORTCUT_MODIFIERS) && !keys.pressed(KeyCode::AltRight) {
+            actions.pressed.extend(press.letter.map(Action::Command));
             continue;
         }
-        let press = Press::of(message);
+        match &message.logical_key {
+            keyboard::Key::Character(text) => actions.text.push_str(text),
+            keyboard::Key::Space => actions.text.push(' '),
+            _ => {}
+        }
         // Rewind is only ever held, which leaves its letter free for screens that cannot rewind.
         let action = (action_of(&press).filter(|&action| action != Action::Rewind))
             .or(press.letter.map(Action::Letter));
-        if let Some(action) = action.filter(|action| action.is_direction() || !message.repeat) {
+        if let Some(action) = action
+            .filter(|action| action.is_direction() || *action == Action::Erase || !message.repeat)
+        {
             actions.pressed.push(action);
             device.set_if_neq(Device::Keyboard);
         }

@@ -58,8 +58,8 @@ pub enum Action {
     Erase,
     /// A letter or digit, in upper case.
     Letter(char),
-    /// A pad button that has no other meaning.
-    Button(GamepadButton),
+    /// A letter with Ctrl or the system key, in upper case.
+    Command(char),
     /// The window lost the focus or was hidden, or a pad was unplugged.
     Interrupt,
 }
@@ -104,6 +104,8 @@ pub struct Actions {
     /// The key and the pad button that went down, for rebinding.
     pub key: Option<Key>,
     pub button: Option<PadButton>,
+    /// The characters that were typed.
+    pub text: String,
 }
 
 impl Actions {
@@ -130,6 +132,8 @@ pub struct Pointer {
     pub click: Option<Vec2>,
     /// Where a button or fingers are down.
     pub held: Vec<Vec2>,
+    /// Where the right button is down.
+    pub held_right: Option<Vec2>,
     /// How far fingers slid to the right.
     pub drag: f32,
 }

@@ -86,6 +86,8 @@ pub(super) fn read(
     if buttons.pressed(MouseButton::Left) {
         pointer.held.push(position);
     }
+    let right = buttons.pressed(MouseButton::Right) || buttons.just_pressed(MouseButton::Right);
+    pointer.held_right = right.then_some(position);
     if buttons.pressed(MouseButton::Middle) {
         actions.held.push(Action::Rewind);
     }

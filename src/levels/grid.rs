@@ -34,6 +34,18 @@ impl Cell {
         (0..COLUMNS).contains(&self.column) && (0..=ROWS).contains(&self.row)
     }
 
+    /// The cells that can be reached from this one, edge to edge, through open ones.
+    pub fn flood(self, is_open: impl Fn(Self) -> bool) -> BTreeSet<Self> {
+        let mut reached = BTreeSet::new();
+        let mut frontier = vec![self];
+        while let Some(cell) = frontier.pop() {
+            if is_open(cell) && reached.insert(cell) {
+                frontier.extend([(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(x, y)| cell.offset(x, y)));
+            }
+        }
+        reached
+    }
+
     /// The cells that touch this one by an edge or a corner.
     pub fn around(self) -> impl Iterator<Item = Self> {
         (-1..=1)
@@ -42,7 +54,7 @@ impl Cell {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Level {
     pub name: String,
     pub author: String,
@@ -57,16 +69,17 @@ impl Level {
         self.bricks.iter().filter(|(_, kind)| kind.counts()).map(|(&cell, _)| cell)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.targets().next().is_none()
+    }
+
     /// The targets to which unbreakable bricks leave no path from below.
     pub fn sealed(&self) -> Vec<Cell> {
-        let mut reached = BTreeSet::new();
-        let mut frontier = vec![Cell::new(0, ROWS)];
-        while let Some(cell) = frontier.pop() {
-            let open = self.bricks.get(&cell).is_none_or(|kind| kind.counts());
-            if cell.can_hold_brick() && open && reached.insert(cell) {
-                frontier.extend([(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(x, y)| cell.offset(x, y)));
-            }
+        if self.bricks.values().all(|kind| kind.counts()) {
+            return Vec::new();
         }
+        let is_open = |cell: Cell| self.bricks.get(&cell).is_none_or(|kind| kind.counts());
+        let reached = Cell::new(0, ROWS).flood(|cell| cell.can_hold_brick() && is_open(cell));
         self.targets().filter(|cell| !reached.contains(cell)).collect()
     }
 }

@@ -1,6 +1,11 @@
-//! Reads level sets in the LBreakout text format, which `docs/levels.md` describes.
+//! Reads and writes level sets in the LBreakout text format, which `docs/levels.md` describes.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
 
 use thiserror::Error;
 
@@ -8,6 +13,7 @@ use super::{BrickKind, COLUMNS, CapsuleKind, Cell, Level, ROWS};
 
 /// Fifty times the largest set that players are known to have made.
 pub const MAX_SET_BYTES: u64 = 8_000_000;
+pub const MAX_LABEL_CHARS: usize = 100;
 
 #[derive(Debug, Error, PartialEq)]
 pub enum SetError {
@@ -31,7 +37,18 @@ pub enum Cause {
     UnknownSymbol(char, &'static str),
 }
 
+/// The whole set, or its first error.
 pub fn parse_set(bytes: &[u8]) -> Result<Vec<Level>, SetError> {
+    let mut levels = Vec::new();
+    read_each(bytes, |level| level.map(|level| levels.push(level)))?;
+    Ok(levels)
+}
+
+/// Hands over each level or what is wrong with it, until `take` fails.
+pub fn read_each(
+    bytes: &[u8],
+    mut take: impl FnMut(Result<Level, SetError>) -> Result<(), SetError>,
+) -> Result<(), SetError> {
     if bytes.len() as u64 > MAX_SET_BYTES {
         return Err(SetError::TooLarge);
     }
@@ -40,13 +57,56 @@ pub fn parse_set(bytes: &[u8]) -> Result<Vec<Level>, SetError> {
     let mut reader = Reader { lines, read: 0, level: 0 };
     // A version line or a title may stand above the first level, but no part of a level may.
     reader.skip(|line| !is_tag(line, "Level:") && !is_tag(line, "Bricks:"));
-
-    let mut levels = Vec::new();
     while reader.read < reader.lines.len() {
-        levels.push(reader.level()?);
+        let start = reader.read;
+        let level = reader.level();
+        if level.is_err() {
+            reader.read = start + 1;
+            reader.skip(|line| !is_tag(line, "Level:"));
+        }
+        take(level)?;
         reader.skip(is_blank);
     }
-    if levels.is_empty() { Err(SetError::NoLevel) } else { Ok(levels) }
+    if reader.level == 0 { Err(SetError::NoLevel) } else { Ok(()) }
+}
+
+/// The bytes of a set file, or just enough of a longer one to refuse it.
+pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_SET_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// The strict form, which LBreakoutHD and LBreakout2 load.
+pub fn write_set<'a>(levels: impl IntoIterator<Item = &'a Level>) -> String {
+    let blocks = levels.into_iter().map(|level| {
+        let [bricks, capsules] = grids(level);
+        block(&level.author, &level.name, &bricks, &capsules)
+    });
+    format!("Version: 1.00\n{}", blocks.collect::<String>())
+}
+
+pub(super) fn block(author: &str, name: &str, bricks: &[String], capsules: &[String]) -> String {
+    let (bricks, capsules) = (bricks.join("\n"), capsules.join("\n"));
+    format!("Level:\n{author}\n{name}\nBricks:\n{bricks}\nBonus:\n{capsules}\n")
+}
+
+/// The rows of the bricks, and those of the capsules.
+pub(super) fn grids(level: &Level) -> [Vec<String>; 2] {
+    let rows = |symbol_at: &dyn Fn(&Cell) -> Option<char>| {
+        let row = |row| (0..COLUMNS).map(move |column| symbol_at(&Cell::new(column, row)));
+        (0..ROWS).map(|number| row(number).map(|it| it.unwrap_or('.')).collect()).collect()
+    };
+    [
+        rows(&|cell| level.bricks.get(cell).map(|kind| kind.row().symbol)),
+        rows(&|cell| level.capsules.get(cell).map(|kind| kind.row().symbol)),
+    ]
+}
+
+/// A name or an author as a level holds it: one line of plain text, of a bounded length.
+pub fn tidy_label(label: &str) -> String {
+    let plain = label.trim().chars().filter(|c| !c.is_control()).take(MAX_LABEL_CHARS);
+    plain.collect::<String>().trim().to_owned()
 }
 
 fn is_blank(line: &str) -> bool {
@@ -87,7 +147,7 @@ impl<'a> Reader<'a> {
     }
 
     fn label(&mut self) -> Result<String, SetError> {
-        Ok(self.line()?.trim().replace(char::is_control, ""))
+        self.line().map(tidy_label)
     }
 
     fn grid<Kind>(

@@ -15,6 +15,9 @@ use browser as host;
 #[cfg(not(target_family = "wasm"))]
 use desktop as host;
 
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::{Exports, level_folders};
+
 use crate::{audio, input::Device, state::Pause};
 
 pub fn plugin(app: &mut App) {

@@ -16,6 +16,7 @@ use super::{
     shots::Shot,
     stall::Stall,
 };
+use crate::levels::Level;
 
 /// The screens follow this, and never the other way round, so frames cannot affect a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,12 +26,16 @@ pub enum Phase {
     InFlight,
     Cleared,
     Lost,
+    /// The course has no further level.
+    Finished,
 }
 
 /// The play of one level.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Round {
     pub level_name: String,
+    #[serde(default)]
+    pub level_author: String,
     pub phase: Phase,
     /// Time in flight. It stands still before a serve.
     pub ticks: u32,
@@ -43,8 +48,12 @@ pub struct Round {
 }
 
 impl Round {
-    pub(super) fn named(level_name: &str) -> Self {
-        Self { level_name: level_name.to_owned(), ..Self::default() }
+    pub(super) fn of(level: &Level) -> Self {
+        Self {
+            level_name: level.name.clone(),
+            level_author: level.author.clone(),
+            ..Self::default()
+        }
     }
 
     pub fn bonus(&self) -> u32 {
@@ -52,7 +61,7 @@ impl Round {
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Cleared | Phase::Lost)
+        !matches!(self.phase, Phase::Serving | Phase::InFlight)
     }
 
     /// The player gives the run up.

@@ -45,7 +45,7 @@ impl Snapshot {
 
     pub fn of_level(level: &Level, run: Run) -> Self {
         let paddle = Paddle::default();
-        let mut round = Round::named(&level.name);
+        let mut round = Round::of(level);
         let mut dice = Dice::for_level(run.seed, run.level);
         Self {
             balls: vec![round.serve(&paddle, run.level, &mut dice)],
@@ -113,7 +113,8 @@ impl Snapshot {
             brick.cell.can_hold_brick() && (1..=looks).contains(&brick.hits_left.into())
         };
         let can_serve = self.balls.iter().any(|ball| ball.hold.is_some());
-        (self.round.phase == Phase::InFlight || self.round.phase == Phase::Serving && can_serve)
+        (matches!(self.round.phase, Phase::InFlight | Phase::Cleared)
+            || self.round.phase == Phase::Serving && can_serve)
             && self.run.level >= 1
             && (1..=MOST_LIVES).contains(&self.run.lives)
             && self.round.combo < u16::MAX.into()

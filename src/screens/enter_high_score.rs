@@ -7,6 +7,7 @@ use crate::{
     Frame,
     audio::{Effect, Sound},
     input::{Action, Actions, Typing},
+    levels::Course,
     rules::score::Run,
     settings::Initials,
     state::Screen,
@@ -85,7 +86,7 @@ fn spawn(
             // A click between two keys must not count as Enter.
             (row(2.0), keyboard_width, Clickable, each(('A'..='Z').map(key))),
             (sized_button(children![text("DONE", Ink::Gold)], px(100)), Shortcut(Action::Confirm)),
-            (Hint(HINTS), text("", Ink::Grey)),
+            worded(HINTS, Ink::Grey),
         ],
     ));
     sounds.write(Effect::HighScore.into());
@@ -115,7 +116,7 @@ impl NameEntry {
 }
 
 fn answer(
-    (actions, id): (Res<Actions>, Res<RunId>),
+    (actions, id, course): (Res<Actions>, Res<RunId>, Res<Course>),
     chosen: Chosen<Slot>,
     mut entry: Single<&mut NameEntry>,
     mut saves: ResMut<Saves>,
@@ -130,7 +131,7 @@ fn answer(
             sounds.write(Effect::Type.into());
         } else if action == Action::Confirm {
             let (id, name) = (*id, entry.name);
-            saves.edit_scores(move |scores| scores.rename(id, name));
+            saves.edit_scores(*course, move |scores| scores.rename(id, name));
             saves.edit_settings(move |settings| settings.name = name);
             sounds.write(Effect::Confirm.into());
             return screen.set(Screen::HighScore);

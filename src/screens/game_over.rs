@@ -7,7 +7,8 @@ use crate::{
     Frame,
     audio::{Effect, Sound},
     input::{Action, Actions},
-    rules::score::Run,
+    levels::Course,
+    rules::{Phase, Round, score::Run},
     state::Screen,
     storage::{self, RunId, Saves},
     view::art::Ink,
@@ -23,36 +24,42 @@ pub fn plugin(app: &mut App) {
 fn spawn(
     mut commands: Commands,
     (run, id, saves): (Res<Run>, Res<RunId>, Res<Saves>),
+    (course, round): (Res<Course>, Res<Round>),
     mut sounds: MessageWriter<Sound>,
 ) {
-    let verdict = match saves.scores().place_of(*id) {
+    let verdict = match saves.scores(*course).place_of(*id) {
+        _ if *course == Course::Trial => "Back to the editor.".to_owned(),
         Some(0) => "★ A new best score! ★".to_owned(),
         Some(place) => format!("★ Number {} in the top ten ★", place + 1),
-        None if saves.scores().qualifies(*id) => "★ In the assisted top ten ★".to_owned(),
+        None if saves.scores(*course).qualifies(*id) => "★ In the assisted top ten ★".to_owned(),
         None => "Not in the top ten this time.".to_owned(),
     };
     let figures = children![
         figure("SCORE", thousands(run.score), Ink::Gold),
         figure("LEVEL", run.level.to_string(), Ink::White),
     ];
+    let (title, ink, sound) = match round.phase {
+        Phase::Finished => ("ALL CLEAR!", Ink::Gold, Effect::Victory),
+        _ => ("GAME OVER", Ink::Coral, Effect::GameOver),
+    };
     let content = children![
-        big_text("GAME OVER", Ink::Coral, 2.0),
+        big_text(title, ink, 2.0),
         (column(4.0), figures),
         text(verdict, Ink::Cyan),
         hint("{OK} TO GO ON", "CLICK TO GO ON", "TAP TO GO ON"),
     ];
     commands.spawn((dialog(Screen::GameOver, content), Cooldown::default()));
-    sounds.write(Effect::GameOver.into());
+    sounds.write(sound.into());
 }
 
 fn answer(
     actions: Res<Actions>,
-    id: Res<RunId>,
+    (id, course): (Res<RunId>, Res<Course>),
     saves: Res<Saves>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
     if actions.has(Action::Confirm) {
-        let qualifies = saves.scores().qualifies(*id);
+        let qualifies = saves.scores(*course).qualifies(*id);
         screen.set(if qualifies { Screen::EnterHighScore } else { Screen::Title });
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     Frame,
     audio::{Effect, Sound},
     input::{Action, Actions},
+    levels::Course,
     state::Screen,
     storage::{Entry, RunId, Saves, Scores},
     view::art::Ink,
@@ -27,17 +28,21 @@ struct Table {
     entries: Vec<Entry>,
 }
 
-fn tables(scores: &Scores) -> Vec<Table> {
+fn tables(saves: &Saves, course: Course) -> Vec<Table> {
+    let (scores, title) = (
+        saves.scores(course),
+        if course == Course::Campaign { "HIGH SCORES" } else { "THIS SET'S TOP TEN" },
+    );
     let (top_ten, assisted) = (scores.top_ten(), scores.assisted_ten());
     let some_do_not_fit = assisted.iter().any(|entry| !top_ten.contains(entry));
-    let mut tables = vec![Table { title: "HIGH SCORES".to_owned(), entries: top_ten }];
+    let mut tables = vec![Table { title: title.to_owned(), entries: top_ten }];
     tables
         .extend(some_do_not_fit.then(|| Table { title: "ASSISTED".to_owned(), entries: assisted }));
     tables
 }
 
-fn spawn(mut commands: Commands, saves: Res<Saves>, latest: Res<RunId>) {
-    let tables = tables(saves.scores());
+fn spawn(mut commands: Commands, saves: Res<Saves>, latest: Res<RunId>, course: Res<Course>) {
+    let tables = tables(&saves, *course);
     let has_latest = |table: &Table| table.entries.iter().any(|entry| entry.run == *latest);
     commands.spawn(sheet(&tables, tables.iter().position(has_latest).unwrap_or(0), *latest));
 }
@@ -91,7 +96,7 @@ fn line(cells: [&str; 6], ink: Ink) -> impl Bundle + use<> {
 
 fn answer(
     mut commands: Commands,
-    (actions, saves, latest): (Res<Actions>, Res<Saves>, Res<RunId>),
+    (actions, saves, latest, course): (Res<Actions>, Res<Saves>, Res<RunId>, Res<Course>),
     shown: Single<(Entity, &Sheet)>,
     mut screen: ResMut<NextState<Screen>>,
     mut sounds: MessageWriter<Sound>,
@@ -99,9 +104,9 @@ fn answer(
     let (entity, &Sheet(number)) = *shown;
     if actions.has(Action::Back) || actions.has(Action::Confirm) {
         sounds.write(Effect::Back.into());
-        screen.set(Screen::Title);
+        screen.set(if matches!(*course, Course::Set(_)) { Screen::Levels } else { Screen::Title });
     } else if actions.sideways() != 0 {
-        let tables = tables(saves.scores());
+        let tables = tables(&saves, *course);
         sounds.write(Effect::Paddle.into());
         commands.entity(entity).despawn();
         commands.spawn(sheet(&tables, wrap(number, actions.sideways(), tables.len()), *latest));

@@ -2,12 +2,15 @@
 //!
 //! `OnEnter` spawns a screen, its state's scope despawns it, and one system answers the player.
 
+mod editor;
 mod enter_high_score;
 mod fade;
 mod game_over;
 mod help;
 mod high_score;
 mod hud;
+mod level_set;
+mod levels;
 mod notice;
 mod paddle_select;
 mod pause;
@@ -16,13 +19,12 @@ mod practice;
 mod rewind;
 mod serve;
 mod settings;
+mod text_entry;
 mod title;
 mod victory;
 pub mod widgets;
 
 use bevy::prelude::*;
-
-pub use paddle_select::FixedSeed;
 
 use crate::{rules::LevelScoped, state::OnCourt};
 
@@ -42,6 +44,7 @@ pub fn plugin(app: &mut App) {
         practice::plugin,
         settings::plugin,
     ));
+    app.add_plugins((levels::plugin, level_set::plugin, editor::plugin, text_entry::plugin));
     // The rules know no states, so their entities get their scope here.
     app.register_required_components_with::<LevelScoped, _>(|| DespawnOnExit(OnCourt));
 }

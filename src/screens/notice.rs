@@ -1,10 +1,11 @@
-//! Tells the player when something is wrong with their saved data. It stays out of the way of play.
+//! A banner for news, and for trouble with the saved data, which waits for a break in play.
 
 use bevy::prelude::*;
 
 use super::widgets::*;
 use crate::{
     Frame,
+    outside::News,
     state::{OnCourt, Running, Screen},
     storage::Saves,
     view::art::Ink,
@@ -18,13 +19,8 @@ pub fn plugin(app: &mut App) {
         padding: UiRect::axes(px(8), px(2)),
         ..row(0.0)
     };
-    let words = (Notice, text("", Ink::White));
-    app.world_mut().spawn((
-        node,
-        BackgroundColor(Ink::Maroon.into()),
-        GlobalZIndex(2),
-        children![words],
-    ));
+    let words = (Notice, text("", Ink::White), TextLayout::linebreak(LineBreak::WordOrCharacter));
+    app.world_mut().spawn((node, GlobalZIndex(2), children![words]));
     app.add_systems(Update, draw.in_set(Frame::Draw));
 }
 
@@ -32,15 +28,20 @@ pub fn plugin(app: &mut App) {
 struct Notice;
 
 fn draw(
-    saves: Res<Saves>,
+    (saves, news): (Res<Saves>, Res<News>),
     (screen, on_court, running): (Res<State<Screen>>, Option<Res<State<OnCourt>>>, Running),
     notice: Single<(&mut Text, &ChildOf), With<Notice>>,
-    mut nodes: Query<&mut Node>,
+    mut banners: Query<(&mut Node, &mut BackgroundColor)>,
 ) -> Result {
     let (mut text, banner) = notice.into_inner();
     let at_rest = on_court.is_none() || *screen == Screen::GameOver || running.game_is_paused();
     let trouble = saves.trouble().filter(|_| at_rest);
-    text.set_if_neq(Text(trouble.map(ToString::to_string).unwrap_or_default()));
-    show(nodes.get_mut(banner.parent())?, trouble.is_some());
+    let words = news.0.clone().or(trouble.map(ToString::to_string));
+    let (node, mut ground) = banners.get_mut(banner.parent())?;
+    show(node, words.is_some());
+    ground.set_if_neq(BackgroundColor(
+        if news.0.is_some() { Ink::Indigo } else { Ink::Maroon }.into(),
+    ));
+    text.set_if_neq(Text(words.unwrap_or_default()));
     Ok(())
 }

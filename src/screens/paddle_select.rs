@@ -7,15 +7,15 @@ use crate::{
     Frame,
     audio::{Effect, Sound},
     input::{Action, Actions},
-    levels::campaign,
-    rules::{Snapshot, score::Run},
+    levels::{Course, campaign},
+    runs::{self, Plan},
     state::Screen,
-    storage::{RunId, SavedRun, Saves},
+    storage::{SavedRun, Saves},
     view::art::{self, Ink, PADDLES},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<FixedSeed>().add_systems(OnEnter(Screen::PaddleSelect), spawn).add_systems(
+    app.add_systems(OnEnter(Screen::PaddleSelect), spawn).add_systems(
         PreUpdate,
         (choose_world, answer)
             .chain()
@@ -24,24 +24,21 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// The seed of every run. Without one, each run draws its own.
-#[derive(Resource, Default)]
-pub struct FixedSeed(pub Option<u64>);
-
 #[derive(Component, Clone, Copy)]
 struct Look(usize);
 
 #[derive(Component)]
 struct StartingWorld(usize);
 
-fn spawn(mut commands: Commands, saves: Res<Saves>) {
-    let has_worlds = saves.scores().worlds_reached() > 1;
+fn spawn(mut commands: Commands, mut saves: ResMut<Saves>, plan: Res<Plan>) {
+    let has_worlds = plan.level.is_none() && saves.scores(Course::Campaign).worlds_reached() > 1;
+    let replaced = saves.run_of(plan.course).cloned();
     let keys = if has_worlds {
         "← → PADDLE · ↑ ↓ WORLD · {OK} PLAY · {BACK}"
     } else {
         "← → CHOOSE · {OK} PLAY · {BACK} BACK"
     };
-    let cards = Menu { highlighted: saves.settings().paddle % PADDLES.len(), sideways: true };
+    let cards = Menu { highlighted: saves.settings().paddle % PADDLES.len(), flow: Flow::Row };
     commands.spawn((
         page(Screen::PaddleSelect),
         children![
@@ -59,7 +56,7 @@ fn spawn(mut commands: Commands, saves: Res<Saves>) {
                     (button("▶"), Shortcut(Action::Down)),
                 ],
             ),
-            (column(2.0), each(saves.run().into_iter().flat_map(warning))),
+            (column(2.0), each(replaced.iter().flat_map(warning))),
             (button("BACK"), Shortcut(Action::Back)),
             hint(keys, "CLICK A PADDLE TO PLAY", "TAP A PADDLE TO PLAY"),
         ],
@@ -89,13 +86,13 @@ fn world_label(world: usize) -> String {
 }
 
 fn choose_world(
-    (actions, saves): (Res<Actions>, Res<Saves>),
+    (actions, saves, plan): (Res<Actions>, Res<Saves>, Res<Plan>),
     label: Single<(&mut StartingWorld, &mut Text)>,
     mut sounds: MessageWriter<Sound>,
 ) {
     let (mut world, mut text) = label.into_inner();
-    let chosen = wrap(world.0, actions.downward(), saves.scores().worlds_reached());
-    if chosen != world.0 {
+    let chosen = wrap(world.0, actions.downward(), saves.scores(Course::Campaign).worlds_reached());
+    if chosen != world.0 && plan.level.is_none() {
         (world.0, text.0) = (chosen, world_label(chosen));
         sounds.write(Effect::Paddle.into());
     }
@@ -103,7 +100,7 @@ fn choose_world(
 
 fn answer(
     mut commands: Commands,
-    (actions, seed): (Res<Actions>, Res<FixedSeed>),
+    (actions, mut plan): (Res<Actions>, ResMut<Plan>),
     chosen: Chosen<Look>,
     world: Single<&StartingWorld>,
     mut saves: ResMut<Saves>,
@@ -112,13 +109,10 @@ fn answer(
 ) {
     if let Some(Look(paddle)) = chosen.get() {
         saves.edit_settings(move |settings| settings.paddle = paddle);
-        let fresh = getrandom::u64().expect("the platform has a source of randomness");
-        let run = Run::new(seed.0.unwrap_or(fresh), campaign::first_level_of(world.0));
-        commands.insert_resource(RunId(fresh));
-        commands.queue(Snapshot::of_run(run));
-        screen.set(Screen::Serve);
+        plan.level.get_or_insert(campaign::first_level_of(world.0));
+        commands.run_system_cached(runs::begin);
     } else if actions.has(Action::Back) {
         sounds.write(Effect::Back.into());
-        screen.set(Screen::Title);
+        screen.set(if plan.level.is_some() { Screen::Levels } else { Screen::Title });
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     Frame,
     audio::{Effect, Sound},
     input::{Action, Actions},
+    levels::Course,
     rules::Round,
     state::{Pause, Screen},
     view::art::Ink,
@@ -23,19 +24,23 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy, PartialEq)]
 enum Choice {
     Resume,
-    Quit,
+    Quit(Screen),
     End,
     Settings,
 }
 
-fn spawn(mut commands: Commands) {
+fn spawn(mut commands: Commands, course: Res<Course>) {
+    let quit = match *course {
+        Course::Trial => ("EDITOR", Choice::Quit(Screen::Editor)),
+        _ => ("QUIT TO TITLE", Choice::Quit(Screen::Title)),
+    };
     commands.spawn(dialog(
         Pause::Paused,
         children![
             heading("PAUSED"),
             menu(vec![
                 ("RESUME", Choice::Resume),
-                ("QUIT TO TITLE", Choice::Quit),
+                quit,
                 ("SETTINGS", Choice::Settings),
                 ("END THIS RUN", Choice::End),
             ]),
@@ -71,7 +76,7 @@ fn answer(
 ) {
     match chosen.get().or(toggles(&actions).then_some(Choice::Resume)) {
         Some(Choice::Resume) if !actions.has(Action::Interrupt) => pause.set(Pause::Running),
-        Some(Choice::Quit) => screen.set(Screen::Title),
+        Some(Choice::Quit(next)) => screen.set(next),
         Some(Choice::End) => round.resign(),
         Some(Choice::Settings) => pause.set(Pause::Settings),
         Some(Choice::Resume) | None => {}

@@ -7,7 +7,8 @@ use crate::{
     Frame,
     clock::Tempo,
     levels::CapsuleKind,
-    rules::{Phase, Round, ball::Ball, effects::Effects},
+    rules::{Round, ball::Ball, effects::Effects},
+    runs::screen_for,
     state::{Playing, Screen},
     view::art::Ink,
 };
@@ -22,15 +23,6 @@ pub fn plugin(app: &mut App) {
             prompt.in_set(Frame::Draw),
         ),
     );
-}
-
-pub fn screen_for(phase: Phase) -> Screen {
-    match phase {
-        Phase::Serving => Screen::Serve,
-        Phase::InFlight => Screen::Play,
-        Phase::Cleared => Screen::Victory,
-        Phase::Lost => Screen::GameOver,
-    }
 }
 
 fn follow_rules(

@@ -35,13 +35,13 @@ fn spawn(mut commands: Commands) {
     let line = Node { position_type: PositionType::Absolute, width: percent(100), ..row(0.0) };
     let place =
         Responsive(|node, fit| node.top = if fit.upright { below_court(36.0) } else { px(344) });
-    let words = Hint([
+    let words = [
         "HOLD {REWIND} TO REWIND",
         "HOLD THE MIDDLE BUTTON TO REWIND",
         "HOLD ◀◀ TO REWIND",
         "HOLD {REWIND} TO REWIND",
-    ]);
-    commands.spawn((Offer, line, place, scope(), children![(words, text("", Ink::Cyan))]));
+    ];
+    commands.spawn((Offer, line, place, scope(), children![worded(words, Ink::Cyan)]));
 }
 
 fn draw(

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::widgets::*;
 use crate::{
     Frame,
-    levels::campaign,
+    levels::{Course, campaign},
     rules::{Round, score::Run},
     state::{Pause, Screen},
     view::art::Ink,
@@ -19,11 +19,17 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Caption;
 
-fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>) {
-    let place = match run.level {
-        ..=campaign::LAST_LEVEL => campaign::world_name(campaign::world_of(run.level)),
-        _ => "ENDLESS",
+fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>, course: Res<Course>) {
+    let place = match (*course, run.level) {
+        (Course::Campaign, ..=campaign::LAST_LEVEL) => {
+            campaign::world_name(campaign::world_of(run.level)).to_owned()
+        }
+        (Course::Campaign, _) => "ENDLESS".to_owned(),
+        (Course::Trial, _) => "TRYING IT OUT".to_owned(),
+        (Course::Set(_), _) => super::level_set::credit(&round.level_author),
     };
+    let name = clip(&round.level_name, 30).to_uppercase();
+    let size = if name.chars().count() <= 18 { 2.0 } else { 1.0 };
     // In the clear space under the bricks, or under the court when the canvas is upright.
     let strip = Node { position_type: PositionType::Absolute, width: percent(100), ..row(0.0) };
     let height =
@@ -31,7 +37,7 @@ fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>) {
     let card = Node { padding: UiRect::axes(px(8), px(3)), ..column(1.0) };
     let words = children![
         text(format!("{place} · LEVEL {}", run.level), Ink::Cyan),
-        heading(round.level_name.to_uppercase()),
+        big_text(name, Ink::Gold, size),
         hint(
             "← → MOVE · {SERVE} SERVE · {PAUSE} PAUSE",
             "CLICK TO SERVE · RIGHT-CLICK TO PAUSE",

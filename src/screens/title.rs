@@ -5,7 +5,9 @@ use bevy::prelude::*;
 use super::widgets::*;
 use crate::{
     Frame,
-    state::{Pause, Screen},
+    levels::Course,
+    runs::{self, Plan},
+    state::Screen,
     storage::Saves,
     view::art::{self, Ink},
 };
@@ -30,6 +32,7 @@ fn spawn(mut commands: Commands, saves: Res<Saves>) {
         Some(("START", Choice::Go(Screen::PaddleSelect))),
         Some(("HIGH SCORES", Choice::Go(Screen::HighScore))),
         Some(("PRACTICE", Choice::Go(Screen::Practice))),
+        Some(("LEVELS", Choice::Go(Screen::Levels))),
         Some(("SETTINGS", Choice::Go(Screen::Settings))),
         Some(("HELP", Choice::Go(Screen::Help))),
         cfg!(not(target_family = "wasm")).then_some(("QUIT", Choice::Quit)),
@@ -45,7 +48,7 @@ fn spawn(mut commands: Commands, saves: Res<Saves>) {
     ];
     let account = children![
         text("Break every brick. Keep the ball in play.", Ink::Silver),
-        (Hint(moving), text("", Ink::Grey)),
+        worded(moving, Ink::Grey),
         hint(
             "{SERVE} serves, {PAUSE} pauses, {MUTE} mutes.",
             "Click to serve, right-click to pause.",
@@ -58,7 +61,7 @@ fn spawn(mut commands: Commands, saves: Res<Saves>) {
             art::image("logo"),
             (column(2.0), account),
             menu(items.into_iter().flatten().collect()),
-            (Hint(choosing), text("", Ink::Grey)),
+            worded(choosing, Ink::Grey),
         ],
     ));
 }
@@ -67,17 +70,19 @@ fn answer(
     mut commands: Commands,
     chosen: Chosen<Choice>,
     saves: Res<Saves>,
-    (mut screen, mut pause): (ResMut<NextState<Screen>>, ResMut<NextState<Pause>>),
+    mut screen: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
 ) {
     match chosen.get() {
-        Some(Choice::Go(next)) => screen.set(next),
+        Some(Choice::Go(next)) => {
+            commands.insert_resource(Plan::default());
+            commands.insert_resource(Course::Campaign);
+            screen.set(next);
+        }
         Some(Choice::Continue) => {
-            let Some(run) = saves.run().cloned() else { return };
-            screen.set(super::play::screen_for(run.court.round.phase));
-            pause.set(Pause::Paused);
-            commands.insert_resource(run.id);
-            commands.queue(run.court);
+            if let Some(run) = saves.run() {
+                runs::resume(run.clone(), &mut commands);
+            }
         }
         Some(Choice::Quit) => {
             exit.write(AppExit::Success);

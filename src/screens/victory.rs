@@ -6,8 +6,12 @@ use super::widgets::*;
 use crate::{
     Frame,
     input::{Action, Actions},
-    levels::campaign::{self, LAST_LEVEL},
-    rules::{Round, Snapshot, TICKS_PER_SECOND, score::Run},
+    levels::{
+        Course,
+        campaign::{self, LAST_LEVEL},
+    },
+    rules::{Round, score::Run},
+    runs,
     state::Screen,
     view::art::{self, Ink},
 };
@@ -25,19 +29,19 @@ const ENDING: [&str; 3] = [
     "Beyond here, the levels never end.",
 ];
 
-fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>) {
-    let seconds = round.ticks / TICKS_PER_SECOND;
+fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>, course: Res<Course>) {
     let figures = (
         column(4.0),
         children![
-            figure("TIME", format!("{}:{:02}", seconds / 60, seconds % 60), Ink::White),
+            figure("TIME", clock_time(round.ticks), Ink::White),
             figure("BEST COMBO", round.best_combo.to_string(), Ink::White),
             figure("BONUS", format!("+{}", thousands(round.bonus().into())), Ink::Green),
             figure("SCORE", thousands(run.score), Ink::Gold),
         ],
     );
     let mut screen = commands.spawn(Cooldown::default());
-    if run.level == LAST_LEVEL {
+    let in_campaign = *course == Course::Campaign;
+    if in_campaign && run.level == LAST_LEVEL {
         screen.insert((
             page(Screen::Victory),
             children![
@@ -52,14 +56,13 @@ fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>) {
     } else {
         let world = campaign::world_of(run.level);
         let title = match campaign::world_of(run.at_next_level().level) {
-            next if next != world && run.level < LAST_LEVEL => {
+            next if in_campaign && next != world && run.level < LAST_LEVEL => {
                 format!("{} CLEAR!", campaign::world_name(world))
             }
             _ => "LEVEL CLEAR!".to_owned(),
         };
-        let next =
-            hint("{OK} FOR THE NEXT LEVEL", "CLICK FOR THE NEXT LEVEL", "TAP FOR THE NEXT LEVEL");
-        let name = text(round.level_name.clone(), Ink::Cyan);
+        let next = hint("{OK} TO GO ON", "CLICK TO GO ON", "TAP TO GO ON");
+        let name = text(clip(&round.level_name, 30), Ink::Cyan);
         screen.insert((
             page(Screen::Victory),
             children![(panel(), children![heading(title), name, figures, next])],
@@ -67,14 +70,8 @@ fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>) {
     }
 }
 
-fn answer(
-    mut commands: Commands,
-    actions: Res<Actions>,
-    run: Res<Run>,
-    mut screen: ResMut<NextState<Screen>>,
-) {
+fn answer(mut commands: Commands, actions: Res<Actions>) {
     if actions.has(Action::Confirm) {
-        commands.queue(Snapshot::of_run(run.at_next_level()));
-        screen.set(Screen::Serve);
+        commands.run_system_cached(runs::advance);
     }
 }

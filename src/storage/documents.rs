@@ -3,10 +3,28 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{RunId, Scores, slot::Document};
-use crate::{rules::Snapshot, settings::Settings};
+use super::{Records, RunId, slot::Document};
+use crate::{
+    levels::{Course, SetId},
+    rules::Snapshot,
+    settings::Settings,
+};
 
-impl Document for Scores {}
+impl Document for Records {}
+
+/// A set that the game holds the levels of.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StoredSet {
+    pub id: SetId,
+    pub name: String,
+    /// It was made here, and did not come from a file or a code.
+    pub is_own: bool,
+}
+
+impl Document for Vec<StoredSet> {}
+
+/// The levels of a stored set, in their text format.
+impl Document for String {}
 
 impl Document for Settings {
     /// Tries each stored setting and binding on its own, so that a bad one costs no other.
@@ -34,6 +52,7 @@ impl Document for Settings {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedRun {
     pub id: RunId,
+    pub course: Course,
     pub court: Snapshot,
 }
 

@@ -19,7 +19,7 @@ impl Folder {
         Self(path.or_else(|| Some(ProjectDirs::from("", "", "breakout")?.data_dir().to_owned())))
     }
 
-    fn path(&self) -> io::Result<&PathBuf> {
+    pub fn path(&self) -> io::Result<&PathBuf> {
         self.0.as_ref().ok_or_else(|| io::Error::other("there is no home folder (see --data-dir)"))
     }
 
@@ -40,6 +40,10 @@ impl Store for Folder {
         let mut file = AtomicWriteFile::open(self.file(name)?)?;
         file.write_all(bytes)?;
         file.commit()
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        fs::remove_file(self.file(name)?)
     }
 
     fn exclusively(&self, work: &mut dyn FnMut()) -> io::Result<()> {

@@ -29,6 +29,12 @@ impl Store for LocalStorage {
         written.map_err(|_| io::Error::other("the browser's storage is full"))
     }
 
+    fn remove(&self, name: &str) -> io::Result<()> {
+        storage()?
+            .remove_item(&key(name))
+            .map_err(|_| io::Error::other("the browser blocks storage"))
+    }
+
     /// `localStorage` has no lock. Each edit rereads it, and one player cannot finish two games in
     /// the instant between that and the write.
     fn exclusively(&self, work: &mut dyn FnMut()) -> io::Result<()> {

@@ -1,11 +1,15 @@
 //! The best scores.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use serde::{Deserialize, Serialize};
 
 use super::RunId;
-use crate::{levels::campaign, rules::score::Run, settings::Initials};
+use crate::{
+    levels::{Course, campaign},
+    rules::score::Run,
+    settings::Initials,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
@@ -13,20 +17,30 @@ pub struct Entry {
     pub name: Initials,
     pub score: u64,
     pub level: u32,
-    #[serde(default)]
     pub assisted: bool,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Records {
+    pub tables: BTreeMap<Course, Scores>,
+    /// The courses that have a saved run, the one played last first.
+    pub unfinished: Vec<Course>,
+}
+
+/// What has been achieved on one course.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scores {
     /// Best first. More are kept than shown, so that a run which turns to assists gives back the
     /// place that it took.
     pub entries: Vec<Entry>,
     pub furthest_level: u32,
+    pub is_finished: bool,
 }
 
 impl Scores {
     pub const PLACES: usize = 10;
+    pub(super) const NONE: &Self =
+        &Self { entries: Vec::new(), furthest_level: 0, is_finished: false };
 
     /// Enters a run, or updates the entry that it has. Of equal scores the older stays ahead.
     pub fn record(&mut self, id: RunId, run: &Run, name: Initials) {

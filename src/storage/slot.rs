@@ -32,9 +32,9 @@ pub enum Trouble {
     #[error(
         "\"{0}\" was saved by a newer version. It is left alone, and changes to it are not saved."
     )]
-    Newer(&'static str),
+    Newer(String),
     #[error("The saved \"{0}\" could not be read in full. It is kept as \"{1}\".")]
-    Damaged(&'static str, String),
+    Damaged(String, String),
 }
 
 impl From<io::Error> for Trouble {
@@ -57,7 +57,7 @@ struct Header {
 type Edit<T> = Box<dyn Fn(&mut T) + Send + Sync>;
 
 pub struct Slot<T> {
-    name: &'static str,
+    name: String,
     pub value: T,
     pub trouble: Option<Trouble>,
     /// Edits that the store does not hold yet. They are replayed on what it does hold, so neither
@@ -66,8 +66,9 @@ pub struct Slot<T> {
 }
 
 impl<T: Document> Slot<T> {
-    pub fn open(name: &'static str, store: &dyn Store) -> Self {
-        let mut slot = Self { name, value: T::default(), trouble: None, unsaved: Vec::new() };
+    pub fn open(name: impl Into<String>, store: &dyn Store) -> Self {
+        let mut slot =
+            Self { name: name.into(), value: T::default(), trouble: None, unsaved: Vec::new() };
         slot.sync(store);
         slot
     }
@@ -102,9 +103,11 @@ impl<T: Document> Slot<T> {
 
     fn read_and_write(&mut self, store: &dyn Store) -> Result<(), Trouble> {
         let stored = self.read_and_replay(store)?;
-        if self.value != stored {
+        if self.value != stored && self.value == T::default() {
+            store.remove(&self.name)?;
+        } else if self.value != stored {
             let envelope = Envelope { version: VERSION, data: &self.value };
-            store.write(self.name, &serde_json::to_vec(&envelope).map_err(io::Error::from)?)?;
+            store.write(&self.name, &serde_json::to_vec(&envelope).map_err(io::Error::from)?)?;
         }
         self.unsaved.clear();
         Ok(())
@@ -119,16 +122,16 @@ impl<T: Document> Slot<T> {
     }
 
     fn read(&mut self, store: &dyn Store) -> Result<T, Trouble> {
-        let Some(bytes) = store.read(self.name)? else { return Ok(T::default()) };
+        let Some(bytes) = store.read(&self.name)? else { return Ok(T::default()) };
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         if serde_json::from_slice(json).is_ok_and(|header: Header| header.version > VERSION) {
-            return Err(Trouble::Newer(self.name));
+            return Err(Trouble::Newer(self.name.clone()));
         }
         match serde_json::from_slice::<Envelope<T>>(json) {
             Ok(Envelope { version: VERSION, data }) if data.is_sound() => Ok(data),
             _ => {
                 let copy = self.keep_copy(store, &bytes)?;
-                self.report(Trouble::Damaged(self.name, copy));
+                self.report(Trouble::Damaged(self.name.clone(), copy));
                 let parts = serde_json::from_slice::<Value>(json).ok();
                 Ok(parts.and_then(|parts| T::salvage(&parts["data"])).unwrap_or_default())
             }

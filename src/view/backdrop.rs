@@ -47,7 +47,7 @@ fn show_scene(
     visibility.set_if_neq(shown_if(!settings.high_contrast));
     let scene = match **screen {
         _ if in_run.is_some() => Scene::World(campaign::world_of(run.level)),
-        Screen::Practice => Scene::Practice,
+        Screen::Practice | Screen::Editor => Scene::Practice,
         _ => Scene::Title,
     };
     if shown.0.replace(scene) != Some(scene) {

@@ -13,7 +13,7 @@ use crate::{
     input::Steering,
     levels::CapsuleKind,
     rules::{
-        Intent, LevelScoped, Phase, Round, RuleEvent, Steer, TICKS_PER_SECOND,
+        Intent, LevelScoped, Round, RuleEvent, Steer, TICKS_PER_SECOND,
         court::{self, Court, FLOOR, PADDLE_HEIGHT, PADDLE_TOP},
         effects::Effects,
         paddle::Paddle,
@@ -58,8 +58,8 @@ impl DrawnPaddle<'_, '_> {
     /// Keys are smoothed between ticks. A pointer is shown at once, even before a tick has used it.
     pub fn x(&self) -> f64 {
         let (paddle, previous) = *self.paddle;
-        match (self.round.phase, self.intent.steer) {
-            (Phase::Cleared | Phase::Lost, _) => paddle.x,
+        match (self.round.is_over(), self.intent.steer) {
+            (true, _) => paddle.x,
             (_, Steer::Push(_)) => previous.toward(DVec2::new(paddle.x, PADDLE_TOP), &self.time).x,
             _ => paddle.destination(self.steering.pointer, &self.court, &self.effects),
         }

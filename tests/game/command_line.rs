@@ -41,6 +41,9 @@ fn a_bad_argument_gets_one_line_that_names_the_cause() {
         ("practice --steps 1 --target 0", "1 to 999"),
         ("practice --steps 1 --hold up", "left, right"),
         ("simulate --generated 0", "1 to 100000"),
+        ("play no-such-set", "no-such-set"),
+        ("play B1-AAAA", "cut short"),
+        ("play assets/levels/1-harbour.txt --level 9", "1 to 8"),
         ("simulate no-such-set", "no-such-set"),
     ] {
         let (status, output, errors) = run(&command.split(' ').collect::<Vec<_>>());
@@ -105,4 +108,38 @@ fn simulate_plays_set_files_and_names_the_line_of_a_broken_one() {
     fs::write(&path, level_text("A", "dd", EMPTY_ROW)).unwrap();
     let (status, _, errors) = run(&["simulate", path.to_str().unwrap()]);
     assert!(status == 2 && errors.contains("line 5, level 1"), "{errors}");
+}
+
+#[test]
+fn check_counts_every_level_and_reports_each_error_and_warning() {
+    let folder = TempDir::new().unwrap();
+    let (good, bad) = (folder.path().join("good"), folder.path().join("bad\x1b[2J"));
+    let sealed = level_text("A", "dE............\nE.............", EMPTY_ROW).replacen(
+        &format!("{EMPTY_ROW}\n"),
+        "",
+        1,
+    );
+    fs::write(&good, sealed + &level_text("B", EMPTY_ROW, EMPTY_ROW)).unwrap();
+    fs::write(
+        &bad,
+        ["dd", "ddd...........", "Q............."]
+            .map(|row| level_text("C", row, EMPTY_ROW))
+            .concat(),
+    )
+    .unwrap();
+    let [good, bad] = [&good, &bad].map(|path| path.to_str().unwrap());
+
+    let (status, output, _) = run(&["check", good, "--json"]);
+    let warnings = ["level 1: sealed bricks: 1", "level 2: nothing to break"];
+    let expected =
+        json!({"file": good, "levels": 2, "bricks": 1, "warnings": warnings, "errors": []});
+    assert_eq!((status, serde_json::from_str::<Value>(&output).unwrap()), (0, expected));
+
+    let (status, output, _) = run(&["check", bad, "no-such-set"]);
+    assert!(status == 1 && !output.contains('\x1b'));
+    for part in
+        ["line 5, level 1", "line 87, level 3: 'Q'", "3 levels, 3 bricks", "no-such-set: error"]
+    {
+        assert!(output.contains(part), "{output}");
+    }
 }

@@ -63,7 +63,10 @@ fn a_run_that_is_left_at_victory_goes_on_with_the_next_level() {
     let folder = TempDir::new().unwrap();
     let mut game = busy_run(&folder);
     game.clear_level();
-    assert_eq!(continued(&folder).run(), game.run().at_next_level());
+    let mut again = Game::in_folder(folder.path());
+    again.tap(KeyCode::Enter);
+    again.go_on();
+    assert_eq!((again.screen(), again.run()), (Screen::Serve, game.run().at_next_level()));
 }
 
 #[test]

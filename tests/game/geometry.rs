@@ -11,10 +11,7 @@ use breakout::{
         path::Obstacles,
     },
 };
-use proptest::{
-    prelude::*,
-    test_runner::{Config, RngSeed},
-};
+use proptest::prelude::*;
 
 use crate::support::*;
 
@@ -54,10 +51,6 @@ fn walls() -> impl Strategy<Value = Vec<(i32, i32, char)>> {
 
 fn blocks(bricks: &[(i32, i32, char)]) -> Vec<Block> {
     bricks.iter().map(|&(column, row, _)| court::block_of(Cell::new(column, row))).collect()
-}
-
-fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
 proptest! {

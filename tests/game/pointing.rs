@@ -6,10 +6,8 @@ use bevy::{
 };
 use breakout::{
     layout::Layout,
-    rules::score::Run,
     screens::widgets::{Clickable, FINGER_SIZE},
     state::Screen,
-    storage::Saves,
 };
 
 use crate::support::*;

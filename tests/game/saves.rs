@@ -15,6 +15,7 @@ use std::{
 
 use bevy::prelude::*;
 use breakout::{
+    levels::Course,
     rules::score::Run,
     settings::Initials,
     state::Screen,
@@ -31,7 +32,9 @@ fn open(path: &Path) -> Saves {
 fn record(saves: &mut Saves, id: u64, score: u64) {
     let mut run = Run::default();
     run.score = score;
-    saves.edit_scores(move |scores| scores.record(RunId(id), &run, Initials::default()));
+    saves.edit_scores(Course::Campaign, move |scores| {
+        scores.record(RunId(id), &run, Initials::default())
+    });
 }
 
 #[test]
@@ -50,15 +53,23 @@ fn scores_and_the_paddle_are_remembered() {
 #[test]
 fn files_of_format_version_1_open_whole() {
     let folder = TempDir::new().unwrap();
-    for name in ["scores.json", "settings.json", "run.json"] {
-        let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/version-1").join(name);
-        fs::copy(stored, folder.path().join(name)).unwrap();
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/version-1");
+    for file in fs::read_dir(&stored).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
     }
     let mut game = Game::in_folder(folder.path());
     assert_eq!(game.saves().trouble(), None);
     assert_eq!(game.table()[0].0, "ÉVA");
-    let settings = game.saves().settings();
-    assert_eq!((settings.paddle, settings.muted), (2, true));
+    let settings = serde_json::to_value(game.saves().settings()).unwrap();
+    let file: serde_json::Value =
+        serde_json::from_slice(&fs::read(stored.join("settings.json")).unwrap()).unwrap();
+    assert!(file["data"].as_object().unwrap().iter().all(|(name, value)| settings[name] == *value));
+    let set = game.saves().sets()[0].clone();
+    assert_eq!(
+        (&*set.name, game.saves().scores(Course::Set(set.id)).entries[0].score),
+        ("Première", 3100)
+    );
+    assert!(game.resource_mut::<Saves>().text_of(set.id).contains("Pair"));
     game.tap(KeyCode::Enter);
     let court = game.snapshot();
     assert_eq!((court.run.level, court.run.lives, court.run.score), (9, 2, 4200));
@@ -71,7 +82,9 @@ fn files_of_format_version_1_open_whole() {
 fn s1_a_kill_in_the_middle_of_a_save_leaves_whole_data() {
     if let Some(path) = env::var_os("SAVE_FOR_EVER_IN") {
         let mut saves = open(&PathBuf::from(path));
-        for score in saves.scores().entries.first().map_or(1, |best| best.score + 1).. {
+        for score in
+            saves.scores(Course::Campaign).entries.first().map_or(1, |best| best.score + 1)..
+        {
             record(&mut saves, score, score);
             println!("saved");
         }
@@ -87,14 +100,16 @@ fn s1_a_kill_in_the_middle_of_a_save_leaves_whole_data() {
         thread::sleep(Duration::from_micros(delay * 170));
         drop(saver);
         let saves = open(folder.path());
-        assert!(saves.trouble().is_none() && saves.scores().entries[0].score > best);
-        best = saves.scores().entries[0].score;
+        assert!(
+            saves.trouble().is_none() && saves.scores(Course::Campaign).entries[0].score > best
+        );
+        best = saves.scores(Course::Campaign).entries[0].score;
     }
 }
 
 #[test]
 fn s2_a_damaged_file_is_reported_and_its_content_kept() {
-    for name in ["scores", "settings", "run"] {
+    for name in ["scores", "settings", "run-campaign", "sets"] {
         for damage in [&b""[..], b"{\"version\":1,\"data\":{\"entr", b"\xff\xfe\0", b"[]"] {
             let folder = TempDir::new().unwrap();
             fs::write(folder.path().join(format!("{name}.json")), damage).unwrap();
@@ -103,7 +118,7 @@ fn s2_a_damaged_file_is_reported_and_its_content_kept() {
             game.set_score("abc", 700);
             let copy = folder.path().join(format!("{name}-damaged-1.json"));
             assert_eq!(fs::read(copy).unwrap(), damage);
-            assert_eq!(open(folder.path()).scores().entries[0].score, 700);
+            assert_eq!(open(folder.path()).scores(Course::Campaign).entries[0].score, 700);
         }
     }
 }
@@ -112,7 +127,7 @@ fn s2_a_damaged_file_is_reported_and_its_content_kept() {
 fn s2_a_run_with_impossible_values_counts_as_damaged() {
     let folder = TempDir::new().unwrap();
     Game::in_folder(folder.path()).start();
-    let path = folder.path().join("run.json");
+    let path = folder.path().join("run-campaign.json");
     let sound = fs::read_to_string(&path).unwrap();
     for (old, new) in [
         ("\"lives\":3", "\"lives\":0"),
@@ -164,6 +179,10 @@ impl Store for Disk {
         self.folder.write(name, bytes)
     }
 
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.folder.remove(name)
+    }
+
     fn exclusively(&self, work: &mut dyn FnMut()) -> io::Result<()> {
         self.folder.exclusively(work)
     }
@@ -200,7 +219,7 @@ fn s4_saves_at_the_same_instant_are_all_kept() {
             scope.spawn(move || record(&mut saves, id, id));
         }
     });
-    assert_eq!(open(folder.path()).scores().entries.len(), 10);
+    assert_eq!(open(folder.path()).scores(Course::Campaign).entries.len(), 10);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use bevy::prelude::{KeyCode::*, *};
 use breakout::{
+    levels::Course,
     levels::{BrickKind, CapsuleKind, campaign},
     rules::{ball::Ball, bricks::Brick, score::Run},
     state::Screen,
@@ -183,7 +184,7 @@ fn quitting_or_ending_a_run_keeps_its_score() {
 #[test]
 fn a_run_can_begin_at_any_world_reached_and_no_further() {
     let mut game = Game::new();
-    game.resource_mut::<Saves>().edit_scores(|scores| scores.furthest_level = 17);
+    game.resource_mut::<Saves>().edit_scores(Course::Campaign, |scores| scores.furthest_level = 17);
     for key in [Enter, ArrowUp, Enter] {
         game.tap(key);
     }

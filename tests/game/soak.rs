@@ -63,7 +63,7 @@ fn check(before: &Snapshot, now: &Snapshot, grid: &BrickGrid) {
     let (paddle, walls) = (now.paddle.unwrap(), Court::GAME);
     assert!(paddle.left() >= walls.left && paddle.left() + paddle.width <= walls.right);
     assert!(now.run.score >= before.run.score && now.run.lives + 1 >= before.run.lives);
-    assert!(now.is_playable() || matches!(now.round.phase, Phase::Cleared | Phase::Lost));
+    assert!(now.is_playable() || now.round.phase == Phase::Lost);
     assert_eq!(now.round.phase == Phase::Lost, now.run.lives == 0);
 
     let targets = now.bricks.iter().filter(|brick| brick.kind.counts()).count();

@@ -93,7 +93,7 @@ fn spawn(mut commands: Commands) {
         (column(1.0), children![(row(4.0), dial), text(KNOBS[knob].hint, Ink::Grey)])
     };
     let keys = "↑ ↓ ← → CHANGE · {OK} DONE";
-    let done = (Hint([keys, "DONE", "DONE", keys]), text("", Ink::Gold));
+    let done = worded([keys, "DONE", "DONE", keys], Ink::Gold);
     let content = children![
         text("CHANGES TO TRY: PREDICT, THEN CHECK", Ink::Gold),
         (column(6.0), each((0..KNOBS.len()).map(knob))),

@@ -14,27 +14,19 @@ use crate::{
     view::art::Ink,
 };
 
-const RESET: Action = Action::Letter('R');
-const STEP: Action = Action::Letter('T');
-const OVERLAY: Action = Action::Letter('O');
-const CHANGES: Action = Action::Letter('C');
-
-/// Each button's action, and its labels for a keyboard, a finger and a gamepad.
-const BUTTONS: [(Action, &str, &str, &str); 7] = [
-    (Action::Confirm, "START [Enter]", "START", "START [A]"),
-    (Action::Pause, "PAUSE [{PAUSE}]", "PAUSE", "PAUSE [{PAUSE}]"),
-    (RESET, "RESET [R]", "RESET", "RESET [X]"),
-    (STEP, "TICK [T]", "TICK", "TICK [RB]"),
-    (OVERLAY, "OVERLAY [O]", "OVERLAY", "OVERLAY [LB]"),
-    (CHANGES, "CHANGES [C]", "CHANGES", "CHANGES [Y]"),
-    (Action::Back, "TITLE [Esc]", "TITLE", "TITLE [B]"),
+const TOOLS: [Tool; 7] = [
+    Tool::of("START", "{OK}", Action::Confirm),
+    Tool::of("PAUSE", "{PAUSE}", Action::Pause),
+    Tool::new("RESET", "R", GamepadButton::West),
+    Tool::new("TICK", "T", GamepadButton::RightTrigger),
+    Tool::new("OVERLAY", "O", GamepadButton::LeftTrigger),
+    Tool::new("CHANGES", "C", GamepadButton::North),
+    Tool::of("TITLE", "{BACK}", Action::Back),
 ];
-const PAD_BUTTONS: [(GamepadButton, Action); 4] = [
-    (GamepadButton::West, RESET),
-    (GamepadButton::RightTrigger, STEP),
-    (GamepadButton::LeftTrigger, OVERLAY),
-    (GamepadButton::North, CHANGES),
-];
+const RESET: Action = TOOLS[2].action;
+const STEP: Action = TOOLS[3].action;
+const OVERLAY: Action = TOOLS[4].action;
+const CHANGES: Action = TOOLS[5].action;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Exercise>()
@@ -43,9 +35,6 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             PreUpdate,
             (
-                pad_buttons(&PAD_BUTTONS)
-                    .in_set(Frame::PressWidgets)
-                    .run_if(in_state(Screen::Practice)),
                 answer.in_set(Frame::AnswerActions).run_if(controls_work),
                 (Steering::write_intent, clock::tick_practice)
                     .chain()
@@ -72,11 +61,6 @@ fn open(world: &mut World) {
 }
 
 fn spawn(mut commands: Commands) {
-    let control =
-        |(action, keys, touch, pad): (Action, &'static str, &'static str, &'static str)| {
-            let label = (Hint([keys, keys, touch, pad]), text("", Ink::Silver));
-            (sized_button(children![label], Val::Auto), Shortcut(action))
-        };
     let mover = |label: &'static str, way: Action| {
         let size = Node { width: px(72), height: px(56), ..default() };
         (
@@ -106,7 +90,7 @@ fn spawn(mut commands: Commands) {
         place,
         DespawnOnExit(Screen::Practice),
         children![
-            (row(2.0), each(BUTTONS.map(control))),
+            toolbar(&TOOLS),
             (
                 Node { column_gap: px(16), ..row(2.0) },
                 children![

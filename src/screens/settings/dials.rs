@@ -56,7 +56,7 @@ fn spawn(mut commands: Commands, page: Res<State<SettingsPage>>) {
         .map(|(index, row)| dial(row.1, Dial(index), Readout::Value(index)));
     let note = Node { display: display_if(*page == Assists), ..default() };
     let content = children![
-        (wide_menu(), each(dials)),
+        (wide_menu(0), each(dials)),
         (Readout::Help, text("", Ink::White)),
         (note, text("Assisted runs are marked in the scores.", Ink::Silver)),
     ];

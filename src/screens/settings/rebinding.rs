@@ -83,7 +83,7 @@ fn spawn<T: Rebindable>(mut commands: Commands) {
         (Choice(control), wide_item(label, (Bound(control), margin, text("", Ink::Cyan))))
     };
     let items = each(Control::ALL.map(Some).into_iter().chain([None]).map(item));
-    let content = children![(wide_menu(), items), (Listening(None), text(T::NOTE, Ink::White))];
+    let content = children![(wide_menu(0), items), (Listening(None), text(T::NOTE, Ink::White))];
     commands.spawn(super::frame(T::PAGE, content, "↑ ↓ CHOOSE · {OK} CHANGE · {BACK} BACK"));
 }
 

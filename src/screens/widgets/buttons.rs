@@ -7,10 +7,11 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*, ui::ComputedStackIndex};
 
-use super::{FINGER_SIZE, Menu, Responsive, text};
+use super::{FINGER_SIZE, Menu, Responsive, each, row, text, worded};
 use crate::{
     Frame,
     input::{Action, Actions, Device, Mouse, Pointer, Typing},
+    settings::{Binding, PadButton},
     view::art::Ink,
 };
 
@@ -18,7 +19,10 @@ const BUTTON_HEIGHT: f32 = 18.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pressed>()
-        .add_systems(PreUpdate, (press, hold, cool_down).chain().in_set(Frame::PressWidgets))
+        .add_systems(
+            PreUpdate,
+            (press, press_by_pad, hold, cool_down).chain().in_set(Frame::PressWidgets),
+        )
         .add_systems(Update, light_up.in_set(Frame::Draw));
 }
 
@@ -66,6 +70,10 @@ impl<Choice: Component + Copy> Chosen<'_, '_, Choice> {
 #[derive(Component)]
 struct LightsUp;
 
+/// A button for something that is switched on.
+#[derive(Component)]
+pub struct Lit;
+
 pub fn button(label: &str) -> impl Bundle + use<> {
     sized_button(children![text(label.to_owned(), Ink::Silver)], Val::Auto)
 }
@@ -86,13 +94,43 @@ pub fn sized_button<B: Bundle>(content: B, width: Val) -> impl Bundle + use<B> {
     (Clickable, LightsUp, node, size, content)
 }
 
-/// A system that gives a screen's own meanings to the pad's spare buttons.
-pub fn pad_buttons(meanings: &'static [(GamepadButton, Action)]) -> impl Fn(ResMut<Actions>) {
-    move |mut actions| {
-        for &(button, meaning) in meanings {
-            if actions.has(Action::Button(button)) {
-                actions.pressed.push(meaning);
-            }
+/// A button that names its key, and the pad button that also presses it.
+#[derive(Component, Clone, Copy)]
+pub struct Tool {
+    pub name: &'static str,
+    pub action: Action,
+    pub key: &'static str,
+    pub pad: Option<GamepadButton>,
+}
+
+impl Tool {
+    /// One that is worked by a letter.
+    pub const fn new(name: &'static str, key: &'static str, pad: GamepadButton) -> Self {
+        Self { name, action: Action::Letter(key.as_bytes()[0] as char), key, pad: Some(pad) }
+    }
+
+    /// One for an action that each device already has, named as for [`super::Wording`].
+    pub const fn of(name: &'static str, key: &'static str, action: Action) -> Self {
+        Self { name, action, key, pad: None }
+    }
+}
+
+pub fn toolbar(tools: &[Tool]) -> impl Bundle + use<> {
+    let button = |&tool: &Tool| {
+        let pad = tool.pad.and_then(PadButton::new);
+        let [keys, pad] = [tool.key, pad.as_ref().map_or(tool.key, Binding::label)]
+            .map(|key| format!("{} [{key}]", tool.name));
+        let label = worded([keys.clone(), keys, tool.name.to_owned(), pad], Ink::Silver);
+        (tool, Shortcut(tool.action), sized_button(children![label], Val::Auto))
+    };
+    (row(2.0), each(tools.iter().map(button).collect::<Vec<_>>()))
+}
+
+fn press_by_pad(tools: Query<&Tool>, mut actions: ResMut<Actions>) {
+    for tool in &tools {
+        let is_down = |button| actions.button.is_some() && actions.button == PadButton::new(button);
+        if tool.pad.is_some_and(is_down) {
+            actions.pressed.push(tool.action);
         }
     }
 }
@@ -157,14 +195,17 @@ pub(super) fn cool_down(
 fn light_up(
     (mouse, pointer, device): (Res<Mouse>, Res<Pointer>, Res<Device>),
     clickables: Clickables,
-    mut buttons: Query<(Entity, &mut BackgroundColor, &mut BorderColor), With<LightsUp>>,
+    mut buttons: Query<(Entity, &mut BackgroundColor, &mut BorderColor, Has<Lit>), With<LightsUp>>,
 ) {
     let hover = (*device == Device::Mouse).then_some(mouse.position);
     let lit: Vec<Entity> =
         pointer.held.iter().chain(&hover).filter_map(|&point| clickables.at(point)).collect();
-    for (entity, mut background, mut border) in &mut buttons {
-        let (fill, edge) =
-            if lit.contains(&entity) { (Ink::Indigo, Ink::Gold) } else { (Ink::Navy, Ink::Slate) };
+    for (entity, mut background, mut border, is_on) in &mut buttons {
+        let (fill, edge) = if is_on || lit.contains(&entity) {
+            (Ink::Indigo, Ink::Gold)
+        } else {
+            (Ink::Navy, Ink::Slate)
+        };
         background.set_if_neq(BackgroundColor(fill.faded(0.6)));
         border.set_if_neq(BorderColor::all(edge.color()));
     }

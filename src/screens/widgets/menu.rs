@@ -14,7 +14,7 @@ use crate::{
     view::art::{self, Ink},
 };
 
-const ITEM_WIDTH: u32 = 170;
+const ITEM_WIDTH: u32 = 146;
 const WIDE_ITEM_WIDTH: u32 = 290;
 const ITEM_HEIGHT: f32 = 18.0;
 
@@ -27,8 +27,17 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 pub struct Menu {
     pub highlighted: usize,
-    /// Left and right move the highlight, instead of up and down.
-    pub sideways: bool,
+    pub flow: Flow,
+}
+
+/// Which directions move the highlight.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Flow {
+    #[default]
+    Column,
+    Row,
+    /// With this many to a row.
+    Grid(i32),
 }
 
 #[derive(Component)]
@@ -43,7 +52,7 @@ struct Marker;
 pub fn menu<Choice: Component>(items: Vec<(&'static str, Choice)>) -> impl Bundle {
     let item = |(label, choice): (&'static str, Choice)| {
         let node = Node { justify_content: JustifyContent::Center, ..item_node(ITEM_WIDTH) };
-        let beside = Node { position_type: PositionType::Absolute, left: px(8), ..default() };
+        let beside = Node { position_type: PositionType::Absolute, left: px(5), ..default() };
         (item(node), choice, children![text(label, Ink::Silver), (marker(), beside)])
     };
     (
@@ -55,8 +64,8 @@ pub fn menu<Choice: Component>(items: Vec<(&'static str, Choice)>) -> impl Bundl
 }
 
 /// A menu whose children are to be [`wide_item`]s.
-pub fn wide_menu() -> impl Bundle {
-    (Menu::default(), Node::default(), Responsive(arrange::<WIDE_ITEM_WIDTH>))
+pub fn wide_menu(highlighted: usize) -> impl Bundle {
+    (Menu { highlighted, ..default() }, Node::default(), Responsive(arrange::<WIDE_ITEM_WIDTH>))
 }
 
 /// An item with its label on the left, and other things on the right.
@@ -64,12 +73,25 @@ pub fn wide_item<B: Bundle>(label: String, right: B) -> impl Bundle {
     let node =
         Node { column_gap: px(4), padding: UiRect::left(px(6)), ..item_node(WIDE_ITEM_WIDTH) };
     let label = (text(label, Ink::Silver), Node { flex_grow: 1.0, ..default() });
-    (item(node), children![marker(), label, right])
+    let size = Responsive(|node, fit| {
+        node.height = px(2.0 + if fit.touch { FINGER_SIZE } else { ITEM_HEIGHT })
+    });
+    (MenuItem, node, size, children![marker(), label, right])
 }
 
-/// Finger-sized items need two columns to fit a phone that is held sideways.
+/// A small item for a [`Flow::Grid`].
+pub fn grid_item<B: Bundle>(content: B) -> impl Bundle {
+    let node = Node { border: UiRect::all(px(1)), ..super::row(0.0) };
+    let size = Responsive(|node, fit| {
+        (node.width, node.height) =
+            (px(FINGER_SIZE + 2.0), px(if fit.touch { FINGER_SIZE } else { 24.0 }));
+    });
+    (MenuItem, node, size, children![content])
+}
+
+/// Finger-sized items stand in two columns where they can, to fit a phone.
 fn arrange<const WIDTH: u32>(node: &mut Node, fit: Fit) {
-    *node = if fit.touch && !fit.upright {
+    *node = if fit.touch && (!fit.upright || WIDTH == ITEM_WIDTH) {
         Node { width: px(2 * WIDTH + 4), ..super::row(4.0) }
     } else {
         column(if fit.touch { 2.0 } else { 0.0 })
@@ -116,7 +138,11 @@ fn navigate(
             pressed.0 = Some(items[place]);
             break;
         }
-        let step = if menu.sideways { action.sideways() } else { action.downward() };
+        let step = match menu.flow {
+            Flow::Column => action.downward(),
+            Flow::Row => action.sideways(),
+            Flow::Grid(columns) => action.sideways() + columns * action.downward(),
+        };
         place = super::wrap(place, step, items.len());
     }
     if pressed.0 == Some(items[place]) {
@@ -138,7 +164,7 @@ fn highlight(
 ) {
     let (menu, entities) = *menu;
     // Under a finger every item has to look like a button.
-    let at_rest = if *device == Device::Touch || menu.sideways { 1.0 } else { 0.0 };
+    let at_rest = if *device == Device::Touch || menu.flow != Flow::Column { 1.0 } else { 0.0 };
     for (place, entity) in entities.iter().enumerate() {
         let Ok((parts, mut background, mut border)) = items.get_mut(entity) else { continue };
         let (fill, edge, ink, marker) = if place == menu.highlighted {

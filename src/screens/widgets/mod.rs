@@ -4,46 +4,63 @@ mod buttons;
 mod dial;
 mod fit;
 mod menu;
+mod preview;
 mod words;
 
 use bevy::prelude::*;
 
-pub use buttons::{Chosen, Clickable, Cooldown, Held, Shortcut, button, pad_buttons, sized_button};
+pub use buttons::{
+    Chosen, Clickable, Cooldown, Held, Lit, Shortcut, Tool, button, sized_button, toolbar,
+};
 pub use dial::{Turned, dial};
 pub use fit::{FINGER_SIZE, Fit, Responsive, below_court};
-pub use menu::{Menu, MenuItem, menu, wide_item, wide_menu};
-pub use words::{Hint, Wording, big_text, heading, hint, text, thousands};
+pub use menu::{Flow, Menu, MenuItem, grid_item, menu, wide_item, wide_menu};
+pub use preview::{cell_node, preview, small_preview};
+pub use words::{Wording, big_text, clip, clock_time, heading, hint, text, thousands, worded};
 
-use crate::{input::Action, view::art::Ink};
+use crate::{input::Action, layout::Layout, view::art::Ink};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((buttons::plugin, menu::plugin, fit::plugin, words::plugin));
+    app.add_plugins((buttons::plugin, menu::plugin, fit::plugin, words::plugin))
+        .add_systems(PostUpdate, back_upright_pages);
 }
 
 /// The root of what a screen reader is told about.
 #[derive(Component)]
 pub struct Page;
 
-/// A centred column that fills the canvas and lasts as long as the state.
+/// A centred column that lasts as long as the state.
 pub fn page(state: impl States) -> impl Bundle {
     let node = Node {
         position_type: PositionType::Absolute,
         width: percent(100),
-        height: percent(100),
-        justify_content: JustifyContent::Center,
+        align_self: AlignSelf::Center,
         ..column(8.0)
     };
-    (Page, node, DespawnOnExit(state))
+    (Page, Bare, node, DespawnOnExit(state))
+}
+
+/// A page with no panel of its own.
+#[derive(Component)]
+struct Bare;
+
+/// On an upright canvas the text is wide enough to reach the skyline, and needs a ground.
+fn back_upright_pages(layout: Res<Layout>, mut pages: Query<&mut BackgroundColor, With<Bare>>) {
+    for mut ground in &mut pages {
+        ground.set_if_neq(BackgroundColor(Ink::Black.faded(layout.is_upright().into())));
+    }
 }
 
 /// A page that holds one framed panel over the dimmed court.
 pub fn dialog(state: impl States, content: impl Bundle) -> impl Bundle {
-    (
-        page(state),
-        GlobalZIndex(1),
-        BackgroundColor(Ink::Black.faded(0.6)),
-        children![(panel(), content)],
-    )
+    let node = Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        height: percent(100),
+        ..row(0.0)
+    };
+    let dim = (GlobalZIndex(1), BackgroundColor(Ink::Black.faded(0.6)));
+    (Page, node, dim, DespawnOnExit(state), children![(panel(), content)])
 }
 
 pub fn panel() -> impl Bundle {

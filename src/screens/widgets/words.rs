@@ -4,6 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
 
 use crate::{
     input::Device,
+    rules::TICKS_PER_SECOND,
     settings::{Binding, Control, Settings},
     view::art::{self, Ink},
 };
@@ -27,11 +28,15 @@ pub fn heading<S: Into<String>>(words: S) -> impl Bundle + use<S> {
 
 /// The words for a keyboard, a mouse, a touch screen and a gamepad, as [`Wording`] takes them.
 #[derive(Component)]
-pub struct Hint(pub [&'static str; 4]);
+pub struct Hint([String; 4]);
+
+pub fn worded<S: Into<String>>(choices: [S; 4], ink: Ink) -> impl Bundle + use<S> {
+    (Hint(choices.map(Into::into)), text("", ink))
+}
 
 /// A hint whose words for keys also do for a gamepad.
 pub fn hint(keys: &'static str, mouse: &'static str, touch: &'static str) -> impl Bundle {
-    (Hint([keys, mouse, touch, keys]), text("", Ink::Grey))
+    worded([keys, mouse, touch, keys], Ink::Grey)
 }
 
 /// Picks the words for the device in use. `{OK}`, `{BACK}` and a control's name in braces become
@@ -58,8 +63,16 @@ impl Wording<'_> {
 fn word_hints(wording: Wording, mut hints: Query<(Ref<Hint>, &mut Text)>) {
     for (hint, mut text) in &mut hints {
         if hint.is_changed() || wording.device.is_changed() || wording.settings.is_changed() {
-            text.set_if_neq(Text(wording.of(hint.0)));
+            text.set_if_neq(Text(wording.of(hint.0.each_ref().map(String::as_str))));
         }
+    }
+}
+
+/// A player's own words, cut to fit.
+pub fn clip(words: &str, most_letters: usize) -> String {
+    match words.chars().count() > most_letters {
+        true => words.chars().take(most_letters - 1).chain(['…']).collect(),
+        false => words.to_owned(),
     }
 }
 
@@ -69,4 +82,10 @@ pub fn thousands(number: u64) -> String {
         0 => number.to_string(),
         above => format!("{},{:03}", thousands(above), number % 1000),
     }
+}
+
+/// Ticks as minutes and seconds.
+pub fn clock_time(ticks: u32) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -14,8 +14,10 @@ use bevy::{
 };
 use breakout::{
     audio::{Effect, Sound},
+    levels::Course,
+    outside::{Arrival, Inbox, Request},
     rules::{Snapshot, TICKS_PER_SECOND, score::Run},
-    screens::FixedSeed,
+    runs::FixedSeed,
     settings::Settings,
     state::{Pause, Screen},
     storage::{Folder, Saves, Store},
@@ -34,8 +36,15 @@ pub struct Game {
     _folder: Option<TempDir>,
 }
 
-#[derive(Resource, Default)]
-struct Heard(Vec<Sound>);
+#[derive(Resource)]
+struct Collected<T>(Vec<T>);
+
+fn collect<T: Message + Clone>(app: &mut App) {
+    let note = |mut new: MessageReader<T>, mut all: ResMut<Collected<T>>| {
+        all.0.extend(new.read().cloned())
+    };
+    app.insert_resource(Collected::<T>(Vec::new())).add_systems(Last, note);
+}
 
 pub fn headless(store: impl Store) -> App {
     let no_renderer = WgpuSettings { backends: None, ..default() };
@@ -67,12 +76,7 @@ impl Game {
     }
 
     pub fn of(mut app: App) -> Self {
-        app.init_resource::<Heard>().add_systems(
-            Last,
-            |mut sounds: MessageReader<Sound>, mut heard: ResMut<Heard>| {
-                heard.0.extend(sounds.read());
-            },
-        );
+        app.add_plugins((collect::<Sound>, collect::<Request>));
         app.finish();
         app.cleanup();
         let mut world = std::mem::take(app.world_mut());
@@ -137,7 +141,7 @@ impl Game {
     /// The top ten as (name, score).
     pub fn table(&self) -> Vec<(String, u64)> {
         self.saves()
-            .scores()
+            .scores(Course::Campaign)
             .top_ten()
             .iter()
             .map(|entry| (entry.name.into(), entry.score))
@@ -146,7 +150,17 @@ impl Game {
 
     /// What was played since the last call.
     pub fn sounds(&mut self) -> Vec<Sound> {
-        std::mem::take(&mut self.resource_mut::<Heard>().0)
+        std::mem::take(&mut self.resource_mut::<Collected<Sound>>().0)
+    }
+
+    /// What was last asked of the platform.
+    pub fn request(&mut self) -> Request {
+        self.resource_mut::<Collected<Request>>().0.pop().unwrap()
+    }
+
+    pub fn receive(&mut self, arrival: Arrival) {
+        self.insert_resource(Inbox(Some(arrival)));
+        self.frames(4);
     }
 
     pub fn effects_heard(&mut self) -> Vec<Effect> {

@@ -5,12 +5,14 @@ mod game;
 mod hands;
 mod pad;
 mod process;
+mod properties;
 mod sets;
 mod tour;
 
 pub use court::*;
 pub use game::*;
 pub use process::*;
+pub use properties::*;
 pub use sets::*;
 pub use tour::*;
 

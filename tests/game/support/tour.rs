@@ -1,6 +1,8 @@
 //! A walk through every screen.
 
-use breakout::{rules::score::Run, state::Screen, storage::Saves};
+use breakout::{
+    levels::Course, outside::Arrival, rules::score::Run, state::Screen, storage::Saves,
+};
 
 use super::*;
 
@@ -14,7 +16,7 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), look: fn(&mut Game)) {
         assert_eq!(game.screen(), screen, "after {label}");
         look(game);
     };
-    game.resource_mut::<Saves>().edit_scores(|scores| scores.furthest_level = 30);
+    game.resource_mut::<Saves>().edit_scores(Course::Campaign, |scores| scores.furthest_level = 30);
     step(game, "HELP", Screen::Help);
     (0..4).for_each(|_| step(game, "▶", Screen::Help));
     step(game, "BACK", Screen::Title);
@@ -26,6 +28,30 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), look: fn(&mut Game)) {
     for label in ["ASSISTS", "REWIND", "BACK"] {
         step(game, label, Screen::Settings);
     }
+    step(game, "BACK", Screen::Title);
+    let bytes = level_text(&"WM".repeat(50), "EcE...........", EMPTY_ROW)
+        .replace("Tests", &"WM".repeat(50))
+        .into();
+    game.receive(Arrival::File { name: "WM".repeat(50), bytes, level: 1 });
+    game.set_focus(false);
+    look(game);
+    step(game, "QUIT TO TITLE", Screen::Title);
+    step(game, "LEVELS", Screen::Levels);
+    step(game, "SEARCH", Screen::TextEntry);
+    step(game, "W", Screen::TextEntry);
+    step(game, "M", Screen::TextEntry);
+    step(game, "DONE", Screen::Levels);
+    let set = game
+        .words()
+        .into_iter()
+        .find(|it| it.starts_with("WMWM") && it.chars().count() < 26)
+        .unwrap();
+    step(game, &set, Screen::LevelSet);
+    for label in ["EDIT A COPY", "BRUSH", "BACK", "MENU", "AUTOPILOT", "MENU"] {
+        step(game, label, Screen::Editor);
+    }
+    step(game, "LEAVE", Screen::Levels);
+    step(game, "BACK", Screen::Levels);
     step(game, "BACK", Screen::Title);
     step(game, "PRACTICE", Screen::Practice);
     step(game, "CHANGES", Screen::Practice);

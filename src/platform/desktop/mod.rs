@@ -1,5 +1,7 @@
 //! What is particular to a desktop window.
 
+mod exchange;
+
 use std::{io, panic, process};
 
 use bevy::{
@@ -7,6 +9,8 @@ use bevy::{
     prelude::*,
     window::{CursorGrabMode, CursorOptions},
 };
+
+pub use exchange::{Exports, level_folders};
 
 use crate::{
     Frame,
@@ -37,7 +41,7 @@ const GRAB: CursorGrabMode =
     if cfg!(target_os = "macos") { CursorGrabMode::Locked } else { CursorGrabMode::Confined };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, hold_pointer.in_set(Frame::Draw));
+    app.add_plugins(exchange::plugin).add_systems(Update, hold_pointer.in_set(Frame::Draw));
 }
 
 pub fn window() -> Window {

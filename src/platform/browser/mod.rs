@@ -1,5 +1,7 @@
 //! What is particular to a browser. `web/page.js` is the other half.
 
+mod exchange;
+
 use std::{cell::RefCell, panic};
 
 use bevy::{log::LogPlugin, prelude::*, ui::UiSystems};
@@ -8,6 +10,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::{
     Frame,
     input::{Action, Actions, Device, PointerLock},
+    outside::News,
     screens::widgets::{Menu, Page},
     state::{Pause, Screen},
     storage::{LocalStorage, SavedRun, Saves},
@@ -35,7 +38,8 @@ thread_local! {
 }
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(if prefers_touch() { Device::Touch } else { Device::Keyboard })
+    app.add_plugins(exchange::plugin)
+        .insert_resource(if prefers_touch() { Device::Touch } else { Device::Keyboard })
         .add_systems(Startup, follow_motion_preference)
         .add_systems(Update, follow_full_screen)
         .add_systems(PostStartup, || show_game())
@@ -104,7 +108,7 @@ fn follow_pointer_lock(
 /// Gives a screen reader each new screen, and each move of the highlight.
 fn read_aloud(
     (screen, pause): (Res<State<Screen>>, Option<Res<State<Pause>>>),
-    saves: Res<Saves>,
+    (saves, told): (Res<Saves>, Res<News>),
     new_pages: Query<Entity, Added<Page>>,
     menus: Query<(&Menu, &Children), Changed<Menu>>,
     (tree, texts): (Query<&Children>, Query<&Text>),
@@ -122,6 +126,7 @@ fn read_aloud(
         news.push(format!("{:?}", **screen));
         news.extend(saves.trouble().map(ToString::to_string));
     }
+    news.extend(told.0.clone().filter(|_| told.is_changed()));
     news.extend(new_pages.iter().map(words_under));
     news.extend(
         menus

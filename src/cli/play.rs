@@ -1,0 +1,43 @@
+//! `breakout play`: what to open is checked before there is a window.
+
+use std::{io, path::PathBuf};
+
+use clap::Args;
+
+use super::{range::within, read_set};
+use crate::{
+    levels::share::{self, CodeError},
+    outside::Arrival,
+};
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Options {
+    /// A level set file, or a level's code or link
+    file: PathBuf,
+    /// The level to start at
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = within(1..=u32::MAX))]
+    level: u32,
+}
+
+pub fn read(&Options { ref file, level }: &Options) -> io::Result<Arrival> {
+    let given = file.to_string_lossy();
+    let (arrival, levels) = match share::decode(&given) {
+        Ok(shared) => (Arrival::Code(given.into_owned()), vec![shared]),
+        Err(error) if error != CodeError::NotACode && !file.exists() => {
+            return Err(io::Error::other(error));
+        }
+        Err(_) => {
+            let (bytes, levels) = read_set(file)?;
+            let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            (Arrival::File { name, bytes, level }, levels)
+        }
+    };
+    match levels.get(level as usize - 1..).filter(|ahead| !ahead.is_empty()) {
+        None => Err(io::Error::other(format!("--level: the range is 1 to {}", levels.len()))),
+        Some(ahead) if ahead.iter().all(|level| level.is_empty()) => {
+            Err(io::Error::other(format!("there is nothing to break from level {level} on")))
+        }
+        Some(_) => Ok(arrival),
+    }
+}

@@ -1,0 +1,160 @@
+//! All the sets that can be played: the campaign, the stored ones, and those of an installed LBreakout.
+
+use std::{collections::BTreeMap, fs, path::PathBuf};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    levels::{Course, Level, SetId, campaign, text},
+    state::Screen,
+    storage::{Saves, StoredSet},
+};
+
+/// Sets are read about this many levels to a frame, so that a large library opens at once.
+const LEVELS_PER_FRAME: usize = 400;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Shelves>()
+        .init_resource::<Summaries>()
+        .add_systems(Update, summarise.run_if(in_state(Screen::Levels)));
+}
+
+/// The folders of other games' sets, and what was found in them.
+#[derive(Resource, Default)]
+pub struct Shelves {
+    unread: Vec<PathBuf>,
+    files: BTreeMap<SetId, PathBuf>,
+}
+
+impl Shelves {
+    pub fn of(folders: Vec<PathBuf>) -> Self {
+        Self { unread: folders, files: BTreeMap::new() }
+    }
+
+    /// A set goes by its name, so that it keeps its scores through an update. The two LBreakouts
+    /// have many sets in common, which are told from namesakes by their size.
+    fn files(&mut self) -> &BTreeMap<SetId, PathBuf> {
+        let size = |path: &PathBuf| path.metadata().map(|data| data.len()).ok();
+        let entries = self.unread.drain(..).flat_map(fs::read_dir).flatten().flatten();
+        for entry in entries.filter(|entry| entry.path().is_file()) {
+            let (name, path) = (entry.file_name(), entry.path());
+            if name.as_encoded_bytes().starts_with(b".") {
+                continue;
+            }
+            let first =
+                self.files.entry(SetId::of(name.as_encoded_bytes())).or_insert(path.clone());
+            if size(first) != size(&path) {
+                self.files.insert(SetId::of(path.as_os_str().as_encoded_bytes()), path);
+            }
+        }
+        &self.files
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    Campaign,
+    Own,
+    Opened,
+    Installed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Card {
+    pub course: Course,
+    pub name: String,
+    pub origin: Origin,
+}
+
+#[derive(Default)]
+pub struct Summary {
+    pub levels: usize,
+    /// Each author and level name, in lower case, to search in.
+    words: String,
+}
+
+#[derive(Resource, Default, Deref)]
+pub struct Summaries(BTreeMap<Course, Summary>);
+
+#[derive(SystemParam)]
+pub struct Library<'w> {
+    pub saves: ResMut<'w, Saves>,
+    pub summaries: ResMut<'w, Summaries>,
+    shelves: ResMut<'w, Shelves>,
+}
+
+impl Library<'_> {
+    pub fn cards(&mut self) -> Vec<Card> {
+        let campaign = Card {
+            course: Course::Campaign,
+            name: "Campaign".to_owned(),
+            origin: Origin::Campaign,
+        };
+        let stored = self.saves.sets().iter().map(|set| Card {
+            course: Course::Set(set.id),
+            name: set.name.clone(),
+            origin: if set.is_own { Origin::Own } else { Origin::Opened },
+        });
+        let card = |(&id, path): (&SetId, &PathBuf)| Card {
+            course: Course::Set(id),
+            name: set_name(&path.file_name().unwrap_or_default().to_string_lossy()),
+            origin: Origin::Installed,
+        };
+        let mut installed: Vec<Card> = self.shelves.files().iter().map(card).collect();
+        installed.sort_by_cached_key(|card| card.name.to_lowercase());
+        [campaign].into_iter().chain(stored).chain(installed).collect()
+    }
+
+    /// The sets in whose name, authors or level names each of these words is found.
+    pub fn search(&mut self, query: &str) -> Vec<Card> {
+        let (query, mut cards) = (query.to_lowercase(), self.cards());
+        cards.retain(|card| {
+            let inside = self.summaries.get(&card.course).map_or("", |summary| &summary.words);
+            let name = card.name.to_lowercase();
+            query.split_whitespace().all(|word| name.contains(word) || inside.contains(word))
+        });
+        cards
+    }
+
+    /// The error is written for the player.
+    pub fn load(&mut self, course: Course) -> Result<Vec<Level>, String> {
+        let Course::Set(id) = course else { return Ok(campaign::LEVELS.clone()) };
+        let Some(path) = self.shelves.files().get(&id) else {
+            let stored = text::parse_set(self.saves.text_of(id).as_bytes());
+            return stored.map_err(|_| "The levels of this set are no longer here.".to_owned());
+        };
+        let named = |error: &dyn std::error::Error| format!("{}: {error}", path.display());
+        text::parse_set(&text::read_file(path).map_err(|it| named(&it))?).map_err(|it| named(&it))
+    }
+
+    /// Keeps someone else's levels. Opening them again finds the same set, with its scores.
+    pub fn take_in(&mut self, name: &str, levels: &[Level]) -> Course {
+        let text = text::write_set(levels);
+        let id = SetId::of(text.as_bytes());
+        self.keep(StoredSet { id, name: set_name(name), is_own: false }, text);
+        Course::Set(id)
+    }
+
+    pub fn keep(&mut self, set: StoredSet, text: String) {
+        self.summaries.0.remove(&Course::Set(set.id));
+        self.saves.keep_set(set, text);
+    }
+}
+
+fn set_name(file_name: &str) -> String {
+    let name = text::tidy_label(file_name.strip_suffix(".txt").unwrap_or(file_name));
+    if name.is_empty() { "Untitled".to_owned() } else { name }
+}
+
+fn summarise(mut library: Library) {
+    let mut read = 0;
+    for Card { course, .. } in library.cards() {
+        if read < LEVELS_PER_FRAME && !library.summaries.contains_key(&course) {
+            let levels = library.load(course).unwrap_or_default();
+            let labels = levels.iter().map(|level| format!("{}\n{}\n", level.author, level.name));
+            let words = labels.collect::<String>().to_lowercase();
+            library.summaries.0.insert(course, Summary { levels: levels.len(), words });
+            read += levels.len() + 1;
+        }
+    }
+}

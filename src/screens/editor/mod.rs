@@ -1,0 +1,112 @@
+//! The level editor: what is being edited, how it is saved, and how it is tried out.
+
+mod brushes;
+mod menu;
+mod painting;
+mod sheet;
+
+use bevy::prelude::*;
+
+use crate::{
+    Frame,
+    input::{Action, Actions},
+    levels::{
+        BrickKind, Cell, Course, Level, SetId,
+        draft::{Brush, Draft, Pen},
+        text,
+    },
+    library::Library,
+    outside::News,
+    rules::{Round, Snapshot, score::Run},
+    runs::fresh_number,
+    state::{InRun, InSettings, Screen},
+    storage::{RunId, SavedRun, StoredSet},
+};
+
+pub fn plugin(app: &mut App) {
+    let leave_trial = leave_trial
+        .run_if(in_state(InRun))
+        .run_if(not(in_state(InSettings)))
+        .run_if(resource_equals(Course::Trial));
+    app.add_plugins((sheet::plugin, painting::plugin, brushes::plugin, menu::plugin))
+        .add_systems(PreUpdate, leave_trial.after(Frame::PressWidgets).before(Frame::AnswerActions))
+        .add_systems(Last, save.run_if(resource_exists_and_changed::<Editing>));
+}
+
+/// It outlasts the screen, so that a trial or a question loses nothing, not even the undo history.
+#[derive(Resource)]
+struct Editing {
+    set: StoredSet,
+    draft: Draft,
+    pen: Pen,
+    cursor: Cell,
+    is_mid_stroke: bool,
+    saved_name: String,
+    /// What the store should hold, unless another window has written to it.
+    stored: String,
+}
+
+/// Opens a stored set, given with its stored text.
+pub fn open(
+    (set, stored): (StoredSet, String),
+    levels: Vec<Level>,
+    level: usize,
+    commands: &mut Commands,
+) {
+    let draft = Draft::new(levels, level);
+    commands.insert_resource(Editing {
+        saved_name: set.name.clone(),
+        pen: Pen { brush: Brush::Brick(Some(BrickKind::Red)), fills: false, mirrors: false },
+        cursor: Cell::new(6, 5),
+        is_mid_stroke: false,
+        set,
+        draft,
+        stored,
+    });
+    commands.insert_resource(NextState::Pending(Screen::Editor));
+}
+
+pub fn open_new(name: String, levels: Vec<Level>, level: usize, commands: &mut Commands) {
+    let set = StoredSet { id: SetId(fresh_number()), name, is_own: true };
+    open((set, String::new()), levels, level, commands);
+}
+
+/// A new set or a copy is not stored until it has been changed.
+fn save(mut editing: ResMut<Editing>, mut library: Library, mut news: ResMut<News>) {
+    let editing = editing.bypass_change_detection();
+    if editing.is_mid_stroke {
+        return;
+    }
+    editing.draft.end_step();
+    if !std::mem::take(&mut editing.draft.is_unsaved) && editing.saved_name == editing.set.name {
+        return;
+    }
+    let text = text::write_set(editing.draft.levels());
+    if library.saves.text_of(editing.set.id) != editing.stored {
+        editing.set.id = SetId(fresh_number());
+        editing.set.name.push_str(" copy");
+        news.tell("Another window has changed this set, so your work goes on in a copy.");
+    }
+    library.keep(editing.set.clone(), text.clone());
+    (editing.saved_name, editing.stored) = (editing.set.name.clone(), text);
+}
+
+fn try_out(editing: &Editing, commands: &mut Commands, news: &mut News) {
+    if editing.draft.level().is_empty() {
+        return news.tell("Paint something to break first.");
+    }
+    let run = Run::new(fresh_number(), editing.draft.current() as u32 + 1);
+    let court = Snapshot::of_level(editing.draft.level(), run);
+    commands.queue(SavedRun { id: RunId::default(), course: Course::Trial, court });
+}
+
+fn leave_trial(
+    mut actions: ResMut<Actions>,
+    round: Res<Round>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    if actions.has(Action::Back) || round.is_over() && actions.has(Action::Confirm) {
+        actions.pressed.clear();
+        screen.set(Screen::Editor);
+    }
+}

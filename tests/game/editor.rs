@@ -1,0 +1,208 @@
+//! The level editor.
+
+use bevy::{
+    input::{ButtonState::*, touch::TouchPhase},
+    prelude::{KeyCode::*, *},
+};
+use breakout::{
+    levels::{BrickKind, CapsuleKind, Cell, Level, campaign, share, text::parse_set},
+    outside::{Request, file_name_for},
+    rules::court,
+    state::Screen,
+    storage::{Folder, Saves},
+};
+use tempfile::TempDir;
+
+use crate::support::*;
+
+fn editing(folder: &TempDir) -> Game {
+    let mut game = Game::in_folder(folder.path());
+    game.click_on("LEVELS");
+    game.click_on("NEW SET");
+    game
+}
+
+/// The set that was saved last, as another process would find it.
+fn stored(folder: &TempDir) -> Vec<Level> {
+    let mut saves = Saves::open(Folder::new(Some(folder.path().to_owned())));
+    let id = saves.sets()[0].id;
+    parse_set(saves.text_of(id).as_bytes()).unwrap()
+}
+
+fn place(game: &Game, column: i32, row: i32) -> Vec2 {
+    game.in_window(court::block_of(Cell::new(column, row)).centre().as_vec2())
+}
+
+fn drag(game: &mut Game, button: MouseButton, cells: &[(i32, i32)]) {
+    for (step, &(column, row)) in cells.iter().enumerate() {
+        game.move_mouse(place(game, column, row));
+        if step == 0 {
+            game.mouse_button(button, Pressed);
+        }
+    }
+    game.mouse_button(button, Released);
+}
+
+fn choose(game: &mut Game, item: &str) {
+    game.click_on("MENU");
+    game.click_on(item);
+}
+
+/// Moves along the page of brushes.
+fn change_brush(game: &mut Game, steps: i32) {
+    game.write("b");
+    (0..steps.abs()).for_each(|_| game.tap(if steps < 0 { ArrowLeft } else { ArrowRight }));
+    game.tap(Enter);
+}
+
+#[test]
+fn the_mouse_paints_without_gaps_mirrors_and_erases_and_each_stroke_is_saved_and_undone_whole() {
+    let folder = TempDir::new().unwrap();
+    let mut game = editing(&folder);
+    let bricks = || stored(&folder)[0].bricks.len();
+    drag(&mut game, MouseButton::Left, &[(0, 2), (0, 11)]);
+    assert_eq!(bricks(), 10);
+    game.click_on("MIRROR");
+    drag(&mut game, MouseButton::Left, &[(2, 2), (4, 2)]);
+    assert!(bricks() == 16 && stored(&folder)[0].bricks.contains_key(&Cell::new(11, 2)));
+    drag(&mut game, MouseButton::Right, &[(3, 2)]);
+    for (tool, count) in [
+        ("UNDO", 16),
+        ("UNDO", 10),
+        ("UNDO", 0),
+        ("UNDO", 0),
+        ("REDO", 10),
+        ("REDO", 16),
+        ("REDO", 14),
+    ] {
+        game.click_on(tool);
+        assert_eq!(bricks(), count);
+    }
+}
+
+#[test]
+fn keys_a_finger_and_a_pad_paint_bricks_and_capsules() {
+    let folder = TempDir::new().unwrap();
+    let mut game = editing(&folder);
+    game.tap(Space);
+    change_brush(&mut game, 21);
+    game.tap(ArrowRight);
+    game.tap(Enter);
+    change_brush(&mut game, -20);
+    game.finger(TouchPhase::Started, place(&game, 0, 0));
+    game.finger(TouchPhase::Moved, place(&game, 1, 0));
+    game.finger(TouchPhase::Ended, place(&game, 1, 0));
+    game.plug_in();
+    game.push(&[GamepadButton::DPadDown, GamepadButton::South]);
+    let mut expected = level_of(&[(6, 5, 'd'), (0, 0, 'e'), (1, 0, 'e'), (1, 1, 'e')]);
+    expected.capsules.insert(Cell::new(7, 5), CapsuleKind::ExtraBall);
+    assert_eq!(stored(&folder), [expected]);
+}
+
+#[test]
+fn fill_stays_inside_an_outline_and_sealed_bricks_are_shown_as_they_arise() {
+    let folder = TempDir::new().unwrap();
+    let mut game = editing(&folder);
+    change_brush(&mut game, 19);
+    drag(&mut game, MouseButton::Left, &[(2, 2), (6, 2), (6, 5), (2, 5), (2, 2)]);
+    change_brush(&mut game, -19);
+    game.write("f");
+    drag(&mut game, MouseButton::Left, &[(4, 3), (9, 9)]);
+    assert_eq!(stored(&folder)[0].bricks.values().filter(|&&it| it == BrickKind::Red).count(), 6);
+    game.assert_shows("6 SEALED IN");
+    game.write("f");
+    drag(&mut game, MouseButton::Right, &[(4, 5)]);
+    assert!(!game.shows("SEALED"));
+}
+
+#[test]
+fn levels_are_added_copied_reordered_named_and_deleted() {
+    let folder = TempDir::new().unwrap();
+    let mut game = editing(&folder);
+    let names =
+        || stored(&folder).into_iter().map(|level| level.name).collect::<Vec<_>>().join(",");
+    let name = |game: &mut Game, item, words| {
+        choose(game, item);
+        game.write(words);
+        game.tap(Enter);
+    };
+    name(&mut game, "NAME LEVEL", "Wé a");
+    choose(&mut game, "COPY LEVEL");
+    name(&mut game, "NAME LEVEL", "2");
+    choose(&mut game, "ADD A LEVEL");
+    choose(&mut game, "MOVE EARLIER");
+    assert_eq!(names(), "Wé a,,Wé a2");
+    choose(&mut game, "DELETE LEVEL");
+    assert_eq!(names(), "Wé a,Wé a2");
+    game.write("z");
+    name(&mut game, "SIGN LEVEL", "Me");
+    name(&mut game, "NAME THE SET", "!");
+    assert_eq!((&*stored(&folder)[1].author, &*game.saves().sets()[0].name), ("Me", "My levels!"));
+}
+
+#[test]
+fn one_key_plays_the_level_and_escape_returns_with_nothing_lost_or_kept() {
+    let folder = TempDir::new().unwrap();
+    let mut game = editing(&folder);
+    game.write("t");
+    game.assert_shows("Paint something");
+    game.tap(Space);
+    game.write("t");
+    assert_eq!((game.screen(), game.snapshot().bricks.len()), (Screen::Serve, 1));
+    game.tap(Escape);
+    game.write("t");
+    game.clear_level();
+    game.go_on();
+    assert_eq!((game.screen(), stored(&folder)[0].bricks.len()), (Screen::Editor, 1));
+    assert!(game.saves().records().tables.is_empty() && game.saves().run().is_none());
+    game.write("z");
+    assert!(stored(&folder)[0].bricks.is_empty());
+}
+
+#[test]
+fn editing_another_set_makes_a_copy_that_can_be_timed_shared_and_exported() {
+    let folder = TempDir::new().unwrap();
+    let mut game = Game::in_folder(folder.path());
+    for label in ["LEVELS", "Campaign", "EDIT A COPY"] {
+        game.click_on(label);
+    }
+    assert!(game.saves().sets().is_empty());
+    drag(&mut game, MouseButton::Left, &[(0, 0)]);
+    let levels = stored(&folder);
+    assert!(levels[0] != campaign::LEVELS[0] && levels[1..] == campaign::LEVELS[1..]);
+
+    choose(&mut game, "AUTOPILOT");
+    game.assert_shows("The autopilot cleared it in ");
+    choose(&mut game, "SHARE LEVEL");
+    assert_eq!(game.request(), Request::Share(share::encode(&levels[0])));
+    choose(&mut game, "EXPORT THE SET");
+    let Request::Export { file_name, text } = game.request() else { panic!() };
+    assert_eq!((&*file_name, parse_set(text.as_bytes()).unwrap()), ("Campaign_copy", levels));
+}
+
+#[test]
+fn two_windows_that_edit_one_set_both_keep_their_work() {
+    let folder = TempDir::new().unwrap();
+    let mut one = editing(&folder);
+    one.tap(Space);
+    let mut other = Game::in_folder(folder.path());
+    for label in ["LEVELS", "My levels", "EDIT"] {
+        other.click_on(label);
+    }
+    drag(&mut other, MouseButton::Left, &[(0, 0), (3, 0)]);
+    drag(&mut one, MouseButton::Left, &[(9, 9)]);
+    let saves = &mut *one.resource_mut::<Saves>();
+    let bricks = |set: breakout::storage::StoredSet| {
+        parse_set(saves.text_of(set.id).as_bytes()).unwrap()[0].bricks.len()
+    };
+    let sets = Game::in_folder(folder.path()).saves().sets().to_vec();
+    assert_eq!(sets.into_iter().map(bricks).collect::<Vec<_>>(), [2, 5]);
+}
+
+#[test]
+fn a_name_cannot_steer_where_an_export_goes() {
+    assert_eq!(
+        ["../../.bashrc", "C:\\x\n", "NUL", ""].map(file_name_for),
+        ["_______bashrc", "C__x_", "NUL_set", "_set"]
+    );
+}

@@ -1,0 +1,112 @@
+//! The two readers, of set files and of share codes, under any input.
+
+use breakout::levels::{
+    BrickKind, CapsuleKind, Cell, Level, campaign,
+    share::{CodeError, MAX_CODE_BYTES, decode, encode},
+    text::{self, parse_set, tidy_label, write_set},
+};
+use proptest::{
+    collection::{btree_map, vec},
+    prelude::*,
+    sample::{Index, select},
+};
+
+use crate::support::*;
+
+fn any_level() -> impl Strategy<Value = Level> {
+    let cell = || (0..14, 0..18).prop_map(|(column, row)| Cell::new(column, row));
+    let label = || prop_oneof![".{0,100}", "Level:|Bricks:|Bonus:"].prop_map(|it| tidy_label(&it));
+    let bricks = btree_map(cell(), select(BrickKind::ALL), 0..220);
+    let capsules = btree_map(cell(), select(CapsuleKind::ALL), 0..220);
+    (label(), label(), bricks, capsules).prop_map(|(name, author, bricks, capsules)| Level {
+        name,
+        author,
+        bricks,
+        capsules,
+    })
+}
+
+/// Bytes are replaced, removed and added.
+fn mutated(text: &str, edits: &[(Index, usize, Vec<u8>)]) -> Vec<u8> {
+    let mut bytes = text.as_bytes().to_vec();
+    for (place, removed, added) in edits {
+        let start = place.index(bytes.len() + 1);
+        bytes.splice(start..(start + removed).min(bytes.len()), added.clone());
+    }
+    bytes
+}
+
+fn any_edits() -> impl Strategy<Value = Vec<(Index, usize, Vec<u8>)>> {
+    vec((any::<Index>(), 0..20_usize, vec(any::<u8>(), 0..4)), 1..5)
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_level_survives_a_file_and_a_code(levels in vec(any_level(), 1..3)) {
+        prop_assert_eq!(&parse_set(write_set(&levels).as_bytes()).unwrap(), &levels);
+        prop_assert_eq!(&decode(&encode(&levels[0])).unwrap(), &levels[0]);
+    }
+
+    #[test]
+    fn arbitrary_bytes_are_refused(bytes in vec(any::<u8>(), 0..600), body in "[A-Za-z0-9_-]{0,300}") {
+        prop_assert!(parse_set(&bytes).is_err());
+        prop_assert!(decode(&String::from_utf8_lossy(&bytes)).is_err());
+        prop_assert_eq!(decode(&format!("B1-{body}")), Err(CodeError::Damaged));
+    }
+
+    #[test]
+    fn a_mutated_file_never_loses_a_level_in_silence(edits in any_edits()) {
+        let (bytes, mut read) = (mutated(&write_set(&campaign::LEVELS[..3]), &edits), Vec::new());
+        text::read_each(&bytes, |level| {
+            read.push(level);
+            Ok(())
+        }).unwrap();
+        prop_assert!(read.len() == 3 || read.iter().any(Result::is_err));
+    }
+
+    #[test]
+    fn a_mutated_code_is_refused_or_is_the_same_level(edits in any_edits()) {
+        let level = &campaign::LEVELS[7];
+        let read = decode(&String::from_utf8_lossy(&mutated(&encode(level), &edits)));
+        prop_assert!(read.is_err() || read.as_ref() == Ok(level));
+    }
+}
+
+#[test]
+fn a_code_is_short_and_is_read_from_a_link_or_from_broken_lines() {
+    for level in campaign::LEVELS.iter() {
+        let code = encode(level);
+        assert!(code.len() < 260, "{code}");
+        let (head, tail) = code.split_at(30);
+        for pasted in
+            [format!(" <https://example.org/a-b/#level={code}>.\n"), format!("{head}\r\n{tail}")]
+        {
+            assert_eq!(decode(&pasted).as_ref(), Ok(level));
+        }
+    }
+}
+
+#[test]
+fn a_code_of_version_1_opens() {
+    let level = decode("B1-cypKTczOLy3hCkjMLOLSA4OUFL0RC5JGpK8BUb5zaQ").unwrap();
+    assert_eq!((&*level.name, level.bricks.len(), level.capsules.len()), ("Pair", 2, 1));
+}
+
+#[test]
+fn a_bad_code_says_what_is_wrong() {
+    let code = encode(&campaign::LEVELS[0]);
+    assert_eq!(decode(&code[..code.len() - 4]), Err(CodeError::Damaged));
+    assert_eq!(decode(&code.replacen("B1", "B2", 1)), Err(CodeError::Newer));
+    assert_eq!(decode("my-shopping list"), Err(CodeError::NotACode));
+    assert_eq!(decode(&"A".repeat(MAX_CODE_BYTES + 1)), Err(CodeError::TooLong));
+}
+
+#[test]
+fn a_name_in_an_old_encoding_or_with_control_characters_does_not_cost_the_level() {
+    let text = level_text("Caf% \x1b[2J", "dd............", EMPTY_ROW);
+    let latin_1: Vec<u8> =
+        text.bytes().map(|byte| if byte == b'%' { 0xe9 } else { byte }).collect();
+    assert_eq!(parse_set(&latin_1).unwrap()[0].name, "Caf\u{fffd} [2J");
+}

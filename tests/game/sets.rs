@@ -1,0 +1,171 @@
+//! Finding, opening and playing level sets.
+
+use std::fs;
+
+use bevy::prelude::{KeyCode::*, *};
+use breakout::{
+    levels::{Course, campaign, share},
+    library::Shelves,
+    outside::{Arrival, Request},
+    rules::Round,
+    state::Screen,
+};
+use tempfile::TempDir;
+
+use crate::support::*;
+
+const BRICKS: &str = "......dd......";
+
+/// Its second and last levels have nothing to break.
+fn set_text() -> String {
+    [("One", BRICKS), ("Blank", EMPTY_ROW), ("Three", BRICKS), ("Walls", "EEEEEEEEEEEEEE")]
+        .map(|(name, row)| level_text(name, row, EMPTY_ROW))
+        .concat()
+}
+
+fn open_set(game: &mut Game, level: u32) {
+    game.receive(Arrival::File { name: "Trip.txt".into(), bytes: set_text().into(), level });
+}
+
+fn level_name(game: &Game) -> &str {
+    &game.resource::<Round>().level_name
+}
+
+#[test]
+fn a_set_passes_over_empty_levels_ends_properly_and_has_its_own_top_ten() {
+    let mut game = Game::new();
+    open_set(&mut game, 1);
+    game.assert_shows("By Tests");
+    game.clear_level();
+    let score = game.run().score;
+    game.go_on();
+    assert_eq!((level_name(&game), game.run().level, game.run().score), ("Three", 3, score));
+    game.clear_level();
+    game.go_on();
+    game.assert_shows("ALL CLEAR");
+    game.go_on();
+    game.write("set");
+    game.tap(Enter);
+    assert!(game.shows("SET") && game.shows("NEW") && game.table().is_empty());
+    game.tap(Escape);
+    game.frames(2);
+    assert!(game.shows("Trip") && game.shows("★ 4/4") && game.saves().run().is_none());
+}
+
+#[test]
+fn a_set_can_be_started_at_any_level_reached_and_no_further() {
+    let mut game = Game::new();
+    game.click_on("LEVELS");
+    game.click_on("Campaign");
+    game.click_on("▶");
+    game.click_on("PLAY FROM HERE");
+    game.assert_shows("Reach this level first");
+
+    open_set(&mut game, 3);
+    game.tap(Escape);
+    for label in ["QUIT TO TITLE", "LEVELS", "Trip", "PLAY FROM HERE"] {
+        game.click_on(label);
+    }
+    game.assert_shows("This replaces your saved run");
+    game.tap(Enter);
+    assert_eq!(level_name(&game), "Three");
+}
+
+#[test]
+fn a_dropped_file_plays_and_costs_neither_the_run_in_flight_nor_its_own_after_a_restart() {
+    let folder = TempDir::new().unwrap();
+    let path_buf = folder.path().join("Trip");
+    fs::write(&path_buf, set_text()).unwrap();
+    let mut game = Game::in_folder(folder.path());
+    game.start();
+    game.put(stage(&[FAR_CORNER, (5, 5, 'd')], &[under(5, 5)]));
+    let window = game.window;
+    game.write_message(FileDragAndDrop::DroppedFile { window, path_buf: path_buf.clone() });
+    game.frames(4);
+    assert_eq!((game.screen(), level_name(&game)), (Screen::Serve, "One"));
+    fs::remove_file(path_buf).unwrap();
+
+    let mut game = Game::in_folder(folder.path());
+    game.click_on("CONTINUE");
+    game.tap(Escape);
+    game.clear_level();
+    game.go_on();
+    assert_eq!(level_name(&game), "Three");
+    game.tap(Escape);
+    for label in ["QUIT TO TITLE", "LEVELS", "Campaign", "CONTINUE"] {
+        game.click_on(label);
+    }
+    assert_eq!(
+        (*game.resource(), game.run().score, game.is_paused()),
+        (Course::Campaign, 100, true)
+    );
+}
+
+#[test]
+fn a_broken_file_or_code_is_named_and_leaves_the_player_where_they_are() {
+    let mut game = Game::started();
+    let bytes = set_text().replacen("EEEEEEEEEEEEEE", "EEE", 1).into();
+    game.receive(Arrival::File { name: "Trip".into(), bytes, level: 1 });
+    game.assert_shows("Trip: line 128, level 4: expected a row of 14 cells");
+    game.receive(Arrival::Code("B1-AAAA".into()));
+    game.assert_shows("cut short or mistyped");
+    assert!(game.screen() == Screen::Serve && game.saves().sets().is_empty());
+}
+
+#[test]
+fn a_pasted_code_plays_its_level_and_is_kept_once() {
+    let mut game = Game::new();
+    game.click_on("LEVELS");
+    game.click_on("PASTE CODE");
+    assert_eq!(game.request(), Request::Paste);
+    for _ in 0..2 {
+        game.receive(Arrival::Code(share::encode(&campaign::LEVELS[6])));
+        assert_eq!((game.screen(), level_name(&game)), (Screen::Serve, "Crab Walk"));
+    }
+    assert_eq!(game.saves().sets().len(), 1);
+}
+
+#[test]
+fn installed_sets_are_listed_once_paged_and_searched_by_name_author_and_level() {
+    let folders = [(); 2].map(|()| TempDir::new().unwrap());
+    for (number, folder) in (10..40).flat_map(|number| folders.iter().map(move |it| (number, it))) {
+        let text = level_text(&format!("Place{number}"), BRICKS, EMPTY_ROW);
+        fs::write(
+            folder.path().join(format!("Set{number}")),
+            text.replace("Tests", &format!("Maker{number}")),
+        )
+        .unwrap();
+    }
+    fs::write(folders[0].path().join("Torn"), "Level:\n").unwrap();
+    let mut game = Game::new();
+    game.insert_resource(Shelves::of(folders.iter().map(|it| it.path().to_owned()).collect()));
+    game.click_on("LEVELS");
+    game.tap(ArrowLeft);
+    game.assert_shows("3 / 3");
+    game.click_on("Torn");
+    game.assert_shows("Torn: line 1, level 1");
+
+    for query in ["set27", "maker27", "PLACE27"] {
+        game.write(&format!("f{query}"));
+        game.tap(Enter);
+        game.frames(2);
+        assert!(game.shows("Set27") && game.shows("By Maker27") && !game.shows("Set28"), "{query}");
+        game.tap(Escape);
+    }
+    game.write("fnothing");
+    game.tap(Enter);
+    game.assert_shows("No set");
+}
+
+#[test]
+fn deleting_a_set_takes_a_second_press() {
+    let mut game = Game::new();
+    open_set(&mut game, 1);
+    game.tap(Escape);
+    for label in ["QUIT TO TITLE", "LEVELS", "Trip", "DELETE", "▶", "DELETE"] {
+        game.click_on(label);
+    }
+    assert_eq!(game.saves().sets().len(), 1);
+    game.click_on("DELETE");
+    assert!(game.saves().sets().is_empty() && game.saves().run().is_none());
+}
