@@ -124,7 +124,7 @@ fn start_wanted_run(
     if saves.run_of(wanted.0.course).is_some_and(|saved| saved.court.run.score > 0) {
         next.set(Screen::PaddleSelect);
     } else {
-        commands.run_system_cached(runs::begin);
+        commands.queue(runs::begin);
     }
 }
 

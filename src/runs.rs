@@ -1,6 +1,6 @@
 //! How a run begins, is taken up again, and goes from one level to the next.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::RunSystemOnce, prelude::*};
 
 use crate::{
     levels::Course,
@@ -40,7 +40,17 @@ pub fn screen_for(phase: Phase) -> Screen {
     }
 }
 
-pub fn begin(
+/// A command that starts the planned run.
+pub fn begin(world: &mut World) {
+    world.run_system_once(start_plan).expect("its resources always exist");
+}
+
+/// A command that goes on from a victory.
+pub fn advance(world: &mut World) {
+    world.run_system_once(start_next_level).expect("its resources always exist");
+}
+
+fn start_plan(
     mut commands: Commands,
     (plan, seed): (Res<Plan>, Res<FixedSeed>),
     mut library: Library,
@@ -75,7 +85,7 @@ pub fn resume(run: SavedRun, commands: &mut Commands) {
     commands.queue(run);
 }
 
-pub fn advance(
+fn start_next_level(
     mut commands: Commands,
     (course, run): (Res<Course>, Res<Run>),
     mut library: Library,

@@ -8,9 +8,9 @@ use bevy::prelude::*;
 pub use simulation::{Outcome, Report, Simulation, play_level};
 
 use crate::{
-    levels::{COLUMNS, CapsuleKind, Cell, Nature, ROWS},
+    levels::{COLUMNS, CapsuleKind, Cell, Nature},
     rules::{
-        Intent, Round, Steer, TICK_SECONDS,
+        Intent, Phase, Round, Steer, TICK_SECONDS,
         ball::{Ball, Hold},
         bricks::BrickGrid,
         capsules::{self, Capsule},
@@ -60,19 +60,20 @@ pub fn drive(
             .min_by(|a, b| a.seconds.total_cmp(&b.seconds));
         pilot.destination = choose_destination(&sight, landing, errand);
 
-        if balls.iter().all(|ball| ball.hold.is_none()) {
+        if round.stall.cradles() && round.phase == Phase::InFlight
+            || balls.iter().all(|ball| ball.hold.is_none())
+        {
             pilot.holding_since = pilot.ticks;
         }
         let on_target = |ball: &Ball| match ball.hold {
             Some(Hold::Aiming { .. }) => {
                 sight.distance_to_target(ball.position, ball.velocity).is_some()
             }
-            held => held.is_some(),
+            held => held.is_some() && !has_drills,
         };
         launch = balls.iter().any(on_target)
             || pilot.ticks - pilot.holding_since > PATIENCE_TICKS
-            || has_drills
-                && column_has_target(&grid, court::cell_at([paddle.muzzle(), 0.0].into()).column);
+            || has_drills && grid.lowest_target_at(paddle.muzzle()).is_some();
     }
 
     // A ghost paddle is solid only while it moves.
@@ -95,14 +96,10 @@ fn choose_destination(sight: &Sight, landing: Option<Landing>, errand: Option<f6
     errand.filter(has_time_for).unwrap_or_else(|| sight.best_stance(landing))
 }
 
-fn column_has_target(grid: &BrickGrid, column: i32) -> bool {
-    (0..=ROWS).any(|row| grid.has_target(Cell::new(column, row)))
-}
-
 fn nearest_target_column(grid: &BrickGrid, x: f64) -> Option<f64> {
     (0..COLUMNS)
-        .filter(|&column| column_has_target(grid, column))
         .map(|column| court::block_of(Cell::new(column, 0)).centre().x)
+        .filter(|&middle| grid.lowest_target_at(middle).is_some())
         .min_by(|a, b| (a - x).abs().total_cmp(&(b - x).abs()))
 }
 

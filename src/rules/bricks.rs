@@ -58,6 +58,12 @@ impl BrickGrid {
         self.get(cell).is_some_and(|(_, kind)| kind.counts())
     }
 
+    /// What a drill that is shot from `x` would hit.
+    pub fn lowest_target_at(&self, x: f64) -> Option<Cell> {
+        let column = court::cell_at([x, 0.0].into()).column;
+        (0..=ROWS).map(|row| Cell::new(column, row)).rfind(|&cell| self.has_target(cell))
+    }
+
     /// How many bricks must still be broken.
     pub fn targets(&self) -> u32 {
         self.targets

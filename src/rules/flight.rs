@@ -85,7 +85,7 @@ impl Flight<'_, '_> {
         } else {
             ball.velocity = geometry::bounce(ball.velocity, normal);
         }
-        if self.effects.has(CapsuleKind::Sticky) {
+        if self.effects.has(CapsuleKind::Sticky) || self.bricks.round.stall.cradles() {
             ball.hold = Some(Hold::Stuck { offset: ball.position.x - self.paddle.x });
         }
         ball.idle_ticks = 0;

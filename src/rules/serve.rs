@@ -6,6 +6,7 @@ use rand::RngExt;
 use super::{
     Intent, Phase, Round, RuleEvent,
     ball::{Ball, Hold},
+    bricks::BrickGrid,
     court::Court,
     dice::Dice,
     effects::Effects,
@@ -50,7 +51,7 @@ impl Ball {
 pub(super) fn carry_and_launch(
     intent: Res<Intent>,
     court: Res<Court>,
-    effects: Res<Effects>,
+    (effects, grid): (Res<Effects>, Res<BrickGrid>),
     paddle: Single<&Paddle>,
     mut round: ResMut<Round>,
     mut balls: Query<&mut Ball>,
@@ -59,8 +60,15 @@ pub(super) fn carry_and_launch(
     for mut ball in &mut balls {
         let Some(hold) = ball.hold else { continue };
         ball.ride(&paddle, &court);
-        let unstuck = matches!(hold, Hold::Stuck { .. }) && !effects.has(CapsuleKind::Sticky);
-        if intent.launch || unstuck {
+        let leaves = match hold {
+            Hold::Aiming { .. } => intent.launch,
+            // A press that has a brick to drill is for the drill alone.
+            Hold::Stuck { .. } if round.stall.cradles() => {
+                intent.launch && grid.lowest_target_at(paddle.muzzle()).is_none()
+            }
+            Hold::Stuck { .. } => intent.launch || !effects.has(CapsuleKind::Sticky),
+        };
+        if leaves {
             ball.hold = None;
             round.phase = Phase::InFlight;
             events.write(RuleEvent::Served);

@@ -10,6 +10,9 @@ use super::{Round, RuleEvent, ball::Ball, bricks::Blow, ticks};
 pub const TICKS_WITHOUT_DAMAGE: u32 = ticks(6.0);
 /// Cracks alone are not progress for ever: a healing brick can take any number of them.
 pub const TICKS_WITHOUT_BREAK: u32 = ticks(10.0);
+/// A ball that rattles just above the paddle leaves no time to go and aim. So when drills have gone
+/// unused for this long, the paddle holds the ball until they are spent.
+pub const TICKS_TO_CRADLE: u32 = ticks(4.0);
 pub const FIRST_HANDOUT: u32 = 3;
 const LARGEST_HANDOUT: u32 = 48;
 
@@ -18,11 +21,18 @@ pub struct Stall {
     pub drills: u32,
     since_damage: u32,
     since_break: u32,
+    /// Ticks with drills in hand since a brick was last broken without help.
+    #[serde(default)]
+    with_drills: u32,
     /// The last handout's size, until a brick is broken without help. The next is twice as large.
     last_handout: u32,
 }
 
 impl Stall {
+    pub fn cradles(&self) -> bool {
+        self.drills > 0 && self.with_drills >= TICKS_TO_CRADLE
+    }
+
     pub(super) fn note_damage(&mut self) {
         self.since_damage = 0;
     }
@@ -30,7 +40,7 @@ impl Stall {
     pub(super) fn note_break(&mut self, blow: Blow) {
         (self.since_damage, self.since_break) = (0, 0);
         if blow.earned {
-            self.last_handout = 0;
+            (self.last_handout, self.with_drills) = (0, 0);
         }
     }
 }
@@ -41,6 +51,7 @@ pub(super) fn hand_out(
     mut events: MessageWriter<RuleEvent>,
 ) {
     let stall = &mut round.stall;
+    stall.with_drills = stall.with_drills.saturating_add((stall.drills > 0).into());
     // A player who holds every ball, or has drills left, already has something to do.
     if stall.drills > 0 || balls.iter().all(|ball| ball.hold.is_some()) {
         return;

@@ -110,7 +110,7 @@ fn answer(
     if let Some(Look(paddle)) = chosen.get() {
         saves.edit_settings(move |settings| settings.paddle = paddle);
         plan.level.get_or_insert(campaign::first_level_of(world.0));
-        commands.run_system_cached(runs::begin);
+        commands.queue(runs::begin);
     } else if actions.has(Action::Back) {
         sounds.write(Effect::Back.into());
         screen.set(if plan.level.is_some() { Screen::Levels } else { Screen::Title });

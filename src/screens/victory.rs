@@ -72,6 +72,6 @@ fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>, course: Res<C
 
 fn answer(mut commands: Commands, actions: Res<Actions>) {
     if actions.has(Action::Confirm) {
-        commands.run_system_cached(runs::advance);
+        commands.queue(runs::advance);
     }
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     Frame,
-    levels::{Cell, ROWS},
+    levels::Cell,
     rules::{
         Round,
         ball::Ball,
@@ -108,8 +108,7 @@ fn draw(
 /// The line is bright when a drill would hit.
 fn drill_line(x: f64, grid: &BrickGrid) -> (Leg, Ink) {
     let start = DVec2::new(x, PADDLE_TOP);
-    let column = court::cell_at(start).column;
-    let target = (0..=ROWS).map(|row| Cell::new(column, row)).rfind(|&cell| grid.has_target(cell));
+    let target = grid.lowest_target_at(x);
     let top = target.map_or(court::GRID_CORNER.y, |cell| court::block_of(cell).max.y);
     let line = Leg { start, end: start.with_y(top), ends_on: None };
     (line, if target.is_some() { Ink::Cyan } else { Ink::Slate })

@@ -9,7 +9,7 @@ use breakout::{
         capsules::Capsule,
         paddle::{Paddle, STARTING_WIDTH, WIDTHS},
         score::{Run, level_bonus},
-        stall::{FIRST_HANDOUT, TICKS_WITHOUT_BREAK, TICKS_WITHOUT_DAMAGE},
+        stall::{FIRST_HANDOUT, TICKS_TO_CRADLE, TICKS_WITHOUT_BREAK, TICKS_WITHOUT_DAMAGE},
         ticks,
     },
 };
@@ -72,6 +72,21 @@ fn r16_a_paddle_of_any_width_can_drill_the_outer_columns() {
         shoot_from(&mut game, 640.0);
         assert_eq!(game.resource::<Round>().phase, Phase::Cleared, "{width}");
     }
+}
+
+#[test]
+fn r16_a_ball_that_leaves_no_time_to_aim_is_held_until_the_drills_are_spent() {
+    let ceiling = (0..14).map(|column| (column, 17, 'E'));
+    let bricks: Vec<_> = ceiling.chain((0..4).map(|row| (0, row, 'd'))).collect();
+    let mut game = Simulation::new(stage(&bricks, &[LANDING]));
+    game.wait(TICKS_WITHOUT_DAMAGE + TICKS_TO_CRADLE - 1);
+    assert!(game.ball().hold.is_none());
+    game.wait(ticks(1.0));
+    for _ in 0..FIRST_HANDOUT {
+        assert!(game.ball().hold.is_some());
+        shoot_from(&mut game, 0.0);
+    }
+    assert!(game.ball().hold.is_none() && game.brick(0, 1).is_none());
 }
 
 #[test]
