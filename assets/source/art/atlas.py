@@ -6,6 +6,7 @@ from .capsules import capsules
 from .effects import effects
 from .logo import logo
 from .sources import sheet
+from .upgrades import upgrades
 
 WIDTH, PADDING = 564, 1
 PADDLE_WIDTH = 64
@@ -23,7 +24,8 @@ def paddles() -> dict[str, Canvas]:
 def sprites() -> dict[str, Canvas]:
     grids = sheet("sprites/balls.txt") | sheet("sprites/interface.txt")
     drawn = {name: Canvas.of(grid) for name, grid in grids.items()}
-    return {"logo": logo()} | drawn | paddles() | bricks() | capsules() | effects()
+    badges = capsules() | upgrades()
+    return {"logo": logo()} | drawn | paddles() | bricks() | badges | effects()
 
 
 def atlas() -> tuple[Canvas, dict[str, list[int]]]:

@@ -1,7 +1,7 @@
 """Sets each emblem in capsules.txt on its shell."""
 
 from .canvas import Canvas
-from .sources import sheet
+from .sources import Grid, sheet
 
 # The colour of a good capsule hints at what it helps.
 SCORE = "moss fern green lime"
@@ -20,14 +20,19 @@ GOOD = {
 BAD = "narrow weak fast freeze dark chaos ghost bad-magnet cancel"
 
 
-def capsule(shell: str, shades: str, name: str) -> Canvas:
-    grids = sheet("capsules.txt")
-    result = Canvas.of([row + row[::-1] for row in grids[shell]], shades)
-    emblem = Canvas.of(grids[name])
+def badge(ground: Grid, shades: str, drawing: Grid) -> Canvas:
+    """The drawing centred on the ground, over a shadow in the darkest shade."""
+    result = Canvas.of(ground, shades)
+    emblem = Canvas.of(drawing)
     x, y = (result.width - emblem.width) // 2, (result.height - emblem.height) // 2
     result.silhouette(emblem, x, y + 1, shades.split()[0])
     result.paste(emblem, x, y)
     return result
+
+
+def capsule(shell: str, shades: str, name: str) -> Canvas:
+    grids = sheet("capsules.txt")
+    return badge([row + row[::-1] for row in grids[shell]], shades, grids[name])
 
 
 def capsules() -> dict[str, Canvas]:
