@@ -7,6 +7,7 @@ use crate::{
     input::{Action, Actions, Pointer},
     levels::{share, text},
     library::Library,
+    rules::gauntlet,
     runs::{self, Plan},
     state::{Playing, Screen},
     storage::{self, Saves},
@@ -32,6 +33,11 @@ pub fn plugin(app: &mut App) {
 pub enum Request {
     /// Put a level's code on the clipboard, as a link where there is a page to link to.
     Share(String),
+    /// Put a run's summary on the clipboard, with a link to its seed where there is a page.
+    Boast {
+        summary: String,
+        seed: u64,
+    },
     Paste,
     PickFile,
     Export {
@@ -87,21 +93,28 @@ fn open_arrival(
     mut news: ResMut<News>,
     mut library: Library,
 ) {
-    let opened = match inbox.0.take() {
+    let plan = match inbox.0.take() {
         None => return,
         Some(Arrival::File { name, bytes, level }) => (text::parse_set(&bytes))
-            .map(|levels| (library.take_in(&name, &levels), level))
+            .map(|levels| Plan::of(library.take_in(&name, &levels), level))
             .map_err(|error| format!("{}: {error}", text::tidy_label(&name))),
-        Some(Arrival::Code(code)) => (share::decode(&code))
-            .map(|level| (library.take_in(&level.name.clone(), &[level]), 1))
-            .map_err(|error| error.to_string()),
+        Some(Arrival::Code(code)) => match code.rsplit_once(gauntlet::LINK_MARK) {
+            Some((_, seed)) => plan_for_seed(seed),
+            None => (share::decode(&code))
+                .map(|level| Plan::of(library.take_in(&level.name.clone(), &[level]), 1))
+                .map_err(|error| error.to_string()),
+        },
     };
-    match opened {
-        Ok((course, level)) => {
-            commands.insert_resource(Wanted(Plan { course, level: Some(level) }))
-        }
+    match plan {
+        Ok(plan) => commands.insert_resource(Wanted(plan)),
         Err(error) => news.tell(error),
     }
+}
+
+pub fn plan_for_seed(typed: &str) -> Result<Plan, String> {
+    let seed = typed.replace([' ', ',', '-'], "").trim().parse();
+    seed.map(|seed| Plan::gauntlet(Some(seed)))
+        .map_err(|_| "A seed is a whole number, such as 20270131.".to_owned())
 }
 
 /// The run that something from outside has asked for.

@@ -6,10 +6,13 @@ use crate::{
     levels::Course,
     library::Library,
     outside::News,
-    rules::{Phase, Round, Snapshot, score::Run},
+    rules::{Phase, Round, Snapshot, gauntlet, score::Run},
     state::{Pause, Screen},
     storage::{RunId, SavedRun},
 };
+
+/// A seed that the game draws is below this, so that it is easy to pass on.
+const SHORT_SEEDS: u64 = 10_000_000;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<FixedSeed>().init_resource::<Plan>();
@@ -25,6 +28,17 @@ pub struct Plan {
     pub course: Course,
     /// Without one, the player chooses a world.
     pub level: Option<u32>,
+    pub seed: Option<u64>,
+}
+
+impl Plan {
+    pub fn of(course: Course, level: u32) -> Self {
+        Self { course, level: Some(level), seed: None }
+    }
+
+    pub fn gauntlet(seed: Option<u64>) -> Self {
+        Self { seed, ..Self::of(Course::Gauntlet, 1) }
+    }
 }
 
 pub fn fresh_number() -> u64 {
@@ -56,7 +70,8 @@ fn start_plan(
     mut library: Library,
     mut news: ResMut<News>,
 ) {
-    let run = Run::new(seed.0.unwrap_or_else(fresh_number), plan.level.unwrap_or(1));
+    let seed = plan.seed.or(seed.0).unwrap_or_else(|| fresh_number() % SHORT_SEEDS);
+    let run = Run::new(seed, plan.level.unwrap_or(1));
     match level_for(plan.course, run, &mut library) {
         Ok(Some(court)) => {
             commands.queue(SavedRun { id: RunId(fresh_number()), course: plan.course, court })
@@ -93,7 +108,10 @@ fn start_next_level(
     mut news: ResMut<News>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    screen.set(match level_for(*course, run.at_next_level(), &mut library) {
+    if course.is_gauntlet() && run.level < gauntlet::LEVELS {
+        return screen.set(Screen::Upgrade);
+    }
+    screen.set(match level_for(*course, run.after(&round), &mut library) {
         Ok(Some(court)) => {
             commands.queue(court);
             Screen::Serve
@@ -118,6 +136,9 @@ fn level_for(
 ) -> Result<Option<Snapshot>, String> {
     if course == Course::Campaign {
         return Ok(Some(Snapshot::of_run(run)));
+    }
+    if course.is_gauntlet() {
+        return Ok((run.level == 1).then(|| gauntlet::start(run.seed)));
     }
     let mut ahead = (1..).zip(library.load(course)?).skip(run.level as usize - 1);
     Ok(ahead.find(|(_, level)| !level.is_empty()).map(|(number, level)| {

@@ -7,6 +7,7 @@
 //!                                             GameOver -> Title (the score does not qualify)
 //! Title <-> Levels <-> LevelSet -> PaddleSelect, HighScore
 //!           Levels <-> Editor <-> Serve (a trial), TextEntry
+//! Title <-> Gauntlet -> PaddleSelect, and there Victory -> Upgrade -> Serve
 //! Title (CONTINUE) -> Serve or Play, paused -> Title or GameOver
 //! ```
 
@@ -43,6 +44,8 @@ pub enum Screen {
     LevelSet,
     Editor,
     TextEntry,
+    Gauntlet,
+    Upgrade,
 }
 
 /// Declares a state that lasts, without leaving and entering again, across some screens.
@@ -65,11 +68,11 @@ macro_rules! span_of_screens {
 
 span_of_screens! {
     /// There is a paddle to draw.
-    OnCourt: Serve | Play | Victory | GameOver | Practice
+    OnCourt: Serve | Play | Victory | Upgrade | GameOver | Practice
 }
 span_of_screens! {
     /// There is a score to show.
-    InRun: Serve | Play | Victory | GameOver
+    InRun: Serve | Play | Victory | Upgrade | GameOver
 }
 span_of_screens! {
     /// There is a game to pause.

@@ -12,7 +12,7 @@ pub use mixer::Mixer;
 
 use crate::{
     Frame,
-    levels::{Nature, campaign},
+    levels::{Course, Nature},
     rules::{RuleEvent, score::Run},
     settings::{Percent, Settings},
     state::InRun,
@@ -67,11 +67,11 @@ fn follow_volumes(settings: Res<Settings>, mut loudness: ResMut<Loudness>) {
 
 fn choose_tune(
     in_run: Option<Res<State<InRun>>>,
-    run: Res<Run>,
+    (run, course): (Res<Run>, Res<Course>),
     loudness: Res<Loudness>,
     mut wanted: ResMut<WantedTune>,
 ) {
-    let tune = in_run.map_or(Tune::Title, |_| Tune::World(campaign::world_of(run.level)));
+    let tune = in_run.map_or(Tune::Title, |_| Tune::World(course.world_of(run.level)));
     wanted.set_if_neq(WantedTune((loudness.music > 0.0).then_some(tune)));
 }
 

@@ -17,8 +17,6 @@ const FORESIGHT: f64 = 900.0;
 const BOUNCES_FORESEEN: usize = 4;
 /// It tries this many points on each half of the paddle.
 const STANCES: i32 = 7;
-/// The part of the paddle that it trusts itself with.
-const USABLE_REACH: f64 = 0.85;
 /// It starts to aim when the ball is this many seconds away.
 const AIMING_TIME: f64 = 0.4;
 
@@ -26,6 +24,7 @@ pub struct Sight<'a> {
     pub grid: &'a BrickGrid,
     pub effects: &'a Effects,
     pub paddle: &'a Paddle,
+    pub trusted_reach: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -78,7 +77,7 @@ impl Sight<'_> {
             return landing.x;
         }
         let court = &Court::GAME;
-        let reach = self.paddle.reach(court) * USABLE_REACH;
+        let reach = self.paddle.reach(court) * self.trusted_reach;
         let start = DVec2::new(landing.x, court.catch_height());
         let best = (-STANCES..=STANCES)
             .map(|stance| landing.x + reach * f64::from(stance) / f64::from(STANCES))

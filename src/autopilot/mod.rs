@@ -1,10 +1,14 @@
 //! A player made of code. It reads the court and writes an [`Intent`], as a person does.
 
 mod aim;
+mod frailty;
+pub mod gauntlet;
+mod replay;
 mod simulation;
 
 use bevy::prelude::*;
 
+pub use replay::replay;
 pub use simulation::{Outcome, Report, Simulation, play_level};
 
 use crate::{
@@ -21,8 +25,11 @@ use crate::{
     },
 };
 use aim::{Landing, Sight};
+use frailty::Frailty;
 
 pub const TOP_SPEED: f64 = 900.0;
+/// The part of the paddle that it aims with.
+const TRUSTED_REACH: f64 = 0.85;
 const TICKS_BETWEEN_GLANCES: u32 = ticks(0.1);
 /// It serves after this long even if the guide line has found no brick.
 const PATIENCE_TICKS: u32 = ticks(1.5);
@@ -35,6 +42,22 @@ pub struct Autopilot {
     ticks: u32,
     holding_since: u32,
     destination: f64,
+    frailty: Option<Frailty>,
+}
+
+impl Autopilot {
+    /// One that errs as a person does.
+    pub fn human(seed: u64) -> Self {
+        Self { frailty: Some(Frailty::new(seed)), ..default() }
+    }
+}
+
+/// What it sees in one look at the court.
+#[derive(Clone)]
+struct Glance {
+    grid: BrickGrid,
+    balls: Vec<Ball>,
+    gift: Option<f64>,
 }
 
 /// Writes the intent for the next tick.
@@ -48,17 +71,26 @@ pub fn drive(
 ) {
     let mut launch = false;
     if pilot.ticks.is_multiple_of(TICKS_BETWEEN_GLANCES) {
-        let sight = Sight { grid: &grid, effects: &effects, paddle: &paddle };
+        let balls = balls.iter().sort_by_key::<&Ball, u32>(|ball| ball.serial).copied().collect();
+        let now = Glance { grid: grid.clone(), balls, gift: next_gift(&capsules) };
+        let (Glance { grid, balls, gift }, trusted_reach) = match &mut pilot.frailty {
+            Some(frailty) => (frailty.delay(now), frailty::TRUSTED_REACH),
+            None => (now, TRUSTED_REACH),
+        };
+        let sight = Sight { grid: &grid, effects: &effects, paddle: &paddle, trusted_reach };
         let has_drills = round.stall.drills > 0;
         let shoots = has_drills || effects.has(CapsuleKind::Gun);
         let errand = (shoots.then(|| nearest_target_column(&grid, paddle.muzzle())).flatten())
             .map(|muzzle| paddle.stance_for(muzzle))
-            .or_else(|| next_gift(&capsules));
-        let landing = (balls.iter().sort_by_key::<&Ball, u32>(|ball| ball.serial))
+            .or(gift);
+        let landing = (balls.iter())
             .filter(|ball| ball.hold.is_none())
             .map(|ball| sight.landing(ball))
             .min_by(|a, b| a.seconds.total_cmp(&b.seconds));
-        pilot.destination = choose_destination(&sight, landing, errand);
+        let landing =
+            landing.map(|seen| pilot.frailty.as_mut().map_or(seen, |it| it.allow_for_delay(seen)));
+        let slip = pilot.frailty.as_ref().map_or(0.0, |frailty| frailty.slip);
+        pilot.destination = choose_destination(&sight, landing, errand, slip);
 
         if round.stall.cradles() && round.phase == Phase::InFlight
             || balls.iter().all(|ball| ball.hold.is_none())
@@ -87,13 +119,18 @@ pub fn drive(
 }
 
 /// Runs the errand while there is time to come back for the ball.
-fn choose_destination(sight: &Sight, landing: Option<Landing>, errand: Option<f64>) -> f64 {
+fn choose_destination(
+    sight: &Sight,
+    landing: Option<Landing>,
+    errand: Option<f64>,
+    slip: f64,
+) -> f64 {
     let here = sight.paddle.x;
     let Some(landing) = landing else { return errand.unwrap_or(here) };
     let has_time_for = |x: &f64| {
         ((x - here).abs() + (x - landing.x).abs()) / TOP_SPEED + SAFETY_MARGIN < landing.seconds
     };
-    errand.filter(has_time_for).unwrap_or_else(|| sight.best_stance(landing))
+    errand.filter(has_time_for).unwrap_or_else(|| sight.best_stance(landing) + slip)
 }
 
 fn nearest_target_column(grid: &BrickGrid, x: f64) -> Option<f64> {

@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-const TIME_LIMIT: u32 = ticks(15.0 * 60.0);
+pub(super) const TIME_LIMIT: u32 = ticks(15.0 * 60.0);
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Drive;

@@ -1,5 +1,6 @@
 //! The command line, and the commands that need no window.
 
+mod balance;
 mod check;
 mod play;
 mod practice;
@@ -7,7 +8,7 @@ mod range;
 mod simulate;
 
 use std::{
-    io::{self, ErrorKind},
+    io::{self, ErrorKind, Read, Write},
     path::{Path, PathBuf},
     process::{self, ExitCode},
 };
@@ -15,6 +16,7 @@ use std::{
 use clap::{Parser, Subcommand};
 
 use crate::{
+    autopilot,
     levels::{Level, text},
     outside::Arrival,
 };
@@ -47,6 +49,8 @@ pub enum Command {
     Practice(practice::Options),
     /// Have the autopilot play levels, and report on each
     Simulate(simulate::Options),
+    /// Play a gauntlet from a recording on standard input, and print its final state
+    Replay,
 }
 
 impl Arguments {
@@ -76,6 +80,7 @@ impl Command {
         let out = &mut io::BufWriter::new(io::stdout().lock());
         let result = match self {
             Self::Play(options) => play::read(&options).map(Launch::Window),
+            Self::Replay => replay(out).map(Launch::Done),
             Self::Check(options) => check::run(&options, out).map(Launch::Done),
             Self::Practice(options) => practice::run(&options, out).map(Launch::Done),
             Self::Simulate(options) => {
@@ -91,6 +96,13 @@ impl Command {
             Launch::Done(BAD_INPUT.into())
         })
     }
+}
+
+fn replay(out: &mut impl Write) -> io::Result<ExitCode> {
+    let mut recording = Vec::new();
+    io::stdin().read_to_end(&mut recording)?;
+    writeln!(out, "{}", autopilot::replay(&recording)?)?;
+    out.flush().map(|()| ExitCode::SUCCESS)
 }
 
 /// A set file's bytes and levels. An error names the file.

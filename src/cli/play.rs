@@ -8,6 +8,7 @@ use super::{range::within, read_set};
 use crate::{
     levels::share::{self, CodeError},
     outside::Arrival,
+    rules::gauntlet,
 };
 
 #[derive(Args)]
@@ -22,6 +23,9 @@ pub struct Options {
 
 pub fn read(&Options { ref file, level }: &Options) -> io::Result<Arrival> {
     let given = file.to_string_lossy();
+    if given.contains(gauntlet::LINK_MARK) && !file.exists() {
+        return Ok(Arrival::Code(given.into_owned()));
+    }
     let (arrival, levels) = match share::decode(&given) {
         Ok(shared) => (Arrival::Code(given.into_owned()), vec![shared]),
         Err(error) if error != CodeError::NotACode && !file.exists() => {

@@ -29,6 +29,10 @@ pub struct Options {
     /// Play this many generated levels
     #[arg(long, value_name = "N", value_parser = within(1..=MOST_GENERATED))]
     generated: Option<u32>,
+    /// Play this many whole gauntlet runs as a person would, and report on each upgrade
+    #[arg(long, value_name = "N", value_parser = within(1..=MOST_GENERATED))]
+    #[arg(conflicts_with_all = ["sets", "generated"])]
+    gauntlet: Option<u32>,
     /// Print each row as one line of JSON
     #[arg(long)]
     json: bool,
@@ -50,6 +54,9 @@ struct Row<'a> {
 }
 
 pub fn run(options: &Options, seed: u64, out: &mut impl Write) -> io::Result<ExitCode> {
+    if let Some(runs) = options.gauntlet {
+        return super::balance::run(runs, seed, options.json, out);
+    }
     let sets = gather(options, seed)?;
     let jobs: Vec<(&Set, u32, &Level)> = (sets.iter())
         .flat_map(|set| (1..).zip(&set.levels).map(move |(number, level)| (set, number, level)))

@@ -5,6 +5,8 @@ use std::fmt;
 use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
+use super::campaign;
+
 /// As a resource it is the latest run's.
 #[derive(
     Resource, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
@@ -14,8 +16,22 @@ pub enum Course {
     #[default]
     Campaign,
     Set(SetId),
+    Gauntlet,
+    /// The gauntlet of one day, such as 20270131.
+    Daily(u64),
     /// The level in the editor. Nothing of such a run is kept.
     Trial,
+}
+
+impl Course {
+    pub fn is_gauntlet(self) -> bool {
+        matches!(self, Self::Gauntlet | Self::Daily(_))
+    }
+
+    /// The world whose look and music a level has. A gauntlet hurries through all five.
+    pub fn world_of(self, level: u32) -> usize {
+        campaign::world_of(if self.is_gauntlet() { level.saturating_mul(5) } else { level })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -34,6 +50,8 @@ impl fmt::Display for Course {
         match self {
             Self::Campaign => write!(out, "campaign"),
             Self::Set(SetId(id)) => write!(out, "set-{id}"),
+            Self::Gauntlet => write!(out, "gauntlet"),
+            Self::Daily(day) => write!(out, "daily-{day}"),
             Self::Trial => write!(out, "trial"),
         }
     }
@@ -53,6 +71,8 @@ impl TryFrom<String> for Course {
         match (kind, number.parse()) {
             ("campaign", _) => Ok(Self::Campaign),
             ("set", Ok(id)) => Ok(Self::Set(SetId(id))),
+            ("gauntlet", _) => Ok(Self::Gauntlet),
+            ("daily", Ok(day)) => Ok(Self::Daily(day)),
             _ => Err("no course has this name"),
         }
     }

@@ -39,7 +39,7 @@ impl Brick {
 
 /// Finds bricks by cell. A destroyed brick leaves it at once, before its entity is despawned, so
 /// no second ball can hit it in the same tick.
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Default)]
 pub struct BrickGrid {
     cells: [[Option<(Entity, BrickKind)>; COLUMNS as usize]; ROWS as usize + 1],
     targets: u32,
@@ -56,6 +56,13 @@ impl BrickGrid {
 
     pub fn has_target(&self, cell: Cell) -> bool {
         self.get(cell).is_some_and(|(_, kind)| kind.counts())
+    }
+
+    /// The targets' cells, from the top.
+    pub fn target_cells(&self) -> impl DoubleEndedIterator<Item = Cell> {
+        let cells =
+            (0..=ROWS).flat_map(|row| (0..COLUMNS).map(move |column| Cell::new(column, row)));
+        cells.filter(|&cell| self.has_target(cell))
     }
 
     /// What a drill that is shot from `x` would hit.
@@ -106,10 +113,10 @@ pub(super) struct Wreckage {
 /// The one way to harm a brick.
 #[derive(SystemParam)]
 pub(super) struct Bricks<'w, 's> {
-    commands: Commands<'w, 's>,
-    bricks: Query<'w, 's, &'static mut Brick>,
+    pub commands: Commands<'w, 's>,
+    pub bricks: Query<'w, 's, &'static mut Brick>,
     wreckage: ResMut<'w, Wreckage>,
-    run: ResMut<'w, Run>,
+    pub run: ResMut<'w, Run>,
     pub grid: ResMut<'w, BrickGrid>,
     pub fuses: ResMut<'w, Fuses>,
     pub round: ResMut<'w, Round>,

@@ -38,12 +38,14 @@ pub(super) fn release(
     mut wreckage: ResMut<Wreckage>,
     mut hidden: ResMut<HiddenCapsules>,
     mut round: ResMut<Round>,
-    effects: Res<Effects>,
+    (effects, assists): (Res<Effects>, Res<Assists>),
 ) {
     for (cell, blow) in wreckage.destroyed.drain(..) {
         let own = hidden.0.extract_if(.., |&mut (place, _)| place == cell).next();
         let gold = effects.has(CapsuleKind::GoldShower).then_some(CapsuleKind::Points1000);
-        if let Some(kind) = own.map(|(_, kind)| kind).or(gold).filter(|_| blow.earned) {
+        if let Some(kind) =
+            own.map(|(_, kind)| kind).or(gold).filter(|&kind| blow.earned && assists.allow(kind))
+        {
             let position = court::block_of(cell).centre();
             commands.spawn(Capsule { serial: round.next_serial(), kind, position });
         }

@@ -1,8 +1,10 @@
 //! All that a player, an autopilot or a test can ask of the rules in one tick.
 
 use bevy::prelude::*;
+use serde::Deserialize;
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(default)]
 pub struct Intent {
     pub steer: Steer,
     /// The button went down: it serves, or shoots a drill.
@@ -11,7 +13,7 @@ pub struct Intent {
     pub fire: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 pub enum Steer {
     #[default]
     Still,

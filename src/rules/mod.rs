@@ -14,6 +14,7 @@ pub mod dice;
 pub mod effects;
 mod events;
 mod flight;
+pub mod gauntlet;
 pub mod geometry;
 mod intent;
 pub mod paddle;
@@ -26,6 +27,7 @@ pub mod serve;
 pub mod shots;
 mod snapshot;
 pub mod stall;
+pub mod upgrades;
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
@@ -44,11 +46,12 @@ pub const fn ticks(seconds: f64) -> u32 {
 pub fn plugin(app: &mut App) {
     app.add_message::<RuleEvent>()
         .init_resource::<Intent>()
+        .init_resource::<upgrades::ThisTick>()
         .init_resource::<assists::Assists>()
         .add_systems(
             GameTick,
             (
-                (paddle::steer, serve::carry_and_launch, assists::apply)
+                (upgrades::start_listening, paddle::steer, serve::carry_and_launch, assists::apply)
                     .chain()
                     .run_if(referee::is_undecided),
                 (
@@ -56,11 +59,12 @@ pub fn plugin(app: &mut App) {
                     shots::fire,
                     shots::fly,
                     blasts::burn_fuses,
+                    capsules::fall,
+                    pickups::apply,
+                    upgrades::systems(),
                     bricks::grow,
                     bricks::heal,
                     capsules::release,
-                    capsules::fall,
-                    pickups::apply,
                     effects::count_down,
                     stall::hand_out,
                     referee::judge,

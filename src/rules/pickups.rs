@@ -53,7 +53,7 @@ impl Pickup<'_, '_> {
             CapsuleKind::Wide => self.widen(WIDTH_STEP),
             CapsuleKind::Narrow => self.widen(-WIDTH_STEP),
             CapsuleKind::MoreTime => self.effects.prolong(MORE_TIME_TICKS),
-            CapsuleKind::Cancel => *self.effects = Effects::default(),
+            CapsuleKind::Cancel => self.effects.end_timed(),
             CapsuleKind::Joker => self.sweep_court(),
             CapsuleKind::Mystery => self.draw_another(),
             _ => {}

@@ -1,5 +1,7 @@
 //! The few facts that decide a tick, and the calls that change them: a win, or a lost life.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +17,7 @@ use super::{
     score::{self, Run},
     shots::Shot,
     stall::Stall,
+    upgrades::Upgrade,
 };
 use crate::levels::Level;
 
@@ -44,6 +47,9 @@ pub struct Round {
     pub best_combo: u32,
     pub stall: Stall,
     pub(super) reload_ticks: u32,
+    /// What each upgrade has counted or has in hand on this level.
+    #[serde(default)]
+    pub(super) charges: BTreeMap<Upgrade, u32>,
     serials: u32,
 }
 
@@ -103,7 +109,7 @@ pub(super) fn judge(
     if grid.targets() == 0 {
         round.phase = Phase::Cleared;
         round.stall = Stall::default();
-        *effects = Effects::default();
+        effects.end_timed();
         run.add(round.bonus());
         events.write(RuleEvent::LevelCleared);
     }
@@ -125,7 +131,7 @@ pub(super) fn take_life(
     for entity in &leftovers {
         commands.entity(entity).despawn();
     }
-    *effects = Effects::default();
+    effects.end_timed();
     paddle.resize(paddle::STARTING_WIDTH);
     round.combo = 0;
     run.lives -= 1;

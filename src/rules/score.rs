@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{RuleEvent, TICKS_PER_SECOND};
+use super::{Round, RuleEvent, TICKS_PER_SECOND};
 
 pub const STARTING_LIVES: u32 = 3;
 pub const MOST_LIVES: u32 = 9;
@@ -23,6 +23,11 @@ pub struct Run {
     pub lives: u32,
     #[serde(default)]
     pub assisted: bool,
+    /// The time and the best combo of the levels before this one.
+    #[serde(default)]
+    pub earlier_ticks: u32,
+    #[serde(default)]
+    pub earlier_best_combo: u32,
     /// The score up to which extra lives have been paid.
     lives_paid_to: u64,
 }
@@ -35,11 +40,26 @@ impl Default for Run {
 
 impl Run {
     pub fn new(seed: u64, level: u32) -> Self {
-        Self { seed, level, score: 0, lives: STARTING_LIVES, assisted: false, lives_paid_to: 0 }
+        Self {
+            seed,
+            level,
+            score: 0,
+            lives: STARTING_LIVES,
+            assisted: false,
+            earlier_ticks: 0,
+            earlier_best_combo: 0,
+            lives_paid_to: 0,
+        }
     }
 
-    pub fn at_next_level(self) -> Self {
-        Self { level: self.level.saturating_add(1), ..self }
+    /// The run at its next level, with this round counted in.
+    pub fn after(self, round: &Round) -> Self {
+        Self {
+            level: self.level.saturating_add(1),
+            earlier_ticks: self.earlier_ticks.saturating_add(round.ticks),
+            earlier_best_combo: self.earlier_best_combo.max(round.best_combo),
+            ..self
+        }
     }
 
     pub(super) fn add(&mut self, points: u32) {

@@ -8,7 +8,7 @@ use crate::{
     audio::{Effect, Sound},
     input::{Action, Actions},
     levels::Course,
-    rules::{Phase, Round, score::Run},
+    rules::{Phase, Round, effects::Effects, score::Run},
     state::Screen,
     storage::{self, RunId, Saves},
     view::art::Ink,
@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
 fn spawn(
     mut commands: Commands,
     (run, id, saves): (Res<Run>, Res<RunId>, Res<Saves>),
-    (course, round): (Res<Course>, Res<Round>),
+    (course, round, effects): (Res<Course>, Res<Round>, Res<Effects>),
     mut sounds: MessageWriter<Sound>,
 ) {
     let verdict = match saves.scores(*course).place_of(*id) {
@@ -45,6 +45,10 @@ fn spawn(
     let content = children![
         big_text(title, ink, 2.0),
         (column(4.0), figures),
+        (
+            Node { display: display_if(course.is_gauntlet()), ..column(4.0) },
+            super::gauntlet::summary(&run, &round, &effects)
+        ),
         text(verdict, Ink::Cyan),
         hint("{OK} TO GO ON", "CLICK TO GO ON", "TAP TO GO ON"),
     ];

@@ -40,7 +40,7 @@ fn sheets() -> Vec<(&'static str, Vec<Entry>)> {
         help: row.help,
     });
     let drill = Entry {
-        sprite: "gun",
+        sprite: "drill",
         name: "DRILL".to_owned(),
         help: "Yours if stuck. Reaches any brick.",
     };

@@ -29,13 +29,16 @@ struct Table {
 }
 
 fn tables(saves: &Saves, course: Course) -> Vec<Table> {
-    let (scores, title) = (
-        saves.scores(course),
-        if course == Course::Campaign { "HIGH SCORES" } else { "THIS SET'S TOP TEN" },
-    );
+    let scores = saves.scores(course);
+    let title = match course {
+        Course::Campaign | Course::Trial => "HIGH SCORES".to_owned(),
+        Course::Set(_) => "THIS SET".to_owned(),
+        Course::Gauntlet => "GAUNTLET".to_owned(),
+        Course::Daily(day) => format!("DAILY {}", super::gauntlet::date(day)),
+    };
     let (top_ten, assisted) = (scores.top_ten(), scores.assisted_ten());
     let some_do_not_fit = assisted.iter().any(|entry| !top_ten.contains(entry));
-    let mut tables = vec![Table { title: title.to_owned(), entries: top_ten }];
+    let mut tables = vec![Table { title, entries: top_ten }];
     tables
         .extend(some_do_not_fit.then(|| Table { title: "ASSISTED".to_owned(), entries: assisted }));
     tables
@@ -104,7 +107,11 @@ fn answer(
     let (entity, &Sheet(number)) = *shown;
     if actions.has(Action::Back) || actions.has(Action::Confirm) {
         sounds.write(Effect::Back.into());
-        screen.set(if matches!(*course, Course::Set(_)) { Screen::Levels } else { Screen::Title });
+        screen.set(if *course == Course::Campaign {
+            Screen::Title
+        } else {
+            super::home_of(*course)
+        });
     } else if actions.sideways() != 0 {
         let tables = tables(&saves, *course);
         sounds.write(Effect::Paddle.into());

@@ -120,7 +120,7 @@ fn answer(
         }
         (Some(Choice::Play), _) if set.shown > set.reached => news.tell("Reach this level first."),
         (Some(Choice::Play), _) => {
-            commands.insert_resource(Plan { course, level: Some(set.shown as u32 + 1) });
+            commands.insert_resource(Plan::of(course, set.shown as u32 + 1));
             screen.set(Screen::PaddleSelect);
         }
         (Some(Choice::Scores), _) => {

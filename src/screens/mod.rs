@@ -6,6 +6,7 @@ mod editor;
 mod enter_high_score;
 mod fade;
 mod game_over;
+mod gauntlet;
 mod help;
 mod high_score;
 mod hud;
@@ -21,12 +22,17 @@ mod serve;
 mod settings;
 mod text_entry;
 mod title;
+mod upgrade;
 mod victory;
 pub mod widgets;
 
 use bevy::prelude::*;
 
-use crate::{rules::LevelScoped, state::OnCourt};
+use crate::{
+    levels::Course,
+    rules::LevelScoped,
+    state::{OnCourt, Screen},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((widgets::plugin, hud::plugin, rewind::plugin, notice::plugin, fade::plugin));
@@ -44,7 +50,19 @@ pub fn plugin(app: &mut App) {
         practice::plugin,
         settings::plugin,
     ));
-    app.add_plugins((levels::plugin, level_set::plugin, editor::plugin, text_entry::plugin));
+    app.add_plugins((
+        levels::plugin,
+        level_set::plugin,
+        editor::plugin,
+        text_entry::plugin,
+        gauntlet::plugin,
+        upgrade::plugin,
+    ));
     // The rules know no states, so their entities get their scope here.
     app.register_required_components_with::<LevelScoped, _>(|| DespawnOnExit(OnCourt));
+}
+
+/// The screen on which a course is chosen.
+fn home_of(course: Course) -> Screen {
+    if course.is_gauntlet() { Screen::Gauntlet } else { Screen::Levels }
 }

@@ -113,6 +113,6 @@ fn answer(
         commands.queue(runs::begin);
     } else if actions.has(Action::Back) {
         sounds.write(Effect::Back.into());
-        screen.set(if plan.level.is_some() { Screen::Levels } else { Screen::Title });
+        screen.set(if plan.level.is_some() { super::home_of(plan.course) } else { Screen::Title });
     }
 }

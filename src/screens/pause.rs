@@ -8,7 +8,7 @@ use crate::{
     audio::{Effect, Sound},
     input::{Action, Actions},
     levels::Course,
-    rules::Round,
+    rules::{Round, effects::Effects},
     state::{Pause, Screen},
     view::art::Ink,
 };
@@ -29,7 +29,7 @@ enum Choice {
     Settings,
 }
 
-fn spawn(mut commands: Commands, course: Res<Course>) {
+fn spawn(mut commands: Commands, course: Res<Course>, effects: Res<Effects>) {
     let quit = match *course {
         Course::Trial => ("EDITOR", Choice::Quit(Screen::Editor)),
         _ => ("QUIT TO TITLE", Choice::Quit(Screen::Title)),
@@ -44,6 +44,7 @@ fn spawn(mut commands: Commands, course: Res<Course>) {
                 ("SETTINGS", Choice::Settings),
                 ("END THIS RUN", Choice::End),
             ]),
+            super::upgrade::build(&effects, true),
             text("Quitting keeps your run and your score.", Ink::Silver),
             hint("↑ ↓ CHOOSE · {OK} SELECT · {BACK} RESUME", "CLICK TO CHOOSE", "TAP TO CHOOSE"),
         ],

@@ -25,6 +25,8 @@ fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>, course: Res<C
             campaign::world_name(campaign::world_of(run.level)).to_owned()
         }
         (Course::Campaign, _) => "ENDLESS".to_owned(),
+        (Course::Gauntlet, _) => format!("SEED {}", run.seed),
+        (Course::Daily(day), _) => format!("DAILY {}", super::gauntlet::date(day)),
         (Course::Trial, _) => "TRYING IT OUT".to_owned(),
         (Course::Set(_), _) => super::level_set::credit(&round.level_author),
     };

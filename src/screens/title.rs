@@ -32,6 +32,7 @@ fn spawn(mut commands: Commands, saves: Res<Saves>) {
         Some(("START", Choice::Go(Screen::PaddleSelect))),
         Some(("HIGH SCORES", Choice::Go(Screen::HighScore))),
         Some(("PRACTICE", Choice::Go(Screen::Practice))),
+        Some(("GAUNTLET", Choice::Go(Screen::Gauntlet))),
         Some(("LEVELS", Choice::Go(Screen::Levels))),
         Some(("SETTINGS", Choice::Go(Screen::Settings))),
         Some(("HELP", Choice::Go(Screen::Help))),

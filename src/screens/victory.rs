@@ -55,7 +55,7 @@ fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>, course: Res<C
         ));
     } else {
         let world = campaign::world_of(run.level);
-        let title = match campaign::world_of(run.at_next_level().level) {
+        let title = match campaign::world_of(run.after(&round).level) {
             next if in_campaign && next != world && run.level < LAST_LEVEL => {
                 format!("{} CLEAR!", campaign::world_name(world))
             }

@@ -6,7 +6,7 @@ use super::{Layer, art, shown_if};
 use crate::{
     Frame,
     layout::{COURT, Layout},
-    levels::campaign::{self, WORLDS},
+    levels::{Course, campaign::WORLDS},
     rules::score::Run,
     settings::Settings,
     state::{InRun, Screen},
@@ -38,7 +38,7 @@ enum Scene {
 struct Backdrop(Option<Scene>);
 
 fn show_scene(
-    (screen, in_run): (Res<State<Screen>>, Option<Res<State<InRun>>>),
+    (screen, in_run, course): (Res<State<Screen>>, Option<Res<State<InRun>>>, Res<Course>),
     (run, layout, settings): (Res<Run>, Res<Layout>, Res<Settings>),
     backdrop: Single<(&mut Backdrop, &mut Sprite, &mut Transform, &mut Visibility)>,
     mut images: ResMut<Assets<Image>>,
@@ -46,7 +46,7 @@ fn show_scene(
     let (mut shown, mut sprite, mut transform, mut visibility) = backdrop.into_inner();
     visibility.set_if_neq(shown_if(!settings.high_contrast));
     let scene = match **screen {
-        _ if in_run.is_some() => Scene::World(campaign::world_of(run.level)),
+        _ if in_run.is_some() => Scene::World(course.world_of(run.level)),
         Screen::Practice | Screen::Editor => Scene::Practice,
         _ => Scene::Title,
     };

@@ -19,7 +19,6 @@ use crate::{
 const MOST_TRAILS: usize = 8;
 const TRAIL_SECONDS: f32 = 0.14;
 const TRAIL_WIDTH: f32 = 6.0;
-const DRILL_SIZE: Vec2 = Vec2::new(4.0, 24.0);
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -78,8 +77,7 @@ fn draw_shots(
     mut shots: Query<(&Shot, &Previous, &mut Sprite, &mut Transform)>,
 ) {
     for (shot, previous, mut sprite, mut transform) in &mut shots {
-        *sprite =
-            if shot.is_drill { art::patch(DRILL_SIZE, Ink::Cyan) } else { art::sprite("shot") };
+        *sprite = art::sprite(if shot.is_drill { "drill" } else { "shot" });
         *transform = Layer::Capsules.at(previous.toward(shot.position, &time));
     }
 }

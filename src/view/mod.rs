@@ -14,6 +14,7 @@ mod paddle;
 mod particles;
 mod popups;
 mod present;
+mod upgrades;
 
 use bevy::{math::DVec2, prelude::*};
 
@@ -40,6 +41,7 @@ pub fn plugin(app: &mut App) {
         popups::plugin,
         drama::plugin,
         contrast::plugin,
+        upgrades::plugin,
     ))
     .add_systems(OnEnter(Screen::Victory), hide_what_was_flying)
     .add_systems(OnEnter(Screen::GameOver), hide_what_was_flying);

@@ -126,5 +126,6 @@ fn draw_gun(paddle: DrawnPaddle, gun: Single<(&mut Visibility, &mut Transform), 
 /// The floor fades through its last second.
 fn draw_floor(effects: Res<Effects>, mut floor: Single<&mut Sprite, With<Floor>>) {
     let seconds_left = effects.ticks_left(CapsuleKind::Floor) as f32 / TICKS_PER_SECOND as f32;
-    floor.color.set_alpha(seconds_left.min(1.0));
+    // An upgrade's floor is always about to end, so the fade stops short.
+    floor.color.set_alpha(if seconds_left > 0.0 { seconds_left.clamp(0.35, 1.0) } else { 0.0 });
 }

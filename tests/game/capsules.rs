@@ -7,7 +7,7 @@ use breakout::{
     autopilot::Simulation,
     levels::CapsuleKind::{self, *},
     rules::{
-        Intent, RuleEvent, Steer, TICKS_PER_SECOND,
+        Intent, Round, RuleEvent, Steer, TICKS_PER_SECOND,
         ball::{self, Ball},
         blasts::FUSE_TICKS,
         capsules::Capsule,
@@ -25,13 +25,14 @@ fn court_of(bricks: &[(i32, i32, char)]) -> Simulation {
 }
 
 fn running(game: &Simulation) -> Vec<CapsuleKind> {
-    game.resource::<Effects>().running().collect()
+    game.resource::<Effects>().timed().collect()
 }
 
 /// Waits with no ball that could be lost, or could count as stalled.
 fn idle(game: &mut Simulation, ticks: u32) {
     for _ in 0..ticks {
         game.query::<&mut Ball>().iter_mut(game).for_each(|mut ball| ball.position.y = 200.0);
+        game.resource_mut::<Round>().stall = default();
         game.wait(1);
     }
 }

@@ -66,7 +66,7 @@ fn a_run_that_is_left_at_victory_goes_on_with_the_next_level() {
     let mut again = Game::in_folder(folder.path());
     again.tap(KeyCode::Enter);
     again.go_on();
-    assert_eq!((again.screen(), again.run()), (Screen::Serve, game.run().at_next_level()));
+    assert_eq!((again.screen(), again.run()), (Screen::Serve, game.run().after(game.resource())));
 }
 
 #[test]

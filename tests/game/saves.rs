@@ -75,7 +75,7 @@ fn files_of_format_version_1_open_whole() {
     assert_eq!((court.run.level, court.run.lives, court.run.score), (9, 2, 4200));
     let counts = [court.balls.len(), court.bricks.len(), court.capsules.len(), court.shots.len()];
     assert_eq!(counts, [3, 20, 29, 1]);
-    assert!(court.fuses.are_burning() && court.effects.running().count() == 2);
+    assert!(court.fuses.are_burning() && court.effects.timed().count() == 2);
 }
 
 #[test]

@@ -9,6 +9,7 @@ use crate::{
     Frame,
     levels::share::LINK_MARK,
     outside::{Arrival, Inbox, News, Request},
+    rules::gauntlet,
 };
 
 #[wasm_bindgen(js_namespace = breakoutExchange)]
@@ -56,6 +57,12 @@ fn exchange(
                 let link = page_address().map(|page| format!("{page}{LINK_MARK}{code}"));
                 copy(link.as_ref().unwrap_or(code));
                 news.tell("Paste it anywhere to share this level.");
+            }
+            Request::Boast { summary, seed } => {
+                let link =
+                    page_address().map(|page| format!(" · {page}{}{seed}", gauntlet::LINK_MARK));
+                copy(&format!("{summary}{}", link.unwrap_or_default()));
+                news.tell("Paste it anywhere to share this run.");
             }
             Request::Paste => ask_for_code(),
             Request::PickFile => pick_file(),

@@ -69,6 +69,12 @@ pub fn save_run() {
     }
 }
 
+/// As `breakout replay`, to show that a game comes out the same here.
+#[wasm_bindgen]
+pub fn replay(recording: &str) -> Result<String, String> {
+    crate::autopilot::replay(recording.as_bytes()).map_err(|error| error.to_string())
+}
+
 fn leave_run_for_the_page(world: &mut World) {
     let running =
         world.get_resource::<State<Pause>>().is_some_and(|pause| *pause == Pause::Running);

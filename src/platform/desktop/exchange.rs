@@ -50,6 +50,8 @@ fn carry_out_requests(
                 copy(code, &mut clipboard)
                     .map(|()| news.tell("The level's code is on the clipboard."))
             }
+            Request::Boast { summary, .. } => copy(summary, &mut clipboard)
+                .map(|()| news.tell("The summary is on the clipboard.")),
             Request::Paste => (Clipboard::new().and_then(|mut it| it.get_text()))
                 .map(|text| inbox.0 = Some(Arrival::Code(text)))
                 .map_err(|_| {

@@ -56,7 +56,12 @@ fn spawn(mut commands: Commands) {
         ..default()
     };
     let cursor = |is_mirror: bool, ink: Ink| {
-        (Cursor { is_mirror }, Node::default(), Outline::new(px(1), px(0), ink.into()))
+        (
+            Cursor { is_mirror },
+            Node::default(),
+            BorderColor::all(Ink::Black.color()),
+            Outline::new(px(2), px(0), ink.into()),
+        )
     };
     commands.spawn((
         Node { position_type: PositionType::Absolute, ..default() },
@@ -108,6 +113,7 @@ fn draw_cursors(editing: Res<Editing>, mut cursors: Query<(&Cursor, &mut Node)>)
     for (cursor, mut node) in &mut cursors {
         let cell = if cursor.is_mirror { editing.cursor.mirrored() } else { editing.cursor };
         node.set_if_neq(Node {
+            border: UiRect::all(px(1)),
             display: display_if(!cursor.is_mirror || editing.pen.mirrors),
             ..cell_node(cell)
         });

@@ -44,6 +44,12 @@ pub struct Held(pub Action);
 #[derive(Component)]
 pub struct Cooldown(Timer);
 
+impl Cooldown {
+    pub fn is_over(&self) -> bool {
+        self.0.is_finished()
+    }
+}
+
 impl Default for Cooldown {
     fn default() -> Self {
         Self(Timer::new(Duration::from_millis(500), TimerMode::Once))

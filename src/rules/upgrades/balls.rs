@@ -1,0 +1,85 @@
+//! Upgrades that add balls, or change their flight.
+
+use bevy::{math::DVec2, prelude::*};
+
+use super::{Upgrade, kit::Kit};
+use crate::{
+    levels::{CapsuleKind, Cell, Nature},
+    rules::{RuleEvent, ball::Ball, court, geometry},
+};
+
+/// How much of a ball's lean can change in a tick, for each stack.
+const TRACTOR_PULL: f64 = 0.008;
+const HOMING_PULL: f64 = 0.012;
+/// The tractor reaches balls below this height.
+const TRACTOR_TOP: f64 = 250.0;
+/// Finding the nearest brick is costly, so homing looks this seldom, and turns that much further.
+const TICKS_BETWEEN_LOOKS: u32 = 4;
+
+pub fn lance(In(stacks): In<u32>, mut kit: Kit) {
+    let (broken, has_caught) = (kit.broken().len() as u32, !kit.catches().is_empty());
+    let left = kit.charge(Upgrade::Lance);
+    *left = if has_caught { stacks } else { left.saturating_sub(broken) };
+    if *left > 0 {
+        kit.sustain(CapsuleKind::Energy);
+    }
+}
+
+pub fn mitosis(In(stacks): In<u32>, mut kit: Kit) {
+    let places = kit.events(|event| match event {
+        RuleEvent::BrickBroken { brick, combo: 3, points: 1.. } => {
+            Some(court::block_of(brick.cell).centre())
+        }
+        _ => None,
+    });
+    places.repeat(stacks as usize).into_iter().for_each(|place| kit.add_ball(Some(place)));
+}
+
+pub fn twins(In(stacks): In<u32>, mut kit: Kit) {
+    let serves = kit.events(|event| (event == RuleEvent::Served).then_some(()));
+    if !serves.is_empty() && kit.balls.iter().len() == 1 {
+        (0..stacks).for_each(|_| kit.add_ball(None));
+    }
+}
+
+pub fn encore(In(_): In<u32>, mut kit: Kit) {
+    let is_gift = |kind: CapsuleKind| kind.row().nature == Nature::Good && kind.row().points == 0;
+    for () in kit.events(|event| {
+        matches!(event, RuleEvent::CapsuleCaught { kind } if is_gift(kind)).then_some(())
+    }) {
+        kit.add_ball(None);
+    }
+}
+
+pub fn tractor(In(stacks): In<u32>, mut kit: Kit) {
+    let paddle = kit.paddle.x;
+    for mut ball in &mut kit.balls {
+        if ball.velocity.y > 0.0 && (TRACTOR_TOP..court::PADDLE_TOP).contains(&ball.position.y) {
+            bend(
+                &mut ball,
+                DVec2::new(paddle, court::PADDLE_TOP),
+                TRACTOR_PULL * f64::from(stacks),
+            );
+        }
+    }
+}
+
+pub fn homing(In(stacks): In<u32>, mut kit: Kit) {
+    if !kit.court.round.ticks.is_multiple_of(TICKS_BETWEEN_LOOKS) {
+        return;
+    }
+    let aims: Vec<Option<Cell>> =
+        kit.balls.iter().map(|ball| kit.nearest_target(ball.position)).collect();
+    for (mut ball, aim) in kit.balls.iter_mut().zip(aims) {
+        let Some(aim) = aim.map(|cell| court::block_of(cell).centre()) else { continue };
+        if ball.hold.is_none() && ball.velocity.y < 0.0 && aim.y < ball.position.y {
+            bend(&mut ball, aim, HOMING_PULL * f64::from(stacks * TICKS_BETWEEN_LOOKS));
+        }
+    }
+}
+
+fn bend(ball: &mut Ball, toward: DVec2, most: f64) {
+    let lean = ball.velocity.normalize().x;
+    let wanted = (toward - ball.position).normalize_or_zero().x;
+    ball.velocity = geometry::with_lean(ball.velocity, lean + (wanted - lean).clamp(-most, most));
+}

@@ -1,0 +1,64 @@
+//! Upgrades that deal in capsules, points and lives. The last three have a price.
+
+use bevy::prelude::*;
+
+use super::{Upgrade, kit::Kit};
+use crate::{
+    levels::{
+        CapsuleKind::{self, *},
+        Nature,
+    },
+    rules::{capsules::Capsule, court},
+};
+
+const BRICKS_PER_GIFT: u32 = 10;
+const GIFTS: [CapsuleKind; 6] = [ExtraBall, Wide, Floor, Gun, Explosive, Points2000];
+const BRICKS_PER_LIFE: u32 = 50;
+const GLASS_WIDTH: f64 = 64.0;
+const POINTS_PER_FAST_CATCH: u32 = 300;
+
+pub fn prospector(In(stacks): In<u32>, mut kit: Kit) {
+    for brick in kit.every(BRICKS_PER_GIFT, stacks, Upgrade::Prospector) {
+        let (serial, kind) = (kit.court.round.next_serial(), kit.dice.pick(&GIFTS));
+        kit.court.commands.spawn(Capsule {
+            serial,
+            kind,
+            position: court::block_of(brick.cell).centre(),
+        });
+    }
+}
+
+pub fn alchemy(In(_): In<u32>, mut falling: Query<&mut Capsule>) {
+    for mut capsule in falling.iter_mut().filter(|it| it.kind.row().nature == Nature::Bad) {
+        capsule.kind = Points2000;
+    }
+}
+
+pub fn medic(In(stacks): In<u32>, mut kit: Kit) {
+    for _ in kit.every(BRICKS_PER_LIFE, stacks, Upgrade::Medic) {
+        let court = &mut kit.court;
+        court.run.gain_life(&mut court.events);
+    }
+}
+
+pub fn glass(In(_): In<u32>, mut kit: Kit) {
+    for brick in kit.broken() {
+        kit.court.run.add(2 * brick.kind.row().points);
+    }
+    let width = kit.paddle.own_width();
+    kit.paddle.resize(width.min(GLASS_WIDTH));
+}
+
+pub fn overdrive(In(_): In<u32>, mut kit: Kit) {
+    kit.sustain(Fast);
+    let catches = kit.catches().len() as u32;
+    kit.court.run.add(catches * POINTS_PER_FAST_CATCH);
+}
+
+/// It never takes the last life.
+pub fn faust(In(_): In<u32>, mut kit: Kit) {
+    kit.sustain(GoldShower);
+    if kit.court.round.ticks == 0 && kit.court.run.lives > 1 {
+        kit.court.run.lives -= 1;
+    }
+}
