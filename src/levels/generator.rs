@@ -11,7 +11,7 @@ use super::{
 type Dice = Xoshiro256PlusPlus;
 
 /// The depth past which levels get no harder.
-const HARDEST: u32 = 24;
+const HARDEST: u32 = 30;
 const TOP_ROW: i32 = 2;
 
 /// What a band can be made of instead of plain bricks. Later ones need a greater depth.

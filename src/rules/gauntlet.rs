@@ -17,6 +17,7 @@ pub const OFFERS: usize = 3;
 /// In a link, a run's seed follows this.
 pub const LINK_MARK: &str = "#gauntlet=";
 const STARTING_LIVES: u32 = 5;
+const FIRST_DEPTH: u32 = 9;
 const DEPTH_PER_LEVEL: u32 = 3;
 
 pub fn start(seed: u64) -> Snapshot {
@@ -34,7 +35,7 @@ pub fn next(cleared: &Snapshot, pick: Option<Upgrade>) -> Snapshot {
 }
 
 fn court(run: Run, effects: Effects) -> Snapshot {
-    let level = generate(run.seed, run.level.saturating_mul(DEPTH_PER_LEVEL));
+    let level = generate(run.seed, FIRST_DEPTH + (run.level.min(LEVELS) - 1) * DEPTH_PER_LEVEL);
     Snapshot { effects, ..Snapshot::of_level(&level, run) }
 }
 

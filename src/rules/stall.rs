@@ -13,6 +13,9 @@ pub const TICKS_WITHOUT_BREAK: u32 = ticks(10.0);
 /// A ball that rattles just above the paddle leaves no time to go and aim. So when drills have gone
 /// unused for this long, the paddle holds the ball until they are spent.
 pub const TICKS_TO_CRADLE: u32 = ticks(4.0);
+/// A level that has gone on this long is a slog, even if bricks still break, and earns drills steadily.
+pub const OVERTIME: u32 = ticks(5.0 * 60.0);
+const OVERTIME_HANDOUT: u32 = 24;
 pub const FIRST_HANDOUT: u32 = 3;
 const LARGEST_HANDOUT: u32 = 48;
 
@@ -50,6 +53,7 @@ pub(super) fn hand_out(
     balls: Query<&Ball>,
     mut events: MessageWriter<RuleEvent>,
 ) {
+    let is_due = round.ticks >= OVERTIME && round.ticks.is_multiple_of(TICKS_WITHOUT_BREAK);
     let stall = &mut round.stall;
     stall.with_drills = stall.with_drills.saturating_add((stall.drills > 0).into());
     // A player who holds every ball, or has drills left, already has something to do.
@@ -58,8 +62,12 @@ pub(super) fn hand_out(
     }
     stall.since_damage = stall.since_damage.saturating_add(1);
     stall.since_break = stall.since_break.saturating_add(1);
-    if stall.since_damage >= TICKS_WITHOUT_DAMAGE || stall.since_break >= TICKS_WITHOUT_BREAK {
-        let drills = stall.last_handout.saturating_mul(2).clamp(FIRST_HANDOUT, LARGEST_HANDOUT);
+    if is_due
+        || stall.since_damage >= TICKS_WITHOUT_DAMAGE
+        || stall.since_break >= TICKS_WITHOUT_BREAK
+    {
+        let least = if is_due { OVERTIME_HANDOUT } else { FIRST_HANDOUT };
+        let drills = stall.last_handout.saturating_mul(2).clamp(least, LARGEST_HANDOUT);
         *stall = Stall { drills, last_handout: drills, ..Stall::default() };
         events.write(RuleEvent::Handout);
     }

@@ -38,7 +38,7 @@ pub fn build(effects: &Effects, explained: bool) -> impl Bundle + use<> {
         (line, children![art::image(&upgrade.sprite()), text(words, Ink::Silver)])
     };
     let list = match explained {
-        true => Node { align_items: AlignItems::Start, ..column(1.0) },
+        true => Node { align_items: AlignItems::Start, ..column(0.0) },
         false => Node { max_width: px(290), column_gap: px(8), ..row(1.0) },
     };
     let display = display_if(effects.upgrades().next().is_some());

@@ -51,13 +51,6 @@ fn during_and_after<T>(
     })
 }
 
-/// Adds a ball, and gives it as it is after one tick.
-fn after_a_tick(game: &mut Simulation, [x, y, vx, vy]: [f64; 4]) -> Ball {
-    let ball = game.spawn(Ball::new(5000, DVec2::new(x, y), DVec2::new(vx, vy))).id();
-    game.wait(1);
-    *game.get(ball).unwrap()
-}
-
 #[test]
 fn each_timed_effect_lasts_its_time_and_ends_with_the_life_or_the_level() {
     for &kind in CapsuleKind::ALL.iter().filter(|kind| kind.row().seconds > 0) {

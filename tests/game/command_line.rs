@@ -143,3 +143,13 @@ fn check_counts_every_level_and_reports_each_error_and_warning() {
         assert!(output.contains(part), "{output}");
     }
 }
+
+#[test]
+fn simulate_reports_on_the_upgrades_that_a_gauntlet_offered() {
+    let rows: Vec<Value> = lines_of("simulate --gauntlet 2 --json")
+        .iter()
+        .map(|it| serde_json::from_str(it).unwrap())
+        .collect();
+    let builds: u64 = rows[1..].iter().map(|row| row["builds"].as_u64().unwrap()).sum();
+    assert!(rows[0]["runs"] == 2 && builds > 0 && builds.is_multiple_of(3), "{rows:?}");
+}

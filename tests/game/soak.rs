@@ -1,4 +1,4 @@
-//! Random play with random capsules, checked at every tick.
+//! Random play with random capsules and upgrades, checked at every tick.
 
 use std::collections::BTreeSet;
 
@@ -11,6 +11,7 @@ use breakout::{
         bricks::BrickGrid,
         court::{self, Court},
         score::Run,
+        upgrades::Upgrade,
     },
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
@@ -28,8 +29,13 @@ struct Flailing {
 impl Flailing {
     fn new(seed: u64) -> Self {
         let run = Run::new(seed, 1 + seed as u32 * 7 % 60);
-        let dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self { game: Simulation::new(Snapshot::of_run(run)), dice, rained: 1_000_000 }
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut start = Snapshot::of_run(run);
+        // Every other player has a build, of up to as many upgrades as there are.
+        for _ in 0..seed % 2 * dice.random_range(1..=24) {
+            start.effects.take(*Upgrade::ALL.choose(&mut dice).unwrap());
+        }
+        Self { game: Simulation::new(start), dice, rained: 1_000_000 }
     }
 
     fn is_playing(&self) -> bool {
@@ -86,7 +92,7 @@ fn check(before: &Snapshot, now: &Snapshot, grid: &BrickGrid) {
 
 #[test]
 fn the_invariants_hold_at_every_tick() {
-    (0..24).into_par_iter().for_each(|seed| {
+    (0..60).into_par_iter().for_each(|seed| {
         let mut player = Flailing::new(seed);
         let mut before = Snapshot::capture(&mut player.game);
         for _ in 0..6000 {
@@ -107,7 +113,7 @@ fn the_invariants_hold_at_every_tick() {
 #[test]
 fn a_run_that_is_saved_and_restored_at_every_tick_goes_on_bit_for_bit() {
     let bits = |game: &mut Simulation| serde_json::to_string(&Snapshot::capture(game)).unwrap();
-    (0..6).into_par_iter().for_each(|seed| {
+    (0..10).into_par_iter().for_each(|seed| {
         let (mut steady, mut restored) = (Flailing::new(seed), Flailing::new(seed));
         for tick in 0..2000 {
             let saved = bits(&mut restored.game);

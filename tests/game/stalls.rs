@@ -9,7 +9,9 @@ use breakout::{
         capsules::Capsule,
         paddle::{Paddle, STARTING_WIDTH, WIDTHS},
         score::{Run, level_bonus},
-        stall::{FIRST_HANDOUT, TICKS_TO_CRADLE, TICKS_WITHOUT_BREAK, TICKS_WITHOUT_DAMAGE},
+        stall::{
+            FIRST_HANDOUT, OVERTIME, TICKS_TO_CRADLE, TICKS_WITHOUT_BREAK, TICKS_WITHOUT_DAMAGE,
+        },
         ticks,
     },
 };
@@ -106,6 +108,18 @@ fn r16_the_autopilot_clears_a_sealed_brick_in_seconds() {
     let report = play_level(&level_of(&sealed()), default());
     assert_eq!((report.outcome, report.handouts), (Outcome::Cleared, 1));
     assert!(report.ticks < ticks(12.0), "{report:?}");
+}
+
+#[test]
+fn a_level_that_drags_on_earns_drills_even_while_bricks_break() {
+    let mut start = stage(&[FAR_CORNER, (5, 5, 'd')], &[DRIFTER]);
+    start.round.ticks = OVERTIME - 2;
+    let mut game = Simulation::new(start);
+    game.throw(under(5, 5));
+    game.wait(1);
+    assert_eq!(drills(&game), 0);
+    game.wait(1);
+    assert_eq!(drills(&game), 24);
 }
 
 #[test]

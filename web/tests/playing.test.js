@@ -38,15 +38,15 @@ test("a game by touch alone on an upright phone ends in the table", async (t) =>
   const phone = await profile(t, { ...PHONE, viewport: { width: 320, height: 640 } });
   const game = await open(t, (await host(t)).url, phone);
   await game.says("TAP TO CHOOSE");
-  await game.tap(160, 310, "PaddleSelect");
+  await game.tap(86, 318, "PaddleSelect");
   await game.tap(90, 270, "Serve");
   await game.tap(300, 222, "Paused");
-  await game.tap(160, 250, "Running");
+  await game.tap(86, 295, "Running");
   await loseRun(game, () => game.tap(160, 500), (side) => game.drag(160 - 150 * side, 160 + 150 * side, 500));
   await game.leaveGameOver(() => game.tap(160, 20));
   for (const x of [34, 76, 118]) await game.tap(x, 275);
   await game.tap(160, 449, "HighScore");
-  assert.equal((await game.stored("scores")).entries[0].name, "ABC");
+  assert.equal((await game.stored("scores")).tables.campaign.entries[0].name, "ABC");
 });
 
 test("W5: a drag anywhere moves the paddle, and the page neither scrolls nor zooms", async (t) => {
@@ -84,7 +84,7 @@ test("I3: losing the focus pauses and lets go of a held key", async (t) => {
   await game.page.keyboard.down("ArrowLeft");
   await game.page.evaluate(() => document.activeElement.blur());
   await game.reaches("Paused");
-  const { paddle } = (await game.stored("run")).court;
+  const { paddle } = await game.savedCourt();
   await game.page.focus("#game");
   await game.frames(5);
   assert.ok(!game.hasLogged("Running"));

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { open, profile } from "./support/game.js";
 import { host } from "./support/host.js";
 
-const scores = async (game) => (await game.stored("scores")).entries.map((entry) => entry.score);
+const scores = async (game) => (await game.stored("scores")).tables.campaign.entries.map((entry) => entry.score);
 
 test("closing the tab in flight saves the run, and CONTINUE returns to it paused", async (t) => {
   const [{ url }, context] = [await host(t), await profile(t)];
@@ -14,7 +14,7 @@ test("closing the tab in flight saves the run, and CONTINUE returns to it paused
   await game.page.close({ runBeforeUnload: true });
   const again = await open(t, url, context);
   await again.press("Enter", "Paused");
-  assert.ok((await again.stored("run")).court.round.ticks > 0);
+  assert.ok((await again.savedCourt()).round.ticks > 0);
 });
 
 test("S2: damaged and newer data are reported, and their content is kept", async (t) => {

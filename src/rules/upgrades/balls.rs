@@ -4,17 +4,15 @@ use bevy::{math::DVec2, prelude::*};
 
 use super::{Upgrade, kit::Kit};
 use crate::{
-    levels::{CapsuleKind, Cell, Nature},
+    levels::{CapsuleKind, Nature},
     rules::{RuleEvent, ball::Ball, court, geometry},
 };
 
 /// How much of a ball's lean can change in a tick, for each stack.
 const TRACTOR_PULL: f64 = 0.008;
-const HOMING_PULL: f64 = 0.012;
 /// The tractor reaches balls below this height.
 const TRACTOR_TOP: f64 = 250.0;
-/// Finding the nearest brick is costly, so homing looks this seldom, and turns that much further.
-const TICKS_BETWEEN_LOOKS: u32 = 4;
+const BRICKS_PER_SEEK: u32 = 3;
 
 pub fn lance(In(stacks): In<u32>, mut kit: Kit) {
     let (broken, has_caught) = (kit.broken().len() as u32, !kit.catches().is_empty());
@@ -65,15 +63,17 @@ pub fn tractor(In(stacks): In<u32>, mut kit: Kit) {
 }
 
 pub fn homing(In(stacks): In<u32>, mut kit: Kit) {
-    if !kit.court.round.ticks.is_multiple_of(TICKS_BETWEEN_LOOKS) {
-        return;
-    }
-    let aims: Vec<Option<Cell>> =
-        kit.balls.iter().map(|ball| kit.nearest_target(ball.position)).collect();
-    for (mut ball, aim) in kit.balls.iter_mut().zip(aims) {
-        let Some(aim) = aim.map(|cell| court::block_of(cell).centre()) else { continue };
-        if ball.hold.is_none() && ball.velocity.y < 0.0 && aim.y < ball.position.y {
-            bend(&mut ball, aim, HOMING_PULL * f64::from(stacks * TICKS_BETWEEN_LOOKS));
+    for brick in kit.every(BRICKS_PER_SEEK, stacks, Upgrade::Homing) {
+        let from = court::block_of(brick.cell).centre();
+        let Some(aim) = kit.nearest_target(from).map(|cell| court::block_of(cell).centre()) else {
+            return;
+        };
+        let distance = |ball: &Ball| ball.position.distance(from);
+        let balls = kit.balls.iter_mut().sort_by_key::<&Ball, u32>(|ball| ball.serial);
+        let nearest = balls.min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        if let Some(mut ball) = nearest.filter(|ball| ball.hold.is_none()) {
+            ball.velocity.y = ball.velocity.y.copysign(aim.y - ball.position.y);
+            bend(&mut ball, aim, f64::INFINITY);
         }
     }
 }

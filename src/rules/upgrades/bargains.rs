@@ -8,13 +8,14 @@ use crate::{
         CapsuleKind::{self, *},
         Nature,
     },
-    rules::{capsules::Capsule, court},
+    rules::{capsules::Capsule, court, ticks},
 };
 
 const BRICKS_PER_GIFT: u32 = 10;
 const GIFTS: [CapsuleKind; 6] = [ExtraBall, Wide, Floor, Gun, Explosive, Points2000];
 const BRICKS_PER_LIFE: u32 = 50;
 const GLASS_WIDTH: f64 = 64.0;
+const GOLD_TICKS: u32 = ticks(15.0);
 const POINTS_PER_FAST_CATCH: u32 = 300;
 
 pub fn prospector(In(stacks): In<u32>, mut kit: Kit) {
@@ -55,10 +56,10 @@ pub fn overdrive(In(_): In<u32>, mut kit: Kit) {
     kit.court.run.add(catches * POINTS_PER_FAST_CATCH);
 }
 
-/// It never takes the last life.
+/// There is no deal for the last life.
 pub fn faust(In(_): In<u32>, mut kit: Kit) {
-    kit.sustain(GoldShower);
     if kit.court.round.ticks == 0 && kit.court.run.lives > 1 {
         kit.court.run.lives -= 1;
+        kit.effects.lend(GoldShower, GOLD_TICKS);
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     rules::{RuleEvent, bricks::Blow, court::Court, ticks},
 };
 
-const BRICKS_PER_BOMB: u32 = 10;
+const BRICKS_PER_BOMB: u32 = 8;
 const TICKS_TO_CORRODE: u32 = ticks(1.0);
 const BRICKS_PER_CEILING_HIT: u32 = 2;
 const BRICKS_PER_LOST_BALL: usize = 2;
@@ -45,7 +45,11 @@ pub fn acid(In(stacks): In<u32>, mut kit: Kit) {
         let cracked = kit.court.bricks.iter().filter(|it| it.hits_left < it.kind.starting_hits());
         let mut cells: Vec<Cell> = cracked.map(|brick| brick.cell).collect();
         cells.sort();
-        cells.into_iter().for_each(|cell| kit.court.damage(cell));
+        for cell in cells.into_iter().flat_map(|cell| [cell, cell.offset(0, 1)]) {
+            if kit.court.grid.has_target(cell) {
+                kit.court.damage(cell);
+            }
+        }
     }
 }
 

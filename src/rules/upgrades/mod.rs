@@ -50,12 +50,12 @@ upgrades! {
     Mitosis    => ("MITOSIS",    2, "A combo of three splits the ball.",       balls::mitosis),
     Twins      => ("TWINS",      2, "Each serve is joined by another ball.",   balls::twins),
     Tractor    => ("TRACTOR",    2, "Falling balls bend to your paddle.",      balls::tractor),
-    Homing     => ("HOMING",     2, "Rising balls bend to the nearest brick.", balls::homing),
+    Homing     => ("HOMING",     2, "At every third brick, seek another.", balls::homing),
     Encore     => ("ENCORE",     1, "Each good capsule also adds a ball.",     balls::encore),
     Conductor  => ("CONDUCTOR",  3, "A broken brick strikes a neighbour.",     bricks::conductor),
     Kinship    => ("KINSHIP",    1, "Like bricks side by side fall together.", bricks::kinship),
-    Powder     => ("POWDER",     3, "Every tenth brick is a bomb.",            bricks::powder),
-    Acid       => ("ACID",       2, "Cracked bricks crumble by themselves.",   bricks::acid),
+    Powder     => ("POWDER",     3, "Every eighth brick is a bomb.",            bricks::powder),
+    Acid       => ("ACID",       2, "Cracks spread, and bricks crumble.",   bricks::acid),
     Skylight   => ("SKYLIGHT",   2, "A ceiling hit strikes the top bricks.",   bricks::skylight),
     Ricochet   => ("RICOCHET",   2, "A wall hit strikes the nearest brick.",   bricks::ricochet),
     Martyr     => ("MARTYR",     2, "A lost ball blows up the lowest bricks.", bricks::martyr),
@@ -69,7 +69,7 @@ upgrades! {
     Medic      => ("MEDIC",      2, "A life for each 50 bricks of a level.",   bargains::medic),
     Glass      => ("GLASS",      1, "Triple brick points, a narrow paddle.",   bargains::glass),
     Overdrive  => ("OVERDRIVE",  1, "Top speed, and each catch pays 300.",     bargains::overdrive),
-    Faust      => ("FAUST",      1, "Endless gold, for a life each level.",    bargains::faust),
+    Faust      => ("FAUST",      1, "Each level: 15 s of gold, for a life.",    bargains::faust),
 }
 
 impl Upgrade {

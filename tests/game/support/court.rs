@@ -119,3 +119,10 @@ macro_rules! count {
         $events.iter().filter(|event| matches!(event, $pattern)).count()
     };
 }
+
+/// Adds a ball, and gives it as it is after one tick.
+pub fn after_a_tick(game: &mut Simulation, [x, y, vx, vy]: [f64; 4]) -> Ball {
+    let ball = game.spawn(Ball::new(5000, DVec2::new(x, y), DVec2::new(vx, vy))).id();
+    game.wait(1);
+    *game.get(ball).unwrap()
+}

@@ -16,7 +16,7 @@ use breakout::{
     audio::{Effect, Sound},
     levels::Course,
     outside::{Arrival, Inbox, Request},
-    rules::{Snapshot, TICKS_PER_SECOND, score::Run},
+    rules::{Snapshot, TICKS_PER_SECOND, effects::Effects, score::Run},
     runs::FixedSeed,
     settings::Settings,
     state::{Pause, Screen},
@@ -208,8 +208,12 @@ impl Game {
         game
     }
 
-    /// Swaps the court of the run for a staged one, and keeps the score and lives.
-    pub fn put(&mut self, court: Snapshot) {
+    /// Swaps the court of the run for a staged one, and keeps the score, lives and upgrades.
+    pub fn put(&mut self, mut court: Snapshot) {
+        self.resource::<Effects>().upgrades().for_each(|upgrade| {
+            (0..self.resource::<Effects>().stacks(upgrade))
+                .for_each(|_| court.effects.take(upgrade));
+        });
         Snapshot { run: self.run(), ..court }.spawn(self);
         self.frames(3);
     }

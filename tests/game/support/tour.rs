@@ -1,7 +1,11 @@
 //! A walk through every screen.
 
 use breakout::{
-    levels::Course, outside::Arrival, rules::score::Run, state::Screen, storage::Saves,
+    levels::Course,
+    outside::Arrival,
+    rules::{effects::Effects, gauntlet, score::Run, upgrades::Upgrade},
+    state::Screen,
+    storage::Saves,
 };
 
 use super::*;
@@ -52,6 +56,24 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), look: fn(&mut Game)) {
     }
     step(game, "LEAVE", Screen::Levels);
     step(game, "BACK", Screen::Levels);
+    step(game, "BACK", Screen::Title);
+    step(game, "GAUNTLET", Screen::Gauntlet);
+    step(game, "NEW RUN", Screen::PaddleSelect);
+    step(game, "NEON", Screen::Serve);
+    let mut wordiest = Upgrade::ALL.to_vec();
+    wordiest.sort_by_key(|it| it.row().help.len());
+    wordiest[18..].iter().for_each(|&it| game.resource_mut::<Effects>().take(it));
+    game.clear_level();
+    game.seconds(0.6);
+    step(game, "BONUS", Screen::Upgrade);
+    let offer = gauntlet::offers(&game.run(), game.resource())[0].row().help;
+    step(game, offer, Screen::Serve);
+    game.set_focus(false);
+    look(game);
+    step(game, "END THIS RUN", Screen::GameOver);
+    step(game, "GAME OVER", Screen::EnterHighScore);
+    step(game, "DONE", Screen::HighScore);
+    step(game, "BACK", Screen::Gauntlet);
     step(game, "BACK", Screen::Title);
     step(game, "PRACTICE", Screen::Practice);
     step(game, "CHANGES", Screen::Practice);

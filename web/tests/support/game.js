@@ -101,6 +101,12 @@ class Game {
     await (state ? this.reaches(state) : this.frames(2));
   }
 
+  /** Moves the highlight to a menu item, as a user of a screen reader would, and selects it. */
+  async choose(label, state) {
+    await until(async () => (await this.spoken()).endsWith(`Selected: ${label}`) || (await this.press("ArrowDown")), label);
+    await this.press("Enter", state);
+  }
+
   async tap(x, y, state) {
     await this.page.touchscreen.tap(x, y);
     await (state ? this.reaches(state) : this.frames(3));
@@ -122,8 +128,7 @@ class Game {
 
   /** From the title to the first serve, past CONTINUE if that is there. */
   async start() {
-    if ((await this.spoken()).includes("CONTINUE")) await this.press("ArrowDown");
-    await this.press("Enter", "PaddleSelect");
+    await this.choose("START", "PaddleSelect");
     await this.press("Enter", "Serve");
   }
 
@@ -159,10 +164,15 @@ class Game {
     return this.page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.data, `breakout/${name}`);
   }
 
+  /** The court of the run that was saved last. */
+  async savedCourt() {
+    return (await this.stored(`run-${(await this.stored("scores")).unfinished[0]}`)).court;
+  }
+
   /** Pauses, which saves the run, and gives its court. */
   async pause() {
     await this.press("p", "Paused");
-    return (await this.stored("run")).court;
+    return this.savedCourt();
   }
 
   /** Playwright keeps every page visible, so the page is told what the browser would tell it. */
@@ -179,7 +189,7 @@ class Game {
     await this.start();
     await this.pause();
     await this.page.evaluate((score) => {
-      localStorage["breakout/run"] = localStorage["breakout/run"].replace('"score":0', `"score":${score}`);
+      localStorage["breakout/run-campaign"] = localStorage["breakout/run-campaign"].replace('"score":0', `"score":${score}`);
     }, score);
     await this.load(this.page.url());
     await this.press("Enter", "Paused");

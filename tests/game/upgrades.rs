@@ -1,0 +1,308 @@
+//! Each upgrade's effect.
+
+use bevy::math::DVec2;
+use breakout::{
+    autopilot::Simulation,
+    levels::CapsuleKind,
+    rules::{
+        Round, RuleEvent,
+        ball::Ball,
+        blasts::FUSE_TICKS,
+        bricks::Brick,
+        capsules::Capsule,
+        effects::Effects,
+        score::Run,
+        shots::Shot,
+        upgrades::Upgrade::{self, *},
+    },
+};
+
+use crate::{count, support::*};
+
+const OFF_CENTRE: [f64; 4] = [355.0, 325.0, 0.0, 220.0];
+
+/// What a trial gives with each number of stacks, from none.
+fn by_stacks<T>(
+    upgrade: Upgrade,
+    bricks: &[(i32, i32, char)],
+    trial: impl Fn(&mut Simulation) -> T,
+) -> Vec<T> {
+    let with = |stacks| {
+        let mut start = stage(&[bricks, &[FAR_CORNER]].concat(), &[DRIFTER]);
+        (0..stacks).for_each(|_| start.effects.take(upgrade));
+        let mut game = Simulation::new(start);
+        game.wait(1);
+        trial(&mut game)
+    };
+    (0..=upgrade.row().most_stacks).map(with).collect()
+}
+
+/// Bricks that touch no other.
+fn scattered(count: i32) -> Vec<(i32, i32, char)> {
+    (0..count).map(|number| (number % 7 * 2, 2 + number / 7 * 2, 'd')).collect()
+}
+
+fn break_each(game: &mut Simulation, bricks: &[(i32, i32, char)]) -> Vec<RuleEvent> {
+    bricks.iter().flat_map(|&(column, row, _)| game.throw(under(column, row))).collect()
+}
+
+fn bricks_left(game: &mut Simulation) -> usize {
+    game.all::<Brick>().len() - 1
+}
+
+fn has(game: &Simulation, kind: CapsuleKind) -> bool {
+    game.resource::<Effects>().has(kind)
+}
+
+#[test]
+fn lance_pierces_a_brick_for_each_stack_after_a_catch() {
+    let bricks = [(2, 5, 'c'), (4, 5, 'c'), (6, 5, 'c'), (8, 5, 'c')];
+    let left = by_stacks(Lance, &bricks, |game| {
+        game.throw(LANDING);
+        for &(column, row, _) in &bricks {
+            game.throw(under(column, row));
+        }
+        bricks_left(game)
+    });
+    assert_eq!(left, [4, 3, 2, 1]);
+}
+
+#[test]
+fn mitosis_splits_the_ball_at_the_third_brick_of_a_combo() {
+    let balls = by_stacks(Mitosis, &scattered(3), |game| {
+        break_each(game, &scattered(3));
+        game.all::<Ball>().len()
+    });
+    assert_eq!(balls, [1, 2, 3]);
+}
+
+#[test]
+fn twins_join_each_serve() {
+    let balls = by_stacks(Twins, &[], |game| {
+        game.query::<&mut Ball>().single_mut(game).unwrap().position.y = 400.0;
+        game.wait(1);
+        game.tick(LAUNCH);
+        game.all::<Ball>().len()
+    });
+    assert_eq!(balls, [1, 2, 3]);
+}
+
+#[test]
+fn the_tractor_saves_a_ball_that_would_have_missed() {
+    let catches = by_stacks(Tractor, &[], |game| {
+        game.spawn(Ball::new(9, DVec2::new(268.0, 240.0), DVec2::new(0.0, 220.0)));
+        count!(game.wait(60), RuleEvent::PaddleHit { .. })
+    });
+    assert_eq!(catches, [0, 1, 1]);
+}
+
+#[test]
+fn homing_turns_the_ball_back_up_at_the_third_brick() {
+    let bricks = [(2, 9, 'd'), (4, 9, 'd'), (8, 9, 'd'), (9, 6, 'd')];
+    let rises = by_stacks(Homing, &bricks, |game| {
+        break_each(game, &bricks[..2]);
+        after_a_tick(game, under(8, 9)).velocity.y < 0.0
+    });
+    assert_eq!(rises, [false, true, true]);
+}
+
+#[test]
+fn encore_adds_a_ball_for_a_good_capsule_but_not_for_points_or_a_bad_one() {
+    let balls = by_stacks(Encore, &[], |game| {
+        for kind in [CapsuleKind::Wide, CapsuleKind::Points200, CapsuleKind::Narrow] {
+            game.catch(kind);
+        }
+        game.all::<Ball>().len()
+    });
+    assert_eq!(balls, [1, 2]);
+}
+
+#[test]
+fn conductor_strikes_a_neighbour_for_each_stack_and_does_not_chain() {
+    let bricks = [(5, 5, 'd'), (4, 4, 'd'), (5, 4, 'd'), (6, 4, 'd'), (5, 3, 'd')];
+    let left = by_stacks(Conductor, &bricks, |game| {
+        game.throw(under(5, 5));
+        game.wait(3);
+        bricks_left(game)
+    });
+    assert_eq!(left, [4, 3, 2, 1]);
+}
+
+#[test]
+fn kinship_takes_only_like_bricks() {
+    let left = by_stacks(Kinship, &[(4, 5, 'd'), (5, 5, 'd'), (6, 5, 'e')], |game| {
+        game.throw(under(5, 5));
+        (game.brick(4, 5).is_some(), game.brick(6, 5).is_some())
+    });
+    assert_eq!(left, [(true, true), (false, true)]);
+}
+
+#[test]
+fn powder_blows_up_every_eighth_brick() {
+    let blasts = by_stacks(Powder, &scattered(8), |game| {
+        count!(
+            [break_each(game, &scattered(8)), game.wait(FUSE_TICKS + 1)].concat(),
+            RuleEvent::Exploded { .. }
+        )
+    });
+    assert_eq!(blasts, [0, 1, 2, 3]);
+}
+
+#[test]
+fn acid_finishes_a_cracked_brick_and_the_one_under_it() {
+    let left = by_stacks(Acid, &[(5, 5, 'b'), (5, 6, 'd'), (9, 5, 'b')], |game| {
+        game.throw([260.0, 79.0, 0.0, 240.0]);
+        game.wait(120);
+        bricks_left(game)
+    });
+    assert_eq!(left, [3, 1, 1]);
+}
+
+#[test]
+fn skylight_answers_the_ceiling_and_ricochet_the_sides() {
+    let (ceiling, side) = ([400.0, 29.0, 0.0, -240.0], [595.0, 100.0, 240.0, -240.0]);
+    for (upgrade, expected) in
+        [(Skylight, [[7, 7], [5, 5], [3, 3]]), (Ricochet, [[7, 7], [7, 6], [7, 5]])]
+    {
+        let left = by_stacks(upgrade, &scattered(7), |game| {
+            [ceiling, side].map(|ball| {
+                game.throw(ball);
+                bricks_left(game)
+            })
+        });
+        assert_eq!(left, expected);
+    }
+}
+
+#[test]
+fn martyr_blows_up_the_lowest_bricks() {
+    let left = by_stacks(Martyr, &scattered(14), |game| {
+        game.spawn(Ball::new(9, DVec2::new(100.0, 400.0), DVec2::Y));
+        game.wait(1);
+        game.all::<Brick>().iter().filter(|brick| brick.cell.row == 4).count()
+    });
+    assert_eq!(left, [7, 5, 3]);
+}
+
+#[test]
+fn salvo_fires_at_each_catch() {
+    let shots = by_stacks(Salvo, &[], |game| {
+        game.throw(LANDING);
+        game.all::<Shot>().len()
+    });
+    assert_eq!(shots, [0, 1, 2, 3]);
+}
+
+#[test]
+fn wings_widen_the_paddle_up_to_a_limit() {
+    let widths = by_stacks(Wings, &[], |game| {
+        [1, 40].map(|catches| {
+            (0..catches).for_each(|_| drop(game.throw(LANDING)));
+            game.paddle().width
+        })
+    });
+    assert_eq!(widths, [[72.0, 72.0], [74.0, 126.0], [76.0, 126.0]]);
+}
+
+#[test]
+fn the_net_holds_once_for_each_stack() {
+    let saves = by_stacks(Net, &[], |game| {
+        let falls = (0..5).flat_map(|_| [game.throw([100.0, 347.0, 0.0, 240.0]), game.wait(2)]);
+        count!(falls.flatten().collect::<Vec<_>>(), RuleEvent::WallHit { .. })
+    });
+    assert_eq!(saves, [0, 1, 2, 3]);
+}
+
+#[test]
+fn sweet_spot_and_memory_need_a_centred_catch() {
+    for (ball, works) in [(LANDING, true), (OFF_CENTRE, false)] {
+        let armed = by_stacks(SweetSpot, &[], |game| {
+            game.throw(ball);
+            has(game, CapsuleKind::Explosive)
+        });
+        assert_eq!(armed, [false, works, works]);
+        let kept = by_stacks(Memory, &scattered(2), |game| {
+            break_each(game, &scattered(2));
+            game.throw(ball);
+            game.resource::<Round>().combo == 2
+        });
+        assert_eq!(kept, [false, works, works]);
+    }
+}
+
+#[test]
+fn prospector_drops_a_gift_from_every_tenth_brick() {
+    let gifts = by_stacks(Prospector, &scattered(10), |game| {
+        break_each(game, &scattered(10));
+        game.all::<Capsule>().len()
+    });
+    assert_eq!(gifts, [0, 1, 2, 3]);
+}
+
+#[test]
+fn alchemy_turns_only_bad_capsules() {
+    let points = by_stacks(Alchemy, &[], |game| {
+        game.spawn_batch(
+            [CapsuleKind::Fast, CapsuleKind::Slow].map(|it| capsule(9, it, 99.0, 99.0)),
+        );
+        game.wait(1);
+        game.all::<Capsule>().iter().map(|it| it.kind.row().points).sum::<u32>()
+    });
+    assert_eq!(points, [0, 2000]);
+}
+
+#[test]
+fn medic_gives_a_life_for_fifty_bricks() {
+    let lives = by_stacks(Medic, &scattered(50), |game| {
+        break_each(game, &scattered(50));
+        game.resource::<Run>().lives
+    });
+    assert_eq!(lives, [3, 4, 5]);
+}
+
+#[test]
+fn glass_triples_a_brick_and_keeps_the_paddle_narrow() {
+    let seen = by_stacks(Glass, &[(5, 5, 'd')], |game| {
+        game.throw(under(5, 5));
+        game.catch(CapsuleKind::Wide);
+        (game.resource::<Run>().score, game.paddle().width)
+    });
+    assert_eq!(seen, [(100, 90.0), (300, 64.0)]);
+}
+
+#[test]
+fn overdrive_pays_for_catches_at_top_speed_and_gives_way_to_slow() {
+    let seen = by_stacks(Overdrive, &[], |game| {
+        game.throw(LANDING);
+        let was_fast = has(game, CapsuleKind::Fast);
+        game.catch(CapsuleKind::Slow);
+        (game.resource::<Run>().score, was_fast, has(game, CapsuleKind::Fast))
+    });
+    assert_eq!(seen, [(0, false, false), (300, true, false)]);
+}
+
+#[test]
+fn faust_trades_a_life_for_gold_once_a_level_and_never_the_last() {
+    let seen = by_stacks(Faust, &[], |game| {
+        game.wait(100);
+        (game.resource::<Run>().lives, has(game, CapsuleKind::GoldShower))
+    });
+    assert_eq!(seen, [(3, false), (2, true)]);
+    let last_life = by_stacks(Faust, &[], |game| {
+        (game.resource_mut::<Run>().lives, game.resource_mut::<Round>().ticks) = (1, 0);
+        game.wait(1);
+        game.resource::<Run>().lives
+    });
+    assert_eq!(last_life, [1, 1]);
+}
+
+#[test]
+fn upgrades_outlast_a_cancel_and_a_lost_life() {
+    let stacks = by_stacks(Salvo, &[], |game| {
+        game.catch(CapsuleKind::Cancel);
+        game.query::<&mut Ball>().single_mut(game).unwrap().position.y = 400.0;
+        game.wait(1);
+        game.resource::<Effects>().stacks(Salvo)
+    });
+    assert_eq!(stacks, [0, 1, 2, 3]);
+}

@@ -1,0 +1,69 @@
+// Levels, seeds and games that travel between players and platforms.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { open, profile, tab, until } from "./support/game.js";
+import { DIST, host } from "./support/host.js";
+
+const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, DIST));
+
+async function openLevels(t, url) {
+  const game = await open(t, url, await profile(t, { permissions: ["clipboard-read", "clipboard-write"] }));
+  await game.choose("LEVELS", "Levels");
+  return game;
+}
+
+test("a level is painted, exported and shared, and its link plays in a fresh profile", async (t) => {
+  const { url } = await host(t, { folder: "/arcade/" });
+  const maker = await openLevels(t, url);
+  const { mouse } = maker.page;
+  await maker.press("n", "Editor");
+  for (const act of [() => mouse.move(140, 90), () => mouse.down(), () => mouse.move(300, 90), () => mouse.up()]) {
+    await act();
+    await maker.frames(2);
+  }
+  await maker.press("Escape");
+  const [download] = await Promise.all([maker.page.waitForEvent("download"), maker.choose("EXPORT THE SET")]);
+  assert.match(readFileSync(await download.path(), "utf8"), /^\.\.ddddd\.{7}$/m);
+  await maker.press("Escape");
+  await maker.choose("SHARE LEVEL");
+  const link = await until(() => maker.page.evaluate(() => navigator.clipboard.readText()));
+  assert.ok(link.startsWith(`${url}#level=B1-`), link);
+  await maker.page.close();
+
+  const friend = await tab(t);
+  await friend.page.goto(link);
+  await friend.reaches("Serve");
+  await friend.press("Enter", "Play");
+  assert.equal((await friend.pause()).bricks.length, 5);
+  await friend.page.goto(link.slice(0, -5));
+  await friend.says("cut short or mistyped");
+});
+
+test("the file picker opens a set, and a name in it stays text", async (t) => {
+  const game = await openLevels(t, (await host(t)).url);
+  const [picker] = await Promise.all([game.page.waitForEvent("filechooser"), game.press("o")]);
+  const text = readFileSync(fromRoot("assets/levels/1-harbour.txt"), "utf8").replace("Maiden Voyage", "<b>Bold</b>");
+  await picker.setFiles({ name: "Mine.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await game.reaches("Serve");
+  await game.says("<B>BOLD</B>");
+});
+
+test("a gauntlet's link starts its seed", async (t) => {
+  const game = await tab(t);
+  await game.page.goto(`${(await host(t)).url}#gauntlet=4711`);
+  await game.says("SEED 4711");
+});
+
+test("one seed and one list of intents end in the same state here and natively", async (t) => {
+  // The paddle sweeps the court so quickly that it meets most balls.
+  const intents = Array.from({ length: 30_000 }, (_, tick) => ({ steer: { To: (tick * 67.3) % 640 }, launch: tick % 40 === 0, fire: true }));
+  const upgrades = ["Mitosis", "Twins", "Tractor", "Homing", "Conductor", "Powder", "Net", "Wings", "Prospector", "Medic", "Medic"];
+  const recording = JSON.stringify({ seed: 20270131, upgrades, intents });
+  const native = execFileSync(fromRoot("scripts/play"), ["replay"], { input: recording, encoding: "utf8", stdio: "pipe" }).trim();
+  assert.ok(JSON.parse(native).run.level >= 3, "the recording gets nowhere");
+  const game = await open(t, (await host(t)).url);
+  assert.equal(await game.page.evaluate(`wasm_bindgen.replay(${JSON.stringify(recording)})`), native);
+});
