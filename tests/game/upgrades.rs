@@ -97,10 +97,10 @@ fn the_tractor_saves_a_ball_that_would_have_missed() {
 }
 
 #[test]
-fn homing_turns_the_ball_back_up_at_the_third_brick() {
-    let bricks = [(2, 9, 'd'), (4, 9, 'd'), (8, 9, 'd'), (9, 6, 'd')];
+fn homing_turns_the_ball_back_up_at_the_fourth_brick() {
+    let bricks = [(0, 9, 'd'), (2, 9, 'd'), (4, 9, 'd'), (8, 9, 'd'), (9, 6, 'd')];
     let rises = by_stacks(Homing, &bricks, |game| {
-        break_each(game, &bricks[..2]);
+        break_each(game, &bricks[..3]);
         after_a_tick(game, under(8, 9)).velocity.y < 0.0
     });
     assert_eq!(rises, [false, true, true]);
@@ -261,13 +261,13 @@ fn medic_gives_a_life_for_fifty_bricks() {
 }
 
 #[test]
-fn glass_triples_a_brick_and_keeps_the_paddle_narrow() {
+fn glass_doubles_a_brick_and_keeps_the_paddle_narrow() {
     let seen = by_stacks(Glass, &[(5, 5, 'd')], |game| {
         game.throw(under(5, 5));
         game.catch(CapsuleKind::Wide);
         (game.resource::<Run>().score, game.paddle().width)
     });
-    assert_eq!(seen, [(100, 90.0), (300, 64.0)]);
+    assert_eq!(seen, [(100, 90.0), (200, 64.0)]);
 }
 
 #[test]

@@ -44,7 +44,7 @@ pub fn medic(In(stacks): In<u32>, mut kit: Kit) {
 
 pub fn glass(In(_): In<u32>, mut kit: Kit) {
     for brick in kit.broken() {
-        kit.court.run.add(2 * brick.kind.row().points);
+        kit.court.run.add(brick.kind.row().points);
     }
     let width = kit.paddle.own_width();
     kit.paddle.resize(width.min(GLASS_WIDTH));

@@ -26,7 +26,7 @@ pub fn conductor(In(stacks): In<u32>, mut kit: Kit) {
 
 pub fn kinship(In(_): In<u32>, mut kit: Kit) {
     for brick in kit.broken() {
-        for cell in [-1, 1].map(|side| brick.cell.offset(side, 0)) {
+        for cell in brick.cell.around() {
             if brick.kind.counts() && kit.court.kind_at(cell) == Some(brick.kind) {
                 kit.court.destroy(cell, Blow::PLAIN);
             }
