@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -21,7 +22,13 @@ COPIED = ("manifest.json", ICON, "icon-512.png")
 Files = dict[str, bytes]
 
 
-def bind(module: Path, compression: int) -> tuple[str, bytes]:
+def smallest_gzip(content: bytes) -> bytes:
+    """About 4% smaller than zlib's best."""
+    command = ["libdeflate-gzip", "-12", "-c"]
+    return subprocess.check_output(command, input=content)
+
+
+def bind(module: Path, compress: Callable[[bytes], bytes]) -> tuple[str, bytes]:
     """The module's JavaScript bindings, and the module compressed, since many hosts would not."""
     with tempfile.TemporaryDirectory() as folder:
         options = [
@@ -31,9 +38,7 @@ def bind(module: Path, compression: int) -> tuple[str, bytes]:
         ]
         output = ["--target", "no-modules", "--out-dir", folder, "--out-name", "game"]
         subprocess.run(["wasm-bindgen", module, *options, *output], check=True)
-        packed = gzip.compress(
-            Path(folder, "game_bg.wasm").read_bytes(), compression, mtime=0
-        )
+        packed = compress(Path(folder, "game_bg.wasm").read_bytes())
         return Path(folder, "game.js").read_text("utf-8"), packed
 
 
@@ -86,7 +91,7 @@ def write(files: Files, folder: Path) -> None:
 
 
 def publish(module: Path, dist: Path) -> None:
-    bindings, game = bind(module, compression=9)
+    bindings, game = bind(module, smallest_gzip)
     files = site(bindings, game)
     write(files, dist / "web")
     (dist / "breakout.html").write_bytes(single_file(bindings, game))
@@ -107,7 +112,7 @@ def serve(module: Path, port: int) -> None:
         sys.exit(
             f"error: cannot serve on port {port} ({error.strerror}): set BREAKOUT_PORT"
         )
-    write(site(*bind(module, compression=1)), folder)
+    write(site(*bind(module, partial(gzip.compress, compresslevel=1, mtime=0))), folder)
     print(f"Play at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops)", flush=True)
     with server, contextlib.suppress(KeyboardInterrupt):
         server.serve_forever()

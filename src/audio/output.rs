@@ -26,7 +26,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (play_effects, play_music).after(Frame::Sound).run_if(device_is_listening),
-        );
+        )
+        .add_systems(Last, forget_finished_sounds);
 }
 
 #[derive(Resource)]
@@ -110,5 +111,13 @@ fn play_music(
     {
         // The samples live only as long as they play.
         player.last_tune = channel.play(sources.add(source_of(finished))).looped().handle();
+    }
+}
+
+/// The plugin itself keeps every sound that it has ever played.
+fn forget_finished_sounds(mut instances: ResMut<Assets<AudioInstance>>) {
+    let finished = instances.iter().filter(|(_, it)| it.state() == PlaybackState::Stopped);
+    for id in finished.map(|(id, _)| id).collect::<Vec<AssetId<AudioInstance>>>() {
+        instances.remove(id);
     }
 }

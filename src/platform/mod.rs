@@ -8,7 +8,7 @@ mod rest;
 
 use std::num::NonZero;
 
-use bevy::{log::LogPlugin, prelude::*};
+use bevy::{app::PanicHandlerPlugin, log::LogPlugin, prelude::*};
 
 #[cfg(target_family = "wasm")]
 use browser as host;
@@ -32,10 +32,10 @@ pub fn plugin(app: &mut App) {
         filter: "warn,breakout=info,wgpu=error,wgpu_hal=off,naga=error,winit=error".to_owned(),
         ..host::log()
     };
-    app.add_plugins(
-        DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(log),
-    )
-    .add_plugins((audio::output::plugin, rest::plugin, host::plugin));
+    let window = WindowPlugin { primary_window: Some(window), ..default() };
+    // Bevy's handler would replace the one that explains a failure to the player.
+    app.add_plugins(DefaultPlugins.set(window).set(log).disable::<PanicHandlerPlugin>())
+        .add_plugins((audio::output::plugin, rest::plugin, host::plugin));
 }
 
 /// Whether the mouse is steering, and so must not leave the window.

@@ -1,9 +1,9 @@
 //! The autopilot, and through it the pace of the levels.
 
 use breakout::{
-    autopilot::{Outcome, Report, Simulation, TOP_SPEED, play_level},
+    autopilot::{Autopilot, Outcome, Report, Simulation, TOP_SPEED, play_level},
     levels::{campaign, generate},
-    rules::{Snapshot, TICK_SECONDS, score::Run, ticks},
+    rules::{Phase, Round, Snapshot, TICK_SECONDS, score::Run, ticks},
 };
 use rayon::prelude::*;
 
@@ -30,6 +30,26 @@ fn over_ten_seeds_the_campaign_is_cleared_at_a_good_pace() {
     assert!((ticks(45.0)..=ticks(150.0)).contains(&time), "{time}");
     assert!(quantile(&reports, 0.95, |report| report.longest_wait) < ticks(15.0));
     assert!(quantile(&reports, 0.5, |report| report.handouts) <= 2);
+}
+
+#[test]
+fn an_autopilot_that_errs_wins_the_first_level_in_about_a_minute() {
+    let play = |seed| {
+        let mut game = Simulation::new(Snapshot::of_run(Run::new(seed, 1)));
+        game.insert_resource(Autopilot::human(seed));
+        while !game.resource::<Round>().is_over() {
+            let intent = game.autopilot();
+            game.tick(intent);
+        }
+        let round = game.resource::<Round>();
+        (round.phase == Phase::Cleared).then_some(round.ticks)
+    };
+    let mut wins: Vec<_> = (0..50).into_par_iter().filter_map(play).collect();
+    wins.sort();
+    assert!(
+        wins.len() >= 45 && (ticks(30.0)..ticks(75.0)).contains(&wins[wins.len() / 2]),
+        "{wins:?}"
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::{env, time::Duration};
 
 use bevy::prelude::*;
-use bevy_kira_audio::AudioSource;
+use bevy_kira_audio::{AudioInstance, AudioSource};
 use breakout::{
     audio::{self, Effect, Mixer, Tune, WantedTune},
     rules::score::Run,
@@ -55,18 +55,49 @@ fn quick_repeats_overlap_and_a_crowd_is_thinned_and_quietened() {
     assert_eq!(mixer.admit(Effect::Brick, at(2000)), Some(1.0));
 }
 
+/// A game that plays through ALSA as this configuration has it. ALSA reads that once in a process,
+/// so the test is run again in one of its own, and only that run gets the game.
+#[cfg(target_os = "linux")]
+fn with_alsa(configuration: &str, folder: &TempDir) -> Option<Game> {
+    if env::var_os("BREAKOUT_TEST_HAS_ALSA").is_none() {
+        let path = folder.path().join("alsa.conf");
+        std::fs::write(&path, configuration).unwrap();
+        let mut again = this_test_again();
+        let output = again
+            .env("ALSA_CONFIG_PATH", path)
+            .env("BREAKOUT_TEST_HAS_ALSA", "1")
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{output:?}");
+        return None;
+    }
+    let mut app = headless(Folder::new(Some(folder.path().to_owned())));
+    app.add_plugins(audio::output::plugin);
+    Some(Game::of(app))
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_a_sound_device_finished_sounds_are_forgotten() {
+    let folder = TempDir::new().unwrap();
+    let Some(mut game) = with_alsa("pcm.default { type null }", &folder) else { return };
+    for _ in 0..20 {
+        game.tap(KeyCode::KeyS);
+        game.seconds(0.1);
+    }
+    let only_music_is_left = (0..1000).any(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        game.frames(1);
+        game.resource::<Assets<AudioInstance>>().len() == 1
+    });
+    assert!(only_music_is_left);
+}
+
 #[test]
 #[cfg(target_os = "linux")]
 fn i8_with_no_sound_device_nothing_piles_up() {
-    // ALSA has no device when its configuration is empty.
-    if env::var_os("ALSA_CONFIG_PATH").is_none_or(|path| path != "/dev/null") {
-        let output = this_test_again().env("ALSA_CONFIG_PATH", "/dev/null").output().unwrap();
-        return assert!(output.status.success(), "{output:?}");
-    }
     let folder = TempDir::new().unwrap();
-    let mut app = headless(Folder::new(Some(folder.path().to_owned())));
-    app.add_plugins(audio::output::plugin);
-    let mut game = Game::of(app);
+    let Some(mut game) = with_alsa("", &folder) else { return };
     // Each request that waits in the plugin's queue holds on to its source.
     let held_after_playing = |game: &mut Game| {
         for key in [KeyCode::KeyS, KeyCode::KeyM, KeyCode::KeyW, KeyCode::KeyM].repeat(5) {

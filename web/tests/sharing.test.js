@@ -44,7 +44,10 @@ test("a level is painted, exported and shared, and its link plays in a fresh pro
 
 test("the file picker opens a set, and a name in it stays text", async (t) => {
   const game = await openLevels(t, (await host(t)).url);
-  const [picker] = await Promise.all([game.page.waitForEvent("filechooser"), game.press("o")]);
+  const opened = game.page.waitForEvent("filechooser");
+  await game.frames(2);
+  await game.press("o");
+  const picker = await opened;
   const text = readFileSync(fromRoot("assets/levels/1-harbour.txt"), "utf8").replace("Maiden Voyage", "<b>Bold</b>");
   await picker.setFiles({ name: "Mine.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
   await game.reaches("Serve");

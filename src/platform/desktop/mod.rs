@@ -5,10 +5,14 @@ mod exchange;
 use std::{io, panic, process};
 
 use bevy::{
+    ecs::system::NonSendMarker,
     log::{LogPlugin, tracing_subscriber::fmt},
     prelude::*,
-    window::{CursorGrabMode, CursorOptions},
+    window::{CursorGrabMode, CursorOptions, WindowCreated},
+    winit::WINIT_WINDOWS,
 };
+
+use winit::window::Icon;
 
 pub use exchange::{Exports, level_folders};
 
@@ -17,6 +21,7 @@ use crate::{
     input::{Device, Mouse, PointerLock},
     rules::court::Court,
     state::Pause,
+    view::art,
 };
 
 /// Bevy reports a machine that cannot show a window by panicking. These are the parts of those
@@ -41,7 +46,10 @@ const GRAB: CursorGrabMode =
     if cfg!(target_os = "macos") { CursorGrabMode::Locked } else { CursorGrabMode::Confined };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(exchange::plugin).add_systems(Update, hold_pointer.in_set(Frame::Draw));
+    app.add_plugins(exchange::plugin).add_systems(
+        Update,
+        (hold_pointer.in_set(Frame::Draw), set_icon.run_if(on_message::<WindowCreated>)),
+    );
 }
 
 pub fn window() -> Window {
@@ -88,4 +96,15 @@ fn hold_pointer(
         (cursor.grab_mode, cursor.visible) = (grab_mode, visible);
     }
     lock.0 = grab_mode == CursorGrabMode::Locked;
+}
+
+/// The marker keeps this on the main thread, which owns the windows.
+fn set_icon(_: NonSendMarker) -> Result {
+    let image = art::decode(include_bytes!("../../../web/icon-192.png"));
+    let (width, height) = image.size().into();
+    let icon = Icon::from_rgba(image.data.unwrap_or_default(), width, height)?;
+    WINIT_WINDOWS.with_borrow(|all| {
+        all.windows.values().for_each(|window| window.set_window_icon(Some(icon.clone())));
+    });
+    Ok(())
 }

@@ -92,7 +92,7 @@ pub fn grid_item<B: Bundle>(content: B) -> impl Bundle {
 /// Finger-sized items stand in two columns where they can, to fit a phone.
 fn arrange<const WIDTH: u32>(node: &mut Node, fit: Fit) {
     *node = if fit.touch && (!fit.upright || WIDTH == ITEM_WIDTH) {
-        Node { width: px(2 * WIDTH + 4), ..super::row(4.0) }
+        Node { width: px(2 * WIDTH + 2), ..super::row(2.0) }
     } else {
         column(if fit.touch { 2.0 } else { 0.0 })
     };

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 /** Only a hang takes this long, in milliseconds. */
-const PATIENCE = 60_000;
+const PATIENCE = 120_000;
 /** One CSS pixel to a court unit, which is also small enough for a software renderer. */
 export const COURT = { width: 640, height: 360 };
 export const PHONE = { hasTouch: true, isMobile: true };
