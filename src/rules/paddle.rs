@@ -29,7 +29,6 @@ pub struct Paddle {
     /// The centre.
     pub x: f64,
     pub width: f64,
-    #[serde(default)]
     is_extended: bool,
     /// How long it has been pushed one way, negative to the left.
     pushed_ticks: f64,

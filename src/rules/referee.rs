@@ -37,7 +37,6 @@ pub enum Phase {
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Round {
     pub level_name: String,
-    #[serde(default)]
     pub level_author: String,
     pub phase: Phase,
     /// Time in flight. It stands still before a serve.
@@ -48,7 +47,6 @@ pub struct Round {
     pub stall: Stall,
     pub(super) reload_ticks: u32,
     /// What each upgrade has counted or has in hand on this level.
-    #[serde(default)]
     pub(super) charges: BTreeMap<Upgrade, u32>,
     serials: u32,
 }

@@ -21,12 +21,9 @@ pub struct Run {
     pub level: u32,
     pub score: u64,
     pub lives: u32,
-    #[serde(default)]
     pub assisted: bool,
     /// The time and the best combo of the levels before this one.
-    #[serde(default)]
     pub earlier_ticks: u32,
-    #[serde(default)]
     pub earlier_best_combo: u32,
     /// The score up to which extra lives have been paid.
     lives_paid_to: u64,

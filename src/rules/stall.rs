@@ -25,7 +25,6 @@ pub struct Stall {
     since_damage: u32,
     since_break: u32,
     /// Ticks with drills in hand since a brick was last broken without help.
-    #[serde(default)]
     with_drills: u32,
     /// The last handout's size, until a brick is broken without help. The next is twice as large.
     last_handout: u32,

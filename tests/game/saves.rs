@@ -70,6 +70,9 @@ fn files_of_format_version_1_open_whole() {
         ("Première", 3100)
     );
     assert!(game.resource_mut::<Saves>().text_of(set.id).contains("Pair"));
+    let daily = game.resource_mut::<Saves>().run_of(Course::Daily(20_270_131)).cloned().unwrap();
+    assert_eq!(daily.court.effects.upgrades().count(), 24);
+    assert_eq!(game.saves().scores(Course::Gauntlet).entries[0].score, 150_000);
     game.tap(KeyCode::Enter);
     let court = game.snapshot();
     assert_eq!((court.run.level, court.run.lives, court.run.score), (9, 2, 4200));

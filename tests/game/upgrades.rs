@@ -97,10 +97,10 @@ fn the_tractor_saves_a_ball_that_would_have_missed() {
 }
 
 #[test]
-fn homing_turns_the_ball_back_up_at_the_fourth_brick() {
-    let bricks = [(0, 9, 'd'), (2, 9, 'd'), (4, 9, 'd'), (8, 9, 'd'), (9, 6, 'd')];
+fn homing_turns_the_ball_back_up_at_the_fifth_brick() {
+    let bricks = [(12, 9, 'd'), (0, 9, 'd'), (2, 9, 'd'), (4, 9, 'd'), (8, 9, 'd'), (9, 6, 'd')];
     let rises = by_stacks(Homing, &bricks, |game| {
-        break_each(game, &bricks[..3]);
+        break_each(game, &bricks[..4]);
         after_a_tick(game, under(8, 9)).velocity.y < 0.0
     });
     assert_eq!(rises, [false, true, true]);

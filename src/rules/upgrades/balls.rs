@@ -12,7 +12,7 @@ use crate::{
 const TRACTOR_PULL: f64 = 0.008;
 /// The tractor reaches balls below this height.
 const TRACTOR_TOP: f64 = 250.0;
-const BRICKS_PER_SEEK: u32 = 4;
+const BRICKS_PER_SEEK: u32 = 5;
 
 pub fn lance(In(stacks): In<u32>, mut kit: Kit) {
     let (broken, has_caught) = (kit.broken().len() as u32, !kit.catches().is_empty());

@@ -50,7 +50,7 @@ upgrades! {
     Mitosis    => ("MITOSIS",    2, "A combo of three splits the ball.",       balls::mitosis),
     Twins      => ("TWINS",      2, "Each serve is joined by another ball.",   balls::twins),
     Tractor    => ("TRACTOR",    2, "Falling balls bend to your paddle.",      balls::tractor),
-    Homing     => ("HOMING",     2, "At every fourth brick, seek another.", balls::homing),
+    Homing     => ("HOMING",     2, "At every fifth brick, seek another.", balls::homing),
     Encore     => ("ENCORE",     1, "Each good capsule also adds a ball.",     balls::encore),
     Conductor  => ("CONDUCTOR",  3, "A broken brick strikes a neighbour.",     bricks::conductor),
     Kinship    => ("KINSHIP",    1, "Like bricks that touch fall together.", bricks::kinship),
