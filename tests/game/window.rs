@@ -82,17 +82,22 @@ impl Window<'_> {
 fn a_game_by_keys_ends_in_the_table_and_the_score_is_there_after_a_restart() {
     let (desktop, data) = (Desktop::new(), TempDir::new().unwrap());
     let mut window = desktop.open(data.path());
-    assert_eq!(window.keys("Return"), "PaddleSelect");
-    let mut screen = window.keys("Return");
-    // Each serve leaves from the middle, and then the paddle hides in a corner.
-    while screen == "Serve" {
-        assert_eq!(window.keys("Return"), "Play");
-        desktop.xdotool("keydown Left");
-        screen = window.next_screen();
-        desktop.xdotool("keyup Left keydown Right sleep 0.5 keyup Right");
+    // A run that hits no brick does not qualify, and leads back to the title.
+    let mut screen = "Title".to_owned();
+    while screen != "EnterHighScore" {
+        screen = match screen.as_str() {
+            "Title" | "PaddleSelect" | "Serve" => window.keys("Return"),
+            "GameOver" | "Victory" => window.enter_until_it_answers(),
+            "Play" => {
+                // The paddle hides in a corner, and comes back for the next serve.
+                desktop.xdotool("keydown Left");
+                let next = window.next_screen();
+                desktop.xdotool("keyup Left keydown Right sleep 0.5 keyup Right");
+                next
+            }
+            other => panic!("{other} is not on the way"),
+        };
     }
-    assert_eq!(screen, "GameOver");
-    assert_eq!(window.enter_until_it_answers(), "EnterHighScore");
     assert_eq!(window.keys("w i n Return"), "HighScore");
     assert_eq!(window.keys("Escape"), "Title");
     desktop.xdotool("key Up Return");

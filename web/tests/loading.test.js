@@ -99,6 +99,7 @@ test("W7: a panic gets a readable message", async (t) => {
   await game.page.evaluate(() => (crypto.getRandomValues = null));
   await game.press("Enter");
   await game.page.getByText("The game has stopped").waitFor();
+  await game.page.close();
   assert.match(game.errors.splice(0).join(), /randomness/);
 });
 

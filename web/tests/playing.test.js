@@ -4,14 +4,17 @@ import { test } from "node:test";
 import { PHONE, open, profile, until } from "./support/game.js";
 import { host } from "./support/host.js";
 
-/** Serves from wherever the paddle is and then hides it, until the run is lost with some score. */
-async function loseRun(game, serve, hide) {
-  for (let side = -1; ; side = -side) {
-    await serve();
-    await game.reaches("Play");
-    await hide(side);
-    if ((await game.reaches("Serve", "GameOver")) === "GameOver") return;
-  }
+/** Serves and hides the paddle until a run is lost. One that hit no brick does not qualify, so another follows. */
+async function playToInitials(game, { start, confirm, hide }) {
+  let side = 1;
+  do {
+    await start();
+    do {
+      await confirm();
+      await game.reaches("Play");
+      await hide((side = -side));
+    } while ((await game.reaches("Serve", "GameOver")) === "Serve");
+  } while ((await game.leaveGameOver(confirm)) === "Title");
 }
 
 test("a game by keyboard ends in the table, and a reload keeps the score", async (t) => {
@@ -19,12 +22,14 @@ test("a game by keyboard ends in the table, and a reload keeps the score", async
   const game = await open(t, url);
   const { keyboard } = game.page;
   await game.says("Break every brick");
-  await game.start();
-  await loseRun(game, () => keyboard.press("Space"), async (side) => {
-    await keyboard.up(side < 0 ? "ArrowRight" : "ArrowLeft");
-    await keyboard.down(side < 0 ? "ArrowLeft" : "ArrowRight");
+  await playToInitials(game, {
+    start: () => game.start(),
+    confirm: () => keyboard.press("Space"),
+    async hide(side) {
+      await keyboard.up(side < 0 ? "ArrowRight" : "ArrowLeft");
+      await keyboard.down(side < 0 ? "ArrowLeft" : "ArrowRight");
+    },
   });
-  await game.leaveGameOver(() => keyboard.press("Enter"));
   await keyboard.type("web");
   await game.press("Enter", "HighScore");
 
@@ -38,12 +43,16 @@ test("a game by touch alone on an upright phone ends in the table", async (t) =>
   const phone = await profile(t, { ...PHONE, viewport: { width: 320, height: 640 } });
   const game = await open(t, (await host(t)).url, phone);
   await game.says("TAP TO CHOOSE");
-  await game.tap(86, 318, "PaddleSelect");
-  await game.tap(90, 270, "Serve");
-  await game.tap(300, 222, "Paused");
-  await game.tap(86, 295, "Running");
-  await loseRun(game, () => game.tap(160, 500), (side) => game.drag(160 - 150 * side, 160 + 150 * side, 500));
-  await game.leaveGameOver(() => game.tap(160, 20));
+  await playToInitials(game, {
+    async start() {
+      await game.tap(86, 318, "PaddleSelect");
+      await game.tap(90, 270, "Serve");
+      await game.tap(300, 222, "Paused");
+      await game.tap(86, 295, "Running");
+    },
+    confirm: () => game.tap(160, 560),
+    hide: (side) => game.drag(160 - 150 * side, 160 + 150 * side, 500),
+  });
   for (const x of [34, 76, 118]) await game.tap(x, 275);
   await game.tap(160, 449, "HighScore");
   assert.equal((await game.stored("scores")).tables.campaign.entries[0].name, "ABC");

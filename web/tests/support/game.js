@@ -136,9 +136,9 @@ class Game {
   async leaveGameOver(confirm) {
     await until(async () => {
       await this.frames(10);
-      return this.hasLogged("EnterHighScore") || (await confirm());
+      return this.hasLogged("EnterHighScore") || this.hasLogged("Title") || (await confirm());
     });
-    await this.reaches("EnterHighScore");
+    return this.reaches("EnterHighScore", "Title");
   }
 
   /** The brightest channel of the picture at a point, from 0 to 255. */
