@@ -42,7 +42,7 @@ pub fn plugin(app: &mut App) {
         .insert_resource(if prefers_touch() { Device::Touch } else { Device::Keyboard })
         .add_systems(Startup, follow_motion_preference)
         .add_systems(Update, follow_full_screen)
-        .add_systems(PostStartup, || show_game())
+        .add_systems(PostStartup, show_game)
         .add_systems(PreUpdate, follow_pointer_lock.before(Frame::ReadDevices))
         .add_systems(PostUpdate, read_aloud.after(UiSystems::Prepare))
         .add_systems(Last, leave_run_for_the_page);
