@@ -165,6 +165,10 @@ impl BrickKind {
         matches!(self, Self::Healing1 | Self::Healing2 | Self::Healing3)
     }
 
+    pub fn sprite(self, hits_left: u8) -> &'static str {
+        self.row().sprites[usize::from(hits_left) - 1]
+    }
+
     pub fn starting_hits(self) -> u8 {
         match self.row().toughness {
             Hits(hits) => hits,

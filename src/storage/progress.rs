@@ -45,7 +45,7 @@ impl Saves {
     /// As the store holds it now.
     pub fn run_of(&mut self, course: Course) -> Option<&SavedRun> {
         let slot = self.runs.entry(course).and_modify(|slot| slot.sync(&*self.store));
-        slot.or_insert_with(|| Slot::open(format!("run-{course}"), &*self.store)).value.as_ref()
+        slot.or_insert_with(|| Slot::open(run_document(course), &*self.store)).value.as_ref()
     }
 
     /// The campaign is always among them, so its run does not depend on the scores being sound.
@@ -77,7 +77,7 @@ impl Saves {
         if matches!(phase, Phase::Lost | Phase::Finished) {
             return self.end_run(course, id);
         }
-        let open = || Slot::open(format!("run-{course}"), &*self.store);
+        let open = || Slot::open(run_document(course), &*self.store);
         self.runs.entry(course).or_insert_with(open).replace(&*self.store, Some(saved));
     }
 
@@ -91,6 +91,10 @@ impl Saves {
             self.records.edit(&*self.store, Box::new(forget));
         }
     }
+}
+
+fn run_document(course: Course) -> String {
+    format!("run-{course}")
 }
 
 pub fn save_run(world: &mut World) {

@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn sprite_of(brick: &Brick) -> Sprite {
-    art::sprite(brick.kind.row().sprites[usize::from(brick.hits_left) - 1])
+    art::sprite(brick.kind.sprite(brick.hits_left))
 }
 
 fn draw_bricks(

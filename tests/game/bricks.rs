@@ -15,10 +15,6 @@ use breakout::{
 
 use crate::{count, support::*};
 
-fn court_of(bricks: &[(i32, i32, char)]) -> Simulation {
-    Simulation::new(stage(&[bricks, &[FAR_CORNER]].concat(), &[DRIFTER]))
-}
-
 #[test]
 fn each_breakable_brick_takes_its_hits_and_pays_only_when_it_breaks() {
     let kinds = [

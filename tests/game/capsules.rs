@@ -20,10 +20,6 @@ use breakout::{
 
 use crate::{count, support::*};
 
-fn court_of(bricks: &[(i32, i32, char)]) -> Simulation {
-    Simulation::new(stage(&[bricks, &[FAR_CORNER]].concat(), &[DRIFTER]))
-}
-
 fn running(game: &Simulation) -> Vec<CapsuleKind> {
     game.resource::<Effects>().timed().collect()
 }

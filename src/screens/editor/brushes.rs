@@ -40,9 +40,7 @@ pub fn name_of(brush: Brush) -> String {
 
 fn picture_of(brush: Brush) -> impl Bundle {
     let (sprite, is_eraser) = match brush {
-        Brush::Brick(Some(kind)) => {
-            (kind.row().sprites[usize::from(kind.starting_hits()) - 1], false)
-        }
+        Brush::Brick(Some(kind)) => (kind.sprite(kind.starting_hits()), false),
         Brush::Capsule(Some(kind)) => (kind.row().sprite, false),
         Brush::Brick(None) => ("brick-red", true),
         Brush::Capsule(None) => ("capsule-wide", true),

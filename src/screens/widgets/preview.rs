@@ -28,9 +28,10 @@ fn picture(sprite: &str) -> ImageNode {
 
 /// The children that show a level's bricks, and its capsules if they are wanted.
 pub fn preview(level: &Level, with_capsules: bool) -> impl Bundle + use<> {
-    let bricks = level.bricks.iter().map(|(&cell, kind)| {
-        (cell_node(cell), picture(kind.row().sprites[usize::from(kind.starting_hits()) - 1]))
-    });
+    let bricks = level
+        .bricks
+        .iter()
+        .map(|(&cell, kind)| (cell_node(cell), picture(kind.sprite(kind.starting_hits()))));
     let share = (capsules::SIZE / CELL_SIZE).as_vec2();
     let capsules = level.capsules.iter().filter(|_| with_capsules).map(|(&cell, kind)| {
         let node = cell_node(cell);

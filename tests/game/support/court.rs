@@ -42,6 +42,11 @@ pub fn stage(bricks: &[(i32, i32, char)], balls: &[[f64; 4]]) -> Snapshot {
     court
 }
 
+/// These bricks, on a court where nothing happens by itself.
+pub fn court_of(bricks: &[(i32, i32, char)]) -> Simulation {
+    Simulation::new(stage(&[bricks, &[FAR_CORNER]].concat(), &[DRIFTER]))
+}
+
 /// A ball that creeps so slowly that it meets nothing for a minute.
 pub const DRIFTER: [f64; 4] = [590.0, 320.0, 0.0, -1.0];
 /// A ball that is lost in the next tick.
