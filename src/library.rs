@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fs, path::PathBuf};
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
 use crate::{
     levels::{Course, Level, SetId, campaign, text},
@@ -24,16 +24,32 @@ pub fn plugin(app: &mut App) {
 pub struct Shelves {
     unread: Vec<PathBuf>,
     files: BTreeMap<SetId, PathBuf>,
+    /// In the order of their names.
+    cards: Vec<Card>,
 }
 
 impl Shelves {
     pub fn of(folders: Vec<PathBuf>) -> Self {
-        Self { unread: folders, files: BTreeMap::new() }
+        Self { unread: folders, ..default() }
+    }
+
+    fn read(&mut self) -> &Self {
+        if !self.unread.is_empty() {
+            self.find_files();
+            let card = |(&id, path): (&SetId, &PathBuf)| Card {
+                course: Course::Set(id),
+                name: set_name(&path.file_name().unwrap_or_default().to_string_lossy()),
+                origin: Origin::Installed,
+            };
+            self.cards = self.files.iter().map(card).collect();
+            self.cards.sort_by_cached_key(|card| card.name.to_lowercase());
+        }
+        self
     }
 
     /// A set goes by its name, so that it keeps its scores through an update. The two LBreakouts
     /// have many sets in common, which are told from namesakes by their size.
-    fn files(&mut self) -> &BTreeMap<SetId, PathBuf> {
+    fn find_files(&mut self) {
         let size = |path: &PathBuf| path.metadata().map(|data| data.len()).ok();
         let entries = self.unread.drain(..).flat_map(fs::read_dir).flatten().flatten();
         for entry in entries.filter(|entry| entry.path().is_file()) {
@@ -43,11 +59,10 @@ impl Shelves {
             }
             let first =
                 self.files.entry(SetId::of(name.as_encoded_bytes())).or_insert(path.clone());
-            if size(first) != size(&path) {
+            if *first != path && size(first) != size(&path) {
                 self.files.insert(SetId::of(path.as_os_str().as_encoded_bytes()), path);
             }
         }
-        &self.files
     }
 }
 
@@ -66,9 +81,10 @@ pub struct Card {
     pub origin: Origin,
 }
 
-#[derive(Default)]
 pub struct Summary {
     pub levels: usize,
+    /// The first that has something to break.
+    pub cover: Level,
     /// Each author and level name, in lower case, to search in.
     words: String,
 }
@@ -84,7 +100,7 @@ pub struct Library<'w> {
 }
 
 impl Library<'_> {
-    pub fn cards(&mut self) -> Vec<Card> {
+    fn cards(&mut self) -> Vec<Card> {
         let campaign = Card {
             course: Course::Campaign,
             name: "Campaign".to_owned(),
@@ -95,13 +111,7 @@ impl Library<'_> {
             name: set.name.clone(),
             origin: if set.is_own { Origin::Own } else { Origin::Opened },
         });
-        let card = |(&id, path): (&SetId, &PathBuf)| Card {
-            course: Course::Set(id),
-            name: set_name(&path.file_name().unwrap_or_default().to_string_lossy()),
-            origin: Origin::Installed,
-        };
-        let mut installed: Vec<Card> = self.shelves.files().iter().map(card).collect();
-        installed.sort_by_cached_key(|card| card.name.to_lowercase());
+        let installed = self.shelves.read().cards.iter().cloned();
         [campaign].into_iter().chain(stored).chain(installed).collect()
     }
 
@@ -116,10 +126,21 @@ impl Library<'_> {
         cards
     }
 
+    pub fn summary(&mut self, course: Course) -> &Summary {
+        if !self.summaries.contains_key(&course) {
+            let levels = self.load(course).unwrap_or_default();
+            let labels = levels.iter().map(|level| format!("{}\n{}\n", level.author, level.name));
+            let words = labels.collect::<String>().to_lowercase();
+            let cover = levels.iter().find(|level| !level.is_empty()).cloned().unwrap_or_default();
+            self.summaries.0.insert(course, Summary { levels: levels.len(), cover, words });
+        }
+        &self.summaries[&course]
+    }
+
     /// The error is written for the player.
     pub fn load(&mut self, course: Course) -> Result<Vec<Level>, String> {
         let Course::Set(id) = course else { return Ok(campaign::LEVELS.clone()) };
-        let Some(path) = self.shelves.files().get(&id) else {
+        let Some(path) = self.shelves.read().files.get(&id) else {
             let stored = text::parse_set(self.saves.text_of(id).as_bytes());
             return stored.map_err(|_| "The levels of this set are no longer here.".to_owned());
         };
@@ -146,15 +167,12 @@ fn set_name(file_name: &str) -> String {
     if name.is_empty() { "Untitled".to_owned() } else { name }
 }
 
-fn summarise(mut library: Library) {
+fn summarise(mut library: Library, mut redraw: MessageWriter<RequestRedraw>) {
     let mut read = 0;
     for Card { course, .. } in library.cards() {
         if read < LEVELS_PER_FRAME && !library.summaries.contains_key(&course) {
-            let levels = library.load(course).unwrap_or_default();
-            let labels = levels.iter().map(|level| format!("{}\n{}\n", level.author, level.name));
-            let words = labels.collect::<String>().to_lowercase();
-            library.summaries.0.insert(course, Summary { levels: levels.len(), words });
-            read += levels.len() + 1;
+            read += library.summary(course).levels + 1;
         }
     }
+    redraw.write_batch((read > 0).then_some(RequestRedraw));
 }

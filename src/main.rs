@@ -1,5 +1,7 @@
 //! Reads the command line, adds the window, renderer and sound device, and runs.
 
+#![windows_subsystem = "windows"]
+
 use bevy::prelude::*;
 use breakout::{platform, storage::Saves};
 
@@ -15,6 +17,7 @@ fn main() -> std::process::ExitCode {
         storage::Folder,
     };
 
+    platform::use_parent_console();
     let Arguments { seed, data_dir, command } = Arguments::read();
     let arrival = match command.map(|command| command.run(seed)) {
         Some(Launch::Done(status)) => return status,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::{math::ops, prelude::*};
+use bevy::{math::ops, prelude::*, window::RequestRedraw};
 use bevy_kira_audio::prelude::{Frame as Sample, *};
 
 use super::{
@@ -12,7 +12,7 @@ use super::{
 use crate::Frame;
 
 /// Music is synthesised a slice each frame, so that a new tune never holds up the picture.
-const SAMPLES_PER_FRAME: usize = 2 * SAMPLE_RATE as usize;
+const SAMPLES_PER_FRAME: usize = SAMPLE_RATE as usize;
 const MUSIC_FADE: Duration = Duration::from_millis(150);
 
 pub fn plugin(app: &mut App) {
@@ -25,7 +25,10 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Player>()
         .add_systems(
             Update,
-            (play_effects, play_music).after(Frame::Sound).run_if(device_is_listening),
+            (prepare_an_effect, play_effects, play_music)
+                .chain()
+                .after(Frame::Sound)
+                .run_if(device_is_listening),
         )
         .add_systems(Last, forget_finished_sounds);
 }
@@ -33,14 +36,14 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Music;
 
-#[derive(Resource)]
-struct EffectSources(Vec<Handle<AudioSource>>);
+/// Each is rendered when it is first needed, or earlier by [`prepare_an_effect`].
+#[derive(Resource, Default)]
+struct EffectSources([Option<Handle<AudioSource>>; Effect::ALL.len()]);
 
-impl FromWorld for EffectSources {
-    fn from_world(world: &mut World) -> Self {
-        let mut sources = world.resource_mut::<Assets<AudioSource>>();
-        let render = |effect: &Effect| sources.add(source_of(Rendering::new(effect.piece())));
-        Self(Effect::ALL.iter().map(render).collect())
+impl EffectSources {
+    fn get(&mut self, effect: Effect, assets: &mut Assets<AudioSource>) -> Handle<AudioSource> {
+        let render = || assets.add(source_of(Rendering::new(effect.piece())));
+        self.0[effect as usize].get_or_insert_with(render).clone()
     }
 }
 
@@ -76,15 +79,22 @@ fn device_is_listening(
         && music.state(&player.last_tune) != PlaybackState::Queued
 }
 
+/// One to a frame, so that the first frame does not wait for them all.
+fn prepare_an_effect(mut sources: ResMut<EffectSources>, mut assets: ResMut<Assets<AudioSource>>) {
+    if let Some(missing) = sources.0.iter().position(Option::is_none) {
+        sources.get(Effect::ALL[missing], &mut assets);
+    }
+}
+
 fn play_effects(
     mut sounds: MessageReader<Sound>,
     (time, loudness): (Res<Time<Real>>, Res<Loudness>),
-    (audio, sources): (Res<Audio>, Res<EffectSources>),
-    mut player: ResMut<Player>,
+    (mut sources, mut assets): (ResMut<EffectSources>, ResMut<Assets<AudioSource>>),
+    (audio, mut player): (Res<Audio>, ResMut<Player>),
 ) {
     for sound in sounds.read().filter(|_| loudness.effects > 0.0) {
         if let Some(amplitude) = player.mixer.admit(sound.effect, time.elapsed()) {
-            player.last_effect = (audio.play(sources.0[sound.effect as usize].clone()))
+            player.last_effect = (audio.play(sources.get(sound.effect, &mut assets)))
                 .with_volume(decibels(amplitude * loudness.effects))
                 .with_playback_rate(sound.pitch.into())
                 .handle();
@@ -97,6 +107,7 @@ fn play_music(
     channel: Res<AudioChannel<Music>>,
     mut sources: ResMut<Assets<AudioSource>>,
     mut player: ResMut<Player>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) {
     if loudness.is_changed() && loudness.music > 0.0 {
         channel.set_volume(decibels(loudness.music));
@@ -112,6 +123,7 @@ fn play_music(
         // The samples live only as long as they play.
         player.last_tune = channel.play(sources.add(source_of(finished))).looped().handle();
     }
+    redraw.write_batch(player.rendering.is_some().then_some(RequestRedraw));
 }
 
 /// The plugin itself keeps every sound that it has ever played.

@@ -93,14 +93,18 @@ pub(super) fn block(author: &str, name: &str, bricks: &[String], capsules: &[Str
 
 /// The rows of the bricks, and those of the capsules.
 pub(super) fn grids(level: &Level) -> [Vec<String>; 2] {
-    let rows = |symbol_at: &dyn Fn(&Cell) -> Option<char>| {
-        let row = |row| (0..COLUMNS).map(move |column| symbol_at(&Cell::new(column, row)));
-        (0..ROWS).map(|number| row(number).map(|it| it.unwrap_or('.')).collect()).collect()
-    };
     [
-        rows(&|cell| level.bricks.get(cell).map(|kind| kind.row().symbol)),
-        rows(&|cell| level.capsules.get(cell).map(|kind| kind.row().symbol)),
+        rows(level.bricks.iter().map(|(&cell, kind)| (cell, kind.row().symbol))),
+        rows(level.capsules.iter().map(|(&cell, kind)| (cell, kind.row().symbol))),
     ]
+}
+
+fn rows(symbols: impl Iterator<Item = (Cell, char)>) -> Vec<String> {
+    let mut grid = [['.'; COLUMNS as usize]; ROWS as usize];
+    for (cell, symbol) in symbols {
+        grid[cell.row as usize][cell.column as usize] = symbol;
+    }
+    grid.iter().map(String::from_iter).collect()
 }
 
 /// A name or an author as a level holds it: one line of plain text, of a bounded length.
@@ -155,7 +159,7 @@ impl<'a> Reader<'a> {
         what: &'static str,
         from_symbol: fn(char) -> Option<Kind>,
     ) -> Result<BTreeMap<Cell, Kind>, SetError> {
-        let mut grid = BTreeMap::new();
+        let mut grid = Vec::new();
         for row in 0..ROWS {
             let line = self.line()?;
             let width = line.chars().take(COLUMNS as usize).count();
@@ -166,11 +170,11 @@ impl<'a> Reader<'a> {
             for (column, symbol) in (0..COLUMNS).zip(line.chars()) {
                 if symbol != '.' && symbol != ' ' {
                     let unknown = || self.error(Cause::UnknownSymbol(symbol, what));
-                    grid.insert(Cell::new(column, row), from_symbol(symbol).ok_or_else(unknown)?);
+                    grid.push((Cell::new(column, row), from_symbol(symbol).ok_or_else(unknown)?));
                 }
             }
         }
-        Ok(grid)
+        Ok(grid.into_iter().collect())
     }
 
     fn line(&mut self) -> Result<&'a str, SetError> {

@@ -4,11 +4,12 @@
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
+mod engine;
 mod rest;
 
 use std::num::NonZero;
 
-use bevy::{app::PanicHandlerPlugin, log::LogPlugin, prelude::*};
+use bevy::{log::LogPlugin, prelude::*};
 
 #[cfg(target_family = "wasm")]
 use browser as host;
@@ -16,9 +17,9 @@ use browser as host;
 use desktop as host;
 
 #[cfg(not(target_family = "wasm"))]
-pub use desktop::{Exports, level_folders};
+pub use desktop::{Exports, level_folders, use_parent_console};
 
-use crate::{audio, input::Device, state::Pause};
+use crate::{audio, input::Device, state::Running};
 
 pub fn plugin(app: &mut App) {
     host::explain_failures();
@@ -33,12 +34,17 @@ pub fn plugin(app: &mut App) {
         ..host::log()
     };
     let window = WindowPlugin { primary_window: Some(window), ..default() };
-    // Bevy's handler would replace the one that explains a failure to the player.
-    app.add_plugins(DefaultPlugins.set(window).set(log).disable::<PanicHandlerPlugin>())
-        .add_plugins((audio::output::plugin, rest::plugin, host::plugin));
+    app.add_plugins((
+        log,
+        window,
+        engine::plugin,
+        audio::output::plugin,
+        rest::plugin,
+        host::plugin,
+    ));
 }
 
 /// Whether the mouse is steering, and so must not leave the window.
-fn mouse_steers(pause: Option<&State<Pause>>, device: Device) -> bool {
-    device == Device::Mouse && pause.is_some_and(|pause| *pause == Pause::Running)
+fn mouse_steers(running: &Running, device: Device) -> bool {
+    device == Device::Mouse && running.game()
 }

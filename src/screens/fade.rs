@@ -29,7 +29,8 @@ fn fade(
 ) {
     let (mut curtain, mut color, node) = curtain.into_inner();
     curtain.0 = (curtain.0 - time.delta_secs() / SECONDS).max(0.0);
-    for transition in transitions.read() {
+    // The first screen has no other to come from, and shows at once.
+    for transition in transitions.read().filter(|transition| transition.exited.is_some()) {
         let from_play = matches!(transition.exited, Some(Screen::Serve | Screen::Play))
             || transition.entered == Some(Screen::Play);
         if !from_play || transition.entered == Some(Screen::Title) {

@@ -141,8 +141,7 @@ fn draw_preview(
     if showing.0.replace(card.course) == Some(card.course) {
         return;
     }
-    let levels = library.load(card.course).unwrap_or_default();
-    let level = levels.iter().find(|level| !level.is_empty()).cloned().unwrap_or_default();
+    let level = library.summary(card.course).cover.clone();
     let origin = match card.origin {
         Origin::Campaign => "Five worlds, and then no end.",
         Origin::Own => "Made here.",

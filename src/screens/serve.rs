@@ -7,7 +7,7 @@ use crate::{
     Frame,
     levels::{Course, campaign},
     rules::{Round, score::Run},
-    state::{Pause, Screen},
+    state::{Running, Screen},
     view::art::Ink,
 };
 
@@ -50,9 +50,6 @@ fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>, course: Res<C
     commands.spawn((Caption, Page, strip, height, DespawnOnExit(Screen::Serve), card));
 }
 
-fn give_way_to_the_pause_menu(
-    pause: Option<Res<State<Pause>>>,
-    caption: Single<&mut Node, With<Caption>>,
-) {
-    show(caption.into_inner(), pause.is_some_and(|pause| *pause == Pause::Running));
+fn give_way_to_the_pause_menu(running: Running, caption: Single<&mut Node, With<Caption>>) {
+    show(caption.into_inner(), running.game());
 }

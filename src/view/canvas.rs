@@ -1,58 +1,37 @@
-//! The image on which everything is drawn, and the camera that draws on it.
+//! The camera that draws everything, with one pixel to a court unit.
 
 use bevy::{
-    camera::RenderTarget,
-    image::ImageSampler,
+    camera::{CameraMainTextureUsages, CameraOutputMode, RenderTarget},
     prelude::*,
-    render::{
-        extract_resource::ExtractResource,
-        render_resource::{Extent3d, TextureFormat},
-    },
+    render::render_resource::TextureUsages,
 };
 
-use super::art::Ink;
 use crate::{Frame, layout::Layout};
 
 pub fn plugin(app: &mut App) {
-    let layout = *app.world().resource::<Layout>();
-    let mut image = Image::new_target_texture(
-        layout.canvas.x,
-        layout.canvas.y,
-        TextureFormat::Rgba8UnormSrgb,
-        None,
-    );
-    image.sampler = ImageSampler::linear();
-    let image = app.world_mut().resource_mut::<Assets<Image>>().add(image);
+    // The canvas is the camera's own texture: `backdrop` clears it and `present` reads it. An image
+    // as the target would cost one more copy in each frame.
+    let (output_mode, clear_color) = (CameraOutputMode::Skip, ClearColorConfig::None);
+    let size = app.world().resource::<Layout>().canvas;
     app.world_mut().spawn((
         Camera2d,
-        RenderTarget::from(image.clone()),
+        Camera { output_mode, clear_color, ..default() },
+        RenderTarget::None { size },
+        CameraMainTextureUsages::default().with(TextureUsages::COPY_DST),
         Msaa::Off,
         IsDefaultUiCamera,
     ));
-
-    app.insert_resource(ClearColor(Ink::Black.into()))
-        .insert_resource(Canvas { image, picture: layout.picture })
-        .add_systems(Update, follow_layout.run_if(resource_changed::<Layout>).in_set(Frame::Draw));
-}
-
-#[derive(Resource, Clone, ExtractResource)]
-pub struct Canvas {
-    pub image: Handle<Image>,
-    /// Where it goes in the window.
-    pub picture: Rect,
+    app.add_systems(Update, follow_layout.run_if(resource_changed::<Layout>).in_set(Frame::Draw));
 }
 
 fn follow_layout(
     layout: Res<Layout>,
-    mut canvas: ResMut<Canvas>,
-    mut images: ResMut<Assets<Image>>,
+    camera: Single<(&mut RenderTarget, &mut Projection), With<Camera2d>>,
     mut ui_scale: ResMut<UiScale>,
 ) {
-    canvas.picture = layout.picture;
+    let (mut target, mut projection) = camera.into_inner();
+    *target = RenderTarget::None { size: layout.canvas };
+    // Bevy measures such a target again only when the projection has changed.
+    projection.set_changed();
     ui_scale.0 = layout.ui_scale();
-    if let Some(mut image) = images.get_mut(&canvas.image)
-        && image.size() != layout.canvas
-    {
-        image.resize(Extent3d { width: layout.canvas.x, height: layout.canvas.y, ..default() });
-    }
 }

@@ -23,6 +23,7 @@ use crate::{
     state::Screen,
 };
 
+pub use backdrop::Backdrop;
 pub use guides::PredictPaths;
 pub use particles::Particle;
 
@@ -50,7 +51,6 @@ pub fn plugin(app: &mut App) {
 /// From back to front. The ball is last, so that nothing ever hides it.
 #[derive(Clone, Copy)]
 enum Layer {
-    Backdrop,
     Bricks,
     Darkness,
     Guides,

@@ -4,22 +4,20 @@
 //! 2D camera would clear them, draw them and copy them.
 
 use bevy::{
-    core_pipeline::FullscreenShader,
     ecs::schedule::ScheduleLabel,
     prelude::*,
     render::{
         RenderApp, RenderStartup,
         camera::CameraRenderGraph,
-        extract_resource::ExtractResourcePlugin,
-        render_asset::RenderAssets,
+        extract_resource::{ExtractResource, ExtractResourcePlugin},
         render_resource::{binding_types::*, *},
-        renderer::{RenderContext, ViewQuery},
-        texture::GpuImage,
+        renderer::{RenderContext, RenderDevice, ViewQuery},
         view::ViewTarget,
     },
 };
 
-use super::{art::Ink, canvas::Canvas};
+use super::art::Ink;
+use crate::layout::Layout;
 
 pub fn plugin(app: &mut App) {
     if app.get_sub_app(RenderApp).is_none() {
@@ -33,10 +31,11 @@ pub fn plugin(app: &mut App) {
         Projection::Orthographic(OrthographicProjection::default_2d()),
         Msaa::Off,
     ));
-    app.add_plugins(ExtractResourcePlugin::<Canvas>::default())
+    app.add_plugins(ExtractResourcePlugin::<Picture>::default())
         .sub_app_mut(RenderApp)
-        .add_systems(RenderStartup, move |mut commands: Commands| {
-            commands.insert_resource(Scaler::new(shader.clone()));
+        .init_resource::<SpecializedRenderPipelines<Scaler>>()
+        .add_systems(RenderStartup, move |mut commands: Commands, device: Res<RenderDevice>| {
+            commands.insert_resource(Scaler::new(shader.clone(), &device));
         })
         .add_systems(Present, present);
 }
@@ -45,66 +44,78 @@ pub fn plugin(app: &mut App) {
 struct Present;
 
 #[derive(Resource)]
+struct Picture {
+    place: Rect,
+    scale_is_whole: bool,
+}
+
+impl ExtractResource for Picture {
+    type Source = Layout;
+
+    fn extract_resource(layout: &Layout) -> Self {
+        let scale_is_whole = layout.picture.size().as_uvec2() % layout.canvas == UVec2::ZERO;
+        Self { place: layout.picture, scale_is_whole }
+    }
+}
+
+#[derive(Resource)]
 struct Scaler {
     shader: Handle<Shader>,
     layout: BindGroupLayoutDescriptor,
-    /// Made when the window's format is known.
-    pipeline: Option<(TextureFormat, CachedRenderPipelineId)>,
+    sampler: Sampler,
 }
 
 impl Scaler {
-    fn new(shader: Handle<Shader>) -> Self {
+    fn new(shader: Handle<Shader>, device: &RenderDevice) -> Self {
         let texture = texture_2d(TextureSampleType::Float { filterable: true });
         let entries = (texture, sampler(SamplerBindingType::Filtering));
         let entries = BindGroupLayoutEntries::sequential(ShaderStages::FRAGMENT, entries);
-        Self { shader, layout: BindGroupLayoutDescriptor::new("canvas", &entries), pipeline: None }
+        let (mag_filter, min_filter) = (FilterMode::Linear, FilterMode::Linear);
+        let sampler =
+            device.create_sampler(&SamplerDescriptor { mag_filter, min_filter, ..default() });
+        Self { shader, layout: BindGroupLayoutDescriptor::new("canvas", &entries), sampler }
     }
+}
 
-    fn pipeline(
-        &mut self,
-        format: TextureFormat,
-        vertex: &FullscreenShader,
-        cache: &PipelineCache,
-    ) -> CachedRenderPipelineId {
-        self.pipeline.take_if(|&mut (made_for, _)| made_for != format);
-        let (_, id) = *self.pipeline.get_or_insert_with(|| {
-            let fragment = FragmentState {
-                shader: self.shader.clone(),
-                targets: vec![Some(format.into())],
-                ..default()
-            };
-            let descriptor = RenderPipelineDescriptor {
-                layout: vec![self.layout.clone()],
-                vertex: vertex.to_vertex_state(),
-                fragment: Some(fragment),
-                ..default()
-            };
-            (format, cache.queue_render_pipeline(descriptor))
-        });
-        id
+impl SpecializedRenderPipeline for Scaler {
+    /// The window's format, and whether the scale is whole.
+    type Key = (TextureFormat, bool);
+
+    fn specialize(&self, (format, scale_is_whole): Self::Key) -> RenderPipelineDescriptor {
+        let fragment = FragmentState {
+            shader: self.shader.clone(),
+            entry_point: Some(if scale_is_whole { "nearest" } else { "sharp_bilinear" }.into()),
+            targets: vec![Some(format.into())],
+            ..default()
+        };
+        RenderPipelineDescriptor {
+            layout: vec![self.layout.clone()],
+            vertex: VertexState { shader: self.shader.clone(), ..default() },
+            fragment: Some(fragment),
+            ..default()
+        }
     }
 }
 
 fn present(
-    view: ViewQuery<&ViewTarget>,
-    (canvas, images): (Res<Canvas>, Res<RenderAssets<GpuImage>>),
-    (vertex, cache): (Res<FullscreenShader>, Res<PipelineCache>),
-    mut scaler: ResMut<Scaler>,
+    (window, canvas): (ViewQuery<&ViewTarget>, Single<&ViewTarget, With<Camera2d>>),
+    (picture, scaler, cache): (Res<Picture>, Res<Scaler>, Res<PipelineCache>),
+    mut pipelines: ResMut<SpecializedRenderPipelines<Scaler>>,
     mut context: RenderContext,
 ) {
-    let window = view.into_inner();
+    let window = window.into_inner();
     let Some(format) = window.out_texture_view_format() else { return };
-    let pipeline = cache.get_render_pipeline(scaler.pipeline(format, &vertex, &cache));
-    let (Some(pipeline), Some(image)) = (pipeline, images.get(&canvas.image)) else { return };
+    let pipeline = pipelines.specialize(&cache, &scaler, (format, picture.scale_is_whole));
+    let Some(pipeline) = cache.get_render_pipeline(pipeline) else { return };
 
     let layout = cache.get_bind_group_layout(&scaler.layout);
-    let entries = BindGroupEntries::sequential((&image.texture_view, &image.sampler));
+    let entries = BindGroupEntries::sequential((canvas.main_texture_view(), &scaler.sampler));
     let bindings = context.render_device().create_bind_group(None, &layout, &entries);
     let attachment = window.out_texture_color_attachment(Some(Ink::Black.color().into()));
     let descriptor = RenderPassDescriptor { color_attachments: &[attachment], ..default() };
     let mut pass = context.command_encoder().begin_render_pass(&descriptor);
-    let picture = canvas.picture;
-    pass.set_viewport(picture.min.x, picture.min.y, picture.width(), picture.height(), 0.0, 1.0);
+    let place = picture.place;
+    pass.set_viewport(place.min.x, place.min.y, place.width(), place.height(), 0.0, 1.0);
     pass.set_pipeline(pipeline);
     pass.set_bind_group(0, &bindings, &[]);
     pass.draw(0..3, 0..1);

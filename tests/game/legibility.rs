@@ -4,7 +4,8 @@ use bevy::{prelude::*, ui::ComputedStackIndex};
 use breakout::{
     layout::Layout,
     levels::{BrickKind, CapsuleKind},
-    view::art,
+    view::Backdrop,
+    view::{Backdrop, art},
 };
 
 use crate::support::*;
@@ -29,10 +30,8 @@ fn assert_legible(game: &mut Game) {
         .map(|(fill, node, at, depth)| (depth.0, area(node, at), fill.0.to_linear()))
         .collect();
     panels.sort_by_key(|panel| panel.0);
-    let mut sprites = game.query::<(&Sprite, &Transform)>();
-    let (sprite, at) = sprites.iter(game).find(|(sprite, _)| sprite.rect.is_none()).unwrap();
-    let backdrop = game.resource::<Assets<Image>>().get(&sprite.image).unwrap().clone();
-    let top = -at.translation.y - 360.0;
+    let Backdrop { image, top, .. } = game.resource::<Backdrop>().clone();
+    let backdrop = game.resource::<Assets<Image>>().get(&image.unwrap()).unwrap().clone();
 
     let mut texts =
         game.query::<(&Text, &TextColor, &ComputedNode, &UiGlobalTransform, &ComputedStackIndex)>();

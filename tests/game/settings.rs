@@ -10,7 +10,10 @@ use breakout::{
     rules::{Round, capsules::Capsule},
     settings::Settings,
     state::Screen,
-    view::art::{self, Ink},
+    view::{
+        Backdrop,
+        art::{self, Ink},
+    },
 };
 use tempfile::TempDir;
 
@@ -96,8 +99,7 @@ fn reduced_motion_has_no_shake_flash_or_slow_motion() {
 fn high_contrast_has_no_backdrop_and_no_dim_text() {
     let seen = without_and_with("PICTURE", "HIGH CONTRAST", 1, |game| {
         let dim = game.query::<&TextColor>().iter(game).any(|it| it.0 == Ink::Grey.color());
-        let mut sprites = game.query::<(&Sprite, &InheritedVisibility)>();
-        [dim, sprites.iter(game).any(|(sprite, shown)| sprite.rect.is_none() && shown.get())]
+        [dim, game.resource::<Backdrop>().image.is_some()]
     });
     assert_eq!(seen, [[true; 2], [false; 2]]);
 }

@@ -12,7 +12,7 @@ use crate::{
     input::{Action, Actions, Device, PointerLock},
     outside::News,
     screens::widgets::{Menu, Page},
-    state::{Pause, Screen},
+    state::{Pause, Running, Screen},
     storage::{LocalStorage, SavedRun, Saves},
 };
 
@@ -45,7 +45,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(PostStartup, show_game)
         .add_systems(PreUpdate, follow_pointer_lock.before(Frame::ReadDevices))
         .add_systems(PostUpdate, read_aloud.after(UiSystems::Prepare))
-        .add_systems(Last, leave_run_for_the_page);
+        .add_systems(Last, leave_run_for_the_page.run_if(in_state(Pause::Running)))
+        .add_systems(OnExit(Pause::Running), || UNSAVED_RUN.set(None));
 }
 
 pub fn window() -> Window {
@@ -76,9 +77,7 @@ pub fn replay(recording: &str) -> Result<String, String> {
 }
 
 fn leave_run_for_the_page(world: &mut World) {
-    let running =
-        world.get_resource::<State<Pause>>().is_some_and(|pause| *pause == Pause::Running);
-    UNSAVED_RUN.set(running.then(|| SavedRun::capture(world)));
+    UNSAVED_RUN.set(Some(SavedRun::capture(world)));
 }
 
 fn follow_motion_preference(mut saves: ResMut<Saves>) {
@@ -96,13 +95,12 @@ fn follow_full_screen(mut saves: ResMut<Saves>, mut was_full: Local<bool>) {
 }
 
 fn follow_pointer_lock(
-    (pause, device): (Option<Res<State<Pause>>>, Res<Device>),
+    (running, device): (Running, Res<Device>),
     mut lock: ResMut<PointerLock>,
     mut actions: ResMut<Actions>,
 ) {
     // Once held, the pointer stays held if the player goes on with keys.
-    let wanted =
-        super::mouse_steers(pause.as_deref(), if lock.0 { Device::Mouse } else { *device });
+    let wanted = super::mouse_steers(&running, if lock.0 { Device::Mouse } else { *device });
     let locked = hold_pointer(wanted);
     // The browser keeps Escape for itself in a lock, and ends the lock with it.
     if wanted && lock.0 && !locked {

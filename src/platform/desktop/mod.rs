@@ -5,6 +5,7 @@ mod exchange;
 use std::{io, panic, process};
 
 use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
     ecs::system::NonSendMarker,
     log::{LogPlugin, tracing_subscriber::fmt},
     prelude::*,
@@ -20,7 +21,7 @@ use crate::{
     Frame,
     input::{Device, Mouse, PointerLock},
     rules::court::Court,
-    state::Pause,
+    state::Running,
     view::art,
 };
 
@@ -33,7 +34,7 @@ const REMEDIES: [(&str, &str); 3] = [
     ),
     (
         "Unable to find a GPU",
-        "cannot find a graphics driver: install one for Vulkan (on Debian, mesa-vulkan-drivers)",
+        "cannot find a graphics driver: install one for Vulkan, Metal or DirectX 12 (on Debian, mesa-vulkan-drivers)",
     ),
     (
         "libxkbcommon",
@@ -46,7 +47,7 @@ const GRAB: CursorGrabMode =
     if cfg!(target_os = "macos") { CursorGrabMode::Locked } else { CursorGrabMode::Confined };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(exchange::plugin).add_systems(
+    app.add_plugins((TerminalCtrlCHandlerPlugin, exchange::plugin)).add_systems(
         Update,
         (hold_pointer.in_set(Frame::Draw), set_icon.run_if(on_message::<WindowCreated>)),
     );
@@ -71,6 +72,17 @@ pub fn log() -> LogPlugin {
     }
 }
 
+/// On Windows the game is a window program, which opens no console and is given none. This finds
+/// the one that it was started from, if any. Output that is redirected stays so.
+pub fn use_parent_console() {
+    #[cfg(windows)]
+    {
+        use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+        // SAFETY: the call takes no pointer, and failure leaves the process as it was.
+        unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
+    }
+}
+
 pub fn explain_failures() {
     let report_bug = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -84,11 +96,11 @@ pub fn explain_failures() {
 }
 
 fn hold_pointer(
-    (pause, device, mouse): (Option<Res<State<Pause>>>, Res<Device>, Res<Mouse>),
+    (running, device, mouse): (Running, Res<Device>, Res<Mouse>),
     mut lock: ResMut<PointerLock>,
     mut cursor: Single<&mut CursorOptions>,
 ) {
-    let steers = super::mouse_steers(pause.as_deref(), *device);
+    let steers = super::mouse_steers(&running, *device);
     let grab_mode = if steers { GRAB } else { CursorGrabMode::None };
     // The pointer shows over the strip at the top, where the pause button is.
     let visible = !steers || f64::from(mouse.position.y) < Court::GAME.ceiling;

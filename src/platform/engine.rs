@@ -1,0 +1,71 @@
+//! The parts of Bevy that the game runs on.
+//!
+//! `DefaultPlugins` would also download, parse and compile the shaders of 3D passes, tone mapping
+//! and mipmaps, none of which a flat picture uses.
+
+use bevy::{
+    a11y::AccessibilityPlugin,
+    asset::uuid_handle,
+    camera::CameraPlugin,
+    core_pipeline::{
+        core_2d::Core2dPlugin,
+        schedule::camera_driver,
+        tonemapping::{Tonemapping, TonemappingLuts},
+    },
+    diagnostic::FrameCountPlugin,
+    input::InputPlugin,
+    mesh::MeshPlugin,
+    prelude::*,
+    render::{
+        RenderApp, RenderPlugin,
+        extract_component::ExtractComponentPlugin,
+        renderer::{PendingCommandBuffers, RenderGraph, RenderGraphSystems, RenderQueue},
+    },
+    sprite::SpritePlugin,
+    sprite_render::SpriteRenderPlugin,
+    state::app::StatesPlugin,
+    text::TextPlugin,
+    time::TimePlugin,
+    ui::UiPlugin,
+    ui_render::UiRenderPlugin,
+    winit::WinitPlugin,
+};
+
+/// The sprites' shader passes each colour through this.
+const NO_TONE_MAPPING: &str = "
+#define_import_path bevy_core_pipeline::tonemapping
+#import bevy_render::view::ColorGrading
+fn tone_mapping(color: vec4<f32>, grading: ColorGrading) -> vec4<f32> { return color; }";
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((TaskPoolPlugin::default(), FrameCountPlugin, TimePlugin, StatesPlugin))
+        .add_plugins((TransformPlugin, AssetPlugin::default()))
+        .add_plugins((InputPlugin, GilrsPlugin, AccessibilityPlugin, WinitPlugin::default()))
+        .add_plugins((RenderPlugin::default(), ImagePlugin::default(), MeshPlugin, CameraPlugin))
+        .add_plugins((flat_pipeline, SpritePlugin, SpriteRenderPlugin))
+        .add_plugins((TextPlugin, UiPlugin, UiRenderPlugin));
+}
+
+/// Stands in for `CorePipelinePlugin`.
+fn flat_pipeline(app: &mut App) {
+    let shader = Shader::from_wgsl(NO_TONE_MAPPING, "tonemapping.wgsl");
+    let id = uuid_handle!("6f1d2c9e-0b57-4a83-8e14-c52a7d90f3b6");
+    let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
+    shaders.insert(&id, shader).expect("a UUID never expires");
+    // No image has this id, so Bevy binds its own blank one.
+    let no_table = uuid_handle!("2a8e4b70-93cd-4f61-b0a5-7e3c19d6f482");
+    let tables = TonemappingLuts {
+        blender_filmic: no_table.clone(),
+        agx: no_table.clone(),
+        tony_mc_mapface: no_table,
+    };
+    app.add_plugins((Core2dPlugin, ExtractComponentPlugin::<Tonemapping>::default()))
+        .sub_app_mut(RenderApp)
+        .insert_resource(tables)
+        .add_systems(RenderGraph, camera_driver.in_set(RenderGraphSystems::Render))
+        .add_systems(RenderGraph, submit.in_set(RenderGraphSystems::Submit));
+}
+
+fn submit(mut pending: ResMut<PendingCommandBuffers>, queue: Res<RenderQueue>) {
+    queue.submit(pending.take());
+}
