@@ -1,5 +1,5 @@
 // Loads the game, and does for it what only a page can. `src/platform/browser/mod.rs` is the other half.
-/* global wasm_bindgen, watchArrivals */
+/* global unpacked, wasm_bindgen, watchArrivals */
 /* exported start */
 "use strict";
 
@@ -168,8 +168,7 @@ async function download(url) {
       output.enqueue(chunk);
     },
   });
-  const module = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(module, { headers: { "Content-Type": "application/wasm" } }));
+  return WebAssembly.compileStreaming(unpacked(new Response(response.body.pipeThrough(counter), response)));
 }
 
 async function workOffline() {

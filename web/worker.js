@@ -1,4 +1,5 @@
 // Keeps one whole version of the game for offline play.
+/* global unpacked */
 "use strict";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -27,7 +28,8 @@ async function install() {
   if (!GAME.includes(hex) || !(await page.text()).includes(GAME)) throw new Error("the files are of different versions");
 
   const cache = await caches.open(CACHE);
-  await Promise.all(FILES.map((file, index) => cache.put(file, responses[index])));
+  // The module is kept unpacked, so that later visits start sooner.
+  await Promise.all(FILES.map((file, index) => cache.put(file, file === GAME ? unpacked(responses[index]) : responses[index])));
   await worker.skipWaiting();
 }
 

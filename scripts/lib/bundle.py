@@ -4,32 +4,27 @@ import base64
 import contextlib
 import gzip
 import hashlib
+import lzma
 import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 WEB = Path(__file__).resolve().parents[2] / "web"
-BUDGET_BYTES = 5_500_000
+BUDGET_BYTES = 3_700_000
 ICON = "icon-192.png"
-SCRIPTS = ("page.js", "exchange.js")
+XZ_DECODER = "node_modules/xz-decompress/dist/package/xz-decompress.min.js"
 COPIED = ("manifest.json", ICON, "icon-512.png")
 
 Files = dict[str, bytes]
 
 
-def smallest_gzip(content: bytes) -> bytes:
-    """About 4% smaller than zlib's best."""
-    command = ["libdeflate-gzip", "-12", "-c"]
-    return subprocess.check_output(command, input=content)
-
-
-def bind(module: Path, compress: Callable[[bytes], bytes]) -> tuple[str, bytes]:
-    """The module's JavaScript bindings, and the module compressed, since many hosts would not."""
+def bind(module: Path) -> tuple[str, bytes]:
+    """The module's JavaScript bindings, and the module that goes with them."""
     with tempfile.TemporaryDirectory() as folder:
         options = [
             "--no-typescript",
@@ -38,49 +33,66 @@ def bind(module: Path, compress: Callable[[bytes], bytes]) -> tuple[str, bytes]:
         ]
         output = ["--target", "no-modules", "--out-dir", folder, "--out-name", "game"]
         subprocess.run(["wasm-bindgen", module, *options, *output], check=True)
-        packed = compress(Path(folder, "game_bg.wasm").read_bytes())
-        return Path(folder, "game.js").read_text("utf-8"), packed
+        bindings = Path(folder, "game.js").read_text("utf-8")
+        return bindings, Path(folder, "game_bg.wasm").read_bytes()
 
 
-def fill(template: str, **parts: str) -> bytes:
-    text = (WEB / template).read_text("utf-8")
+@dataclass
+class Game:
+    bindings: str
+    module: bytes
+    # With these, the page and the worker can open the module.
+    scripts: tuple[str, ...] = ("unpack.js",)
+    suffix: str = "wasm"
+
+    def packed(self) -> "Game":
+        """Three tenths smaller than gzip, and as small from a host that compresses nothing."""
+        settings = [{"id": lzma.FILTER_LZMA2, "preset": 9, "dict_size": 2**24, "pb": 0}]
+        module = lzma.compress(self.module, check=lzma.CHECK_CRC32, filters=settings)
+        return Game(self.bindings, module, (*self.scripts, XZ_DECODER), "bin")
+
+
+def joined(*scripts: str) -> str:
+    return "\n".join((WEB / name).read_text("utf-8") for name in scripts)
+
+
+def fill(text: str, **parts: str) -> bytes:
     for name, part in parts.items():
         text = text.replace(f"@{name}@", part)
     return text.encode()
 
 
-def page(bindings: str, game_url: str, game_bytes: int, head: str) -> bytes:
+def page(game: Game, game_url: str, head: str) -> bytes:
     return fill(
-        "index.html",
+        joined("index.html"),
         head=head,
-        style=(WEB / "page.css").read_text("utf-8"),
-        script="".join((WEB / name).read_text("utf-8") for name in SCRIPTS),
-        bindings=bindings,
-        game_bytes=str(game_bytes),
+        style=joined("page.css"),
+        script=joined("page.js", "exchange.js", *game.scripts),
+        bindings=game.bindings,
+        game_bytes=str(len(game.module)),
         game_url=game_url,
     )
 
 
-def site(bindings: str, game: bytes) -> Files:
+def site(game: Game) -> Files:
     # Named by its content, so that a page can only ever meet its own module.
-    name = f"breakout-{hashlib.sha256(game).hexdigest()[:12]}.bin"
+    name = f"breakout-{hashlib.sha256(game.module).hexdigest()[:12]}.{game.suffix}"
     head = f'<link rel="manifest" href="manifest.json"><link rel="icon" href="{ICON}">'
     head += f'<link rel="apple-touch-icon" href="{ICON}">'
     files = {file: (WEB / file).read_bytes() for file in COPIED}
-    files |= {name: game, "index.html": page(bindings, name, len(game), head)}
+    files |= {name: game.module, "index.html": page(game, name, head)}
     version = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
-    files["worker.js"] = fill("worker.js", version=version, game=name)
-    return files
+    worker = joined("worker.js", *game.scripts)
+    return files | {"worker.js": fill(worker, version=version, game=name)}
 
 
-def single_file(bindings: str, game: bytes) -> bytes:
+def single_file(game: Game) -> bytes:
     def data_url(media_type: str, content: bytes) -> str:
         return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
 
-    head = (
-        f'<link rel="icon" href="{data_url("image/png", (WEB / ICON).read_bytes())}">'
-    )
-    return page(bindings, data_url("application/gzip", game), len(game), head)
+    icon = data_url("image/png", (WEB / ICON).read_bytes())
+    module = data_url("application/x-xz", game.module)
+    return page(game, module, f'<link rel="icon" href="{icon}">')
 
 
 def write(files: Files, folder: Path) -> None:
@@ -91,10 +103,10 @@ def write(files: Files, folder: Path) -> None:
 
 
 def publish(module: Path, dist: Path) -> None:
-    bindings, game = bind(module, smallest_gzip)
-    files = site(bindings, game)
+    game = Game(*bind(module)).packed()
+    files = site(game)
     write(files, dist / "web")
-    (dist / "breakout.html").write_bytes(single_file(bindings, game))
+    (dist / "breakout.html").write_bytes(single_file(game))
     size = sum(len(gzip.compress(content, 9)) for content in files.values())
     print(
         f"{dist / 'web'}: {size:,} bytes under gzip -9, of a budget of {BUDGET_BYTES:,}"
@@ -112,7 +124,7 @@ def serve(module: Path, port: int) -> None:
         sys.exit(
             f"error: cannot serve on port {port} ({error.strerror}): set BREAKOUT_PORT"
         )
-    write(site(*bind(module, partial(gzip.compress, compresslevel=1, mtime=0))), folder)
+    write(site(Game(*bind(module))), folder)
     print(f"Play at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops)", flush=True)
     with server, contextlib.suppress(KeyboardInterrupt):
         server.serve_forever()

@@ -3,6 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 cargo_home=${CARGO_HOME:-$HOME/.cargo}
+cache=${BREAKOUT_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/breakout}
 
 die() {
     echo "error: $*" >&2
@@ -34,6 +35,13 @@ need_packages() {
         "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
             apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
     } 9<"${BASH_SOURCE[0]}"
+}
+
+# Installs what a requirements file lists, for $cache/venv/bin/python.
+need_python_packages() {
+    need_packages python3-venv
+    [[ -x $cache/venv/bin/pip ]] || python3 -m venv "$cache/venv"
+    "$cache/venv/bin/pip" install -q --disable-pip-version-check -r "$1"
 }
 
 need_rust() {

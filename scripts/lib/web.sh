@@ -4,7 +4,6 @@
 # shellcheck source=scripts/lib/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 
-cache=${BREAKOUT_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/breakout}
 web_target=wasm32-unknown-unknown
 # The oldest Rust for which conda-forge has that target.
 conda_rust=1.96.0
@@ -41,6 +40,11 @@ need_wasm_bindgen() {
 need_bundler() {
     command -v python3 >/dev/null || need_packages python3
     need_wasm_bindgen
+}
+
+need_node_packages() {
+    command -v npm >/dev/null || need_packages nodejs npm
+    npm --prefix "$root/web" ls >/dev/null 2>&1 || npm --prefix "$root/web" ci --no-audit --no-fund >&2
 }
 
 set_up_web() {

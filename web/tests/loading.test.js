@@ -1,10 +1,9 @@
 // How the game arrives: from odd hosts, from the cache, from disk, or not at all.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { homedir } from "node:os";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { gunzipSync } from "node:zlib";
 import { open, profile, tab, until } from "./support/game.js";
 import { DIST, host } from "./support/host.js";
 
@@ -44,7 +43,7 @@ test("the single file plays from disk", async (t) => {
 
 test("the bundle holds no path of the machine that built it", async (t) => {
   const { files, module } = await host(t);
-  files.set(module, gunzipSync(files.get(module)));
+  files.set(module, execFileSync("xz", ["--decompress"], { input: files.get(module), maxBuffer: Infinity }));
   for (const [name, bytes] of files) assert.ok(!bytes.includes(ROOT) && !bytes.includes(`${homedir()}/`), name);
 });
 
@@ -78,12 +77,13 @@ test("after one visit it starts offline, and an update is taken whole or not at 
   await game.start();
 });
 
-const FAILURES = {
-  "WebGL 2": (context) => context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)),
-  "could not be downloaded": (_, { files, module }) => files.delete(module),
-};
-for (const [words, sabotage] of Object.entries(FAILURES)) {
-  test(`W7: a failure gets a readable message: "${words}"`, async (t) => {
+const FAILURES = [
+  ["no WebGL", "WebGL 2", (context) => context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null))],
+  ["a missing module", "could not be downloaded", (_, { files, module }) => files.delete(module)],
+  ["half a module", "could not be downloaded", (_, { files, module }) => files.set(module, files.get(module).subarray(0, 1_000_000))],
+];
+for (const [failure, words, sabotage] of FAILURES) {
+  test(`W7: ${failure} gets a readable message`, async (t) => {
     const [site, context] = [await host(t, { missing: 200 }), await profile(t)];
     await sabotage(context, site);
     const page = await context.newPage();
