@@ -1,0 +1,43 @@
+"""Runs the game and its peers side by side. `scripts/bench` builds them and calls this."""
+
+import argparse
+from pathlib import Path
+
+import browser
+import courts
+import games
+import scale
+import soak
+import window
+from desktop import open_desktop
+from table import Table
+
+USUAL_PARTS = ["window", "browser", "scale"]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/bench")
+    for binary in ("--ours", "--stock", "--stock-web"):
+        parser.add_argument(binary, type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--rounds", type=int, default=3, help="samples in a median")
+    parser.add_argument("--only", action="append", choices=[*USUAL_PARTS, "soak"])
+    given = parser.parse_args()
+
+    ours, table = games.ours(given.ours), Table()
+    for part in given.only or USUAL_PARTS:
+        if part == "soak":
+            soak.measure(ours, table)
+            continue
+        with open_desktop(has_sound=True) as desktop:
+            if part == "window":
+                players = [ours, games.stock(given.stock), games.LBREAKOUT]
+                window.measure(desktop, players, given.rounds, table)
+            elif part == "browser":
+                run = courts.mid_campaign(desktop, ours.binary)
+                browser.measure(desktop, given.stock_web, run, given.rounds, table)
+            else:
+                scale.measure(desktop, ours, given.rounds, table)
+    table.print()
+
+
+main()

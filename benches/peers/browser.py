@@ -1,0 +1,115 @@
+"""Our page and the stock example's, in Chromium."""
+
+import gzip
+import json
+import shutil
+import subprocess
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from courts import ROOT
+from desktop import HEIGHT, WIDTH, Desktop
+from games import OURS, STOCK
+from table import Table
+from window import percent_of_a_core, watch_play
+
+CHROMIUM = [
+    "chromium",
+    "--kiosk",
+    "--no-sandbox",
+    "--test-type",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+    "--window-position=0,0",
+    f"--window-size={WIDTH},{HEIGHT}",
+]
+STOCK_PAGE = """<!doctype html><body style="margin: 0; overflow: hidden">
+<script type="module">import start from "./stock.js"; start();</script>"""
+# Long enough for the browser to finish caching what it has compiled.
+SECONDS_TO_SETTLE = 4
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_: object) -> None:
+        pass
+
+
+@contextmanager
+def serving(folder: Path) -> Iterator[str]:
+    handler = partial(QuietHandler, directory=folder)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+def lay_out_sites(folder: Path, stock_module: Path) -> None:
+    shutil.copytree(ROOT / "dist/web", folder / OURS)
+    options = ["--no-typescript", "--remove-name-section", "--remove-producers-section"]
+    output = ["--target", "web", "--out-dir", folder / STOCK]
+    subprocess.run(["wasm-bindgen", stock_module, *options, *output], check=True)
+    (folder / STOCK / "index.html").write_text(STOCK_PAGE)
+
+
+def write_entrance(folder: Path, game: str, saves: dict[str, str]) -> None:
+    """A page that stores these documents, and goes on to the game."""
+    stored = json.dumps({f"breakout/{name}": text for name, text in saves.items()})
+    script = f"Object.assign(localStorage, {stored}); location.replace('{game}/')"
+    (folder / "index.html").write_text(f"<script>{script}</script>")
+
+
+def reload(desktop: Desktop) -> float:
+    start = time.monotonic()
+    desktop.press("F5", pause=0)
+    desktop.wait_until(lambda: not desktop.shows_a_game())
+    return (desktop.wait_until(desktop.shows_a_game)[-1] - start) * 1000
+
+
+def visit(desktop: Desktop, url: str, game: str, rounds: int, table: Table) -> None:
+    def measure_rest(where: str) -> None:
+        table.add(f"Chromium: {where}, % of a core", game, percent_of_a_core(browser))
+
+    def enter_play() -> None:
+        desktop.press(*(("Return", "Escape", "space") if game == OURS else ()), pause=1)
+
+    command = [*CHROMIUM, f"--user-data-dir={desktop.home / game}"]
+    with desktop.run([*command, url]) as browser:
+        desktop.wait_until(desktop.shows_a_game)
+        desktop.focus()
+        for _ in range(rounds + 2):
+            time.sleep(SECONDS_TO_SETTLE)
+            table.add(
+                "Chromium: cached reload to first frame, ms", game, reload(desktop)
+            )
+        time.sleep(SECONDS_TO_SETTLE)
+        enter_play()
+        for _ in range(rounds):
+            table.add(
+                "Chromium: frames a second", game, watch_play(desktop, browser)[0]
+            )
+        if game == OURS:
+            desktop.press("p", "m")
+            measure_rest("paused and muted")
+        with desktop.run([*command, "about:blank"]):
+            time.sleep(SECONDS_TO_SETTLE)
+            measure_rest("in a hidden tab")
+
+
+def measure(desktop: Desktop, stock: Path, run: str, rounds: int, table: Table) -> None:
+    folder = desktop.home / "sites"
+    lay_out_sites(folder, stock)
+    with serving(folder) as url:
+        for game in (OURS, STOCK):
+            files = [file for file in (folder / game).rglob("*") if file.is_file()]
+            size = sum(len(gzip.compress(file.read_bytes(), 9)) for file in files)
+            table.add("Download under gzip -9, MB", game, size / 1e6)
+            write_entrance(folder, game, {"run-campaign": run})
+            visit(desktop, f"{url}/?{game}", game, rounds, table)

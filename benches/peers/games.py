@@ -1,0 +1,53 @@
+"""The three games, and the keys that take each one into play."""
+
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from desktop import Desktop, Program
+
+OURS, STOCK, HD = "Breakout", "stock", "LBreakoutHD"
+
+
+@dataclass
+class Game:
+    name: str
+    binary: Path
+    keys_to_play: tuple[str, ...]
+    # A row of pixels through the paddle.
+    paddle_y: int
+    # Stock has neither a menu nor a pause.
+    can_rest: bool = True
+
+
+def ours(binary: Path) -> Game:
+    return Game(OURS, binary, ("Return", "Escape", "space"), 668)
+
+
+def stock(binary: Path) -> Game:
+    return Game(STOCK, binary, (), 605, can_rest=False)
+
+
+LBREAKOUT = Game(HD, Path("/usr/games/lbreakouthd"), ("Return", "Return", "space"), 680)
+
+
+def store(desktop: Desktop, **documents: str) -> None:
+    """Replaces all that our game has saved."""
+    data = desktop.home / ".local/share/breakout"
+    shutil.rmtree(data, ignore_errors=True)
+    data.mkdir(parents=True)
+    for name, document in documents.items():
+        (data / f"{name.replace('_', '-')}.json").write_text(document)
+
+
+@contextmanager
+def opened(desktop: Desktop, game: Game) -> Iterator[Program]:
+    with desktop.run([game.binary]) as program:
+        desktop.wait_until(desktop.shows_a_game)
+        time.sleep(1.5)
+        desktop.focus()
+        time.sleep(0.3)
+        yield program

@@ -1,0 +1,137 @@
+"""The games in a desktop window."""
+
+import time
+from itertools import pairwise
+from statistics import median
+
+import courts
+from desktop import HEIGHT, WIDTH, Desktop, Program
+from games import OURS, STOCK, Game, opened, store
+from table import Table
+
+SECONDS = 6
+# Our game draws on for a moment after the last input.
+SECONDS_TO_REST = 2.5
+NO_MUSIC = '{"version":1,"data":{"music_volume":0}}'
+
+
+def launch(desktop: Desktop, game: Game, table: Table) -> None:
+    start = time.monotonic()
+    with desktop.run([game.binary]):
+        first = desktop.wait_until(desktop.shows_a_game)[-1]
+    table.add("Launch to first frame, ms", game.name, (first - start) * 1000)
+
+
+def watch_play(desktop: Desktop, program: Program) -> tuple[float, float]:
+    """Frames a second and processor milliseconds a frame, while the paddle sweeps."""
+    used, start, frames = program.cpu_seconds(), time.monotonic(), 0
+    for key in ("Left", "Right") * (SECONDS // 2):
+        desktop.hold(key, True)
+        frames += len(list(desktop.frames(1)))
+        desktop.hold(key, False)
+    used = program.cpu_seconds() - used
+    return frames / (time.monotonic() - start), used * 1000 / frames
+
+
+def play(desktop: Desktop, game: Game, table: Table) -> None:
+    with opened(desktop, game) as program:
+        desktop.press(*game.keys_to_play)
+        _, cost = watch_play(desktop, program)
+        table.add("Processor time a frame, ms", game.name, cost)
+        table.add("Memory in play, MiB", game.name, program.mebibytes())
+        for turn in range(9):
+            move_paddle(desktop, game, table, to_the_left=turn % 2 == 0)
+
+
+def play_in_an_odd_window(desktop: Desktop, game: Game, table: Table) -> None:
+    with opened(desktop, game) as program:
+        desktop.window().configure(width=WIDTH - 16, height=HEIGHT - 9)
+        desktop.press(*game.keys_to_play)
+        _, cost = watch_play(desktop, program)
+        table.add("The same at 1264 x 711, not a whole scale", game.name, cost)
+
+
+def move_paddle(desktop: Desktop, game: Game, table: Table, to_the_left: bool) -> None:
+    """The frame that is being drawn as the input comes is counted too."""
+    key = "Left" if to_the_left else "Right"
+    time.sleep(0.3)
+    next(desktop.frames(5))
+    before = desktop.pixels(0, game.paddle_y, WIDTH, 1)
+    start = time.monotonic()
+    desktop.hold(key, True)
+    shown = desktop.wait_until(
+        lambda: desktop.pixels(0, game.paddle_y, WIDTH, 1) != before
+    )
+    time.sleep(0.1)
+    desktop.hold(key, False)
+    table.add("Key to picture, ms", game.name, (shown[-1] - start) * 1000)
+    table.add("Key to picture, frames", game.name, len(shown))
+
+
+def percent_of_a_core(program: Program) -> float:
+    time.sleep(SECONDS_TO_REST)
+    used = program.cpu_seconds()
+    time.sleep(SECONDS)
+    return (program.cpu_seconds() - used) / SECONDS * 100
+
+
+def rest(desktop: Desktop, game: Game, table: Table) -> None:
+    def measure(where: str) -> None:
+        table.add(f"{where}, % of a core", game.name, percent_of_a_core(program))
+
+    with opened(desktop, game) as program:
+        if game.can_rest:
+            measure("On the menu")
+            desktop.press(*game.keys_to_play, "p")
+            measure("Paused")
+            desktop.press("p")
+        window = desktop.window()
+        desktop.focus(desktop.root)
+        measure("Unfocused")
+        window.unmap()
+        desktop.x.sync()
+        measure("Hidden")
+
+
+def worst_frame(
+    desktop: Desktop, *keys: str, seconds: float = 1
+) -> tuple[float, float]:
+    """The longest and the median frame after these keys, in milliseconds."""
+    start = time.monotonic()
+    desktop.press(*keys, pause=0)
+    times = [start, *desktop.frames(seconds)]
+    gaps = [(later - earlier) * 1000 for earlier, later in pairwise(times)]
+    return max(gaps), median(gaps)
+
+
+def hitches(desktop: Desktop, game: Game, table: Table) -> None:
+    with opened(desktop, game):
+        desktop.press("Return", "Escape")
+        _, usual = worst_frame(desktop)
+        table.add("Median frame, ms", OURS, usual)
+        for event, key, seconds in [
+            ("a pause, which saves", "p", 1),
+            (None, "p", 0.5),
+            ("252 explosions and the victory", "space", 5),
+            ("a new level and world", "Return", 1.5),
+        ]:
+            worst, _ = worst_frame(desktop, key, seconds=seconds)
+            if event:
+                table.add(f"Worst frame at {event}, in medians", OURS, worst / usual)
+
+
+def measure(desktop: Desktop, games: list[Game], rounds: int, table: Table) -> None:
+    our_game = games[0]
+    run = courts.mid_campaign(desktop, our_game.binary)
+    bombs = courts.all_bombs(desktop, our_game.binary)
+    resizable = [game for game in games if game.name in (OURS, STOCK)]
+    for step, players, times, saves in [
+        (launch, games, rounds * 3, {"run_campaign": run}),
+        (play, games, rounds, {"run_campaign": run}),
+        (play_in_an_odd_window, resizable, 1, {"run_campaign": run}),
+        (rest, games, 1, {"run_campaign": run, "settings": NO_MUSIC}),
+        (hitches, [our_game], rounds, {"run_campaign": bombs}),
+    ]:
+        for game in players * times:
+            store(desktop, **saves)
+            step(desktop, game, table)
