@@ -63,6 +63,11 @@ impl Layout {
         self.canvas.as_vec2() / self.picture.size()
     }
 
+    /// Canvas pixels to a unit of raw mouse motion, which only macOS gives in logical pixels.
+    pub fn motion_scale(&self) -> Vec2 {
+        self.shrink() * if cfg!(target_os = "macos") { self.density } else { 1.0 }
+    }
+
     pub fn to_canvas(&self, pointer: Vec2) -> Vec2 {
         (pointer * self.density - self.picture.min) * self.shrink()
     }

@@ -9,6 +9,7 @@
 pub mod assists;
 pub mod audio;
 pub mod autopilot;
+pub mod calendar;
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
 pub mod clock;
@@ -16,11 +17,13 @@ pub mod input;
 pub mod layout;
 pub mod levels;
 pub mod library;
+pub mod news;
 pub mod outside;
 pub mod platform;
 pub mod rules;
 pub mod runs;
 pub mod screens;
+pub mod set_files;
 pub mod settings;
 pub mod state;
 pub mod storage;
@@ -43,6 +46,7 @@ pub fn plugin(app: &mut App) {
         storage::plugin,
         library::plugin,
         runs::plugin,
+        news::plugin,
         outside::plugin,
     ));
 

@@ -6,6 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
 use crate::{
     levels::{Course, Level, SetId, campaign, text},
+    set_files,
     state::Screen,
     storage::{Saves, StoredSet},
 };
@@ -38,7 +39,7 @@ impl Shelves {
             self.find_files();
             let card = |(&id, path): (&SetId, &PathBuf)| Card {
                 course: Course::Set(id),
-                name: set_name(&path.file_name().unwrap_or_default().to_string_lossy()),
+                name: set_name(&set_files::name_of(path)),
                 origin: Origin::Installed,
             };
             self.cards = self.files.iter().map(card).collect();
@@ -72,6 +73,13 @@ pub enum Origin {
     Own,
     Opened,
     Installed,
+}
+
+impl Origin {
+    /// Whether the game holds the set's levels in its saved data.
+    pub fn is_stored(self) -> bool {
+        matches!(self, Self::Own | Self::Opened)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -145,7 +153,7 @@ impl Library<'_> {
             return stored.map_err(|_| "The levels of this set are no longer here.".to_owned());
         };
         let named = |error: &dyn std::error::Error| format!("{}: {error}", path.display());
-        text::parse_set(&text::read_file(path).map_err(|it| named(&it))?).map_err(|it| named(&it))
+        text::parse_set(&set_files::read(path).map_err(|it| named(&it))?).map_err(|it| named(&it))
     }
 
     /// Keeps someone else's levels. Opening them again finds the same set, with its scores.

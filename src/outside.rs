@@ -4,20 +4,18 @@ use bevy::prelude::*;
 
 use crate::{
     Frame,
-    input::{Action, Actions, Pointer},
     levels::{share, text},
     library::Library,
-    rules::gauntlet,
+    news::News,
     runs::{self, Plan},
+    set_files,
     state::{Playing, Screen},
     storage::{self, Saves},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Request>()
-        .init_resource::<News>()
         .init_resource::<Inbox>()
-        .add_systems(PreUpdate, forget_news.after(Frame::ReadDevices).before(Frame::PressWidgets))
         .add_systems(Update, (take_dropped_files, open_arrival).chain().before(Frame::FollowRules))
         .add_systems(
             Update,
@@ -54,23 +52,6 @@ pub enum Arrival {
 #[derive(Resource, Default)]
 pub struct Inbox(pub Option<Arrival>);
 
-/// A line for the player, which stays until their next press.
-#[derive(Resource, Default)]
-pub struct News(pub Option<String>);
-
-impl News {
-    pub fn tell(&mut self, words: impl Into<String>) {
-        self.0 = Some(words.into());
-    }
-}
-
-fn forget_news(actions: Res<Actions>, pointer: Res<Pointer>, mut news: ResMut<News>) {
-    let has_pressed = actions.pressed.iter().any(|&action| action != Action::Interrupt);
-    if news.0.is_some() && (has_pressed || pointer.click.is_some()) {
-        news.0 = None;
-    }
-}
-
 fn take_dropped_files(
     mut drops: MessageReader<FileDragAndDrop>,
     mut inbox: ResMut<Inbox>,
@@ -78,8 +59,8 @@ fn take_dropped_files(
 ) {
     for drop in drops.read() {
         let FileDragAndDrop::DroppedFile { path_buf, .. } = drop else { continue };
-        let name = path_buf.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        match text::read_file(path_buf) {
+        let name = set_files::name_of(path_buf);
+        match set_files::read(path_buf) {
             Ok(bytes) => inbox.0 = Some(Arrival::File { name, bytes, level: 1 }),
             Err(error) => news.tell(format!("{}: {error}", text::tidy_label(&name))),
         }
@@ -98,23 +79,16 @@ fn open_arrival(
         Some(Arrival::File { name, bytes, level }) => (text::parse_set(&bytes))
             .map(|levels| Plan::of(library.take_in(&name, &levels), level))
             .map_err(|error| format!("{}: {error}", text::tidy_label(&name))),
-        Some(Arrival::Code(code)) => match code.rsplit_once(gauntlet::LINK_MARK) {
-            Some((_, seed)) => plan_for_seed(seed),
-            None => (share::decode(&code))
+        Some(Arrival::Code(code)) => Plan::from_link(&code).unwrap_or_else(|| {
+            (share::decode(&code))
                 .map(|level| Plan::of(library.take_in(&level.name.clone(), &[level]), 1))
-                .map_err(|error| error.to_string()),
-        },
+                .map_err(|error| error.to_string())
+        }),
     };
     match plan {
         Ok(plan) => commands.insert_resource(Wanted(plan)),
         Err(error) => news.tell(error),
     }
-}
-
-pub fn plan_for_seed(typed: &str) -> Result<Plan, String> {
-    let seed = typed.replace([' ', ',', '-'], "").trim().parse();
-    seed.map(|seed| Plan::gauntlet(Some(seed)))
-        .map_err(|_| "A seed is a whole number, such as 20270131.".to_owned())
 }
 
 /// The run that something from outside has asked for.
@@ -139,12 +113,4 @@ fn start_wanted_run(
     } else {
         commands.queue(runs::begin);
     }
-}
-
-/// A name that is safe for a file on any system, and that LBreakoutHD lists.
-pub fn file_name_for(set_name: &str) -> String {
-    let safe = |c: char| if c.is_alphanumeric() || c == '-' { c } else { '_' };
-    let name: String = set_name.chars().map(safe).take(40).collect();
-    // Windows keeps some names of up to four characters, such as NUL and COM1, for devices.
-    if name.len() <= 4 { format!("{name}_set") } else { name }
 }

@@ -3,24 +3,38 @@
 use bevy::{ecs::system::RunSystemOnce, prelude::*};
 
 use crate::{
+    Frame,
     levels::Course,
     library::Library,
-    outside::News,
+    news::News,
     rules::{Phase, Round, Snapshot, gauntlet, score::Run},
-    state::{Pause, Screen},
+    state::{Pause, Playing, Screen},
     storage::{RunId, SavedRun},
 };
 
 /// A seed that the game draws is below this, so that it is easy to pass on.
 const SHORT_SEEDS: u64 = 10_000_000;
+/// In a link, a gauntlet's seed follows this.
+pub const SEED_LINK_MARK: &str = "#gauntlet=";
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<FixedSeed>().init_resource::<Plan>();
+    app.init_resource::<FixedSeed>().init_resource::<Plan>().add_systems(
+        Update,
+        follow_rules
+            .in_set(Frame::FollowRules)
+            .run_if(in_state(Playing).or_else(in_state(Screen::GameOver))),
+    );
 }
 
 /// The seed of every run. Without one, each run draws its own.
 #[derive(Resource, Default)]
 pub struct FixedSeed(pub Option<u64>);
+
+impl FixedSeed {
+    pub fn or_fresh(&self) -> u64 {
+        self.0.unwrap_or_else(|| fresh_number() % SHORT_SEEDS)
+    }
+}
 
 /// The run that is to begin next.
 #[derive(Resource, Clone, Copy, Default)]
@@ -39,13 +53,35 @@ impl Plan {
     pub fn gauntlet(seed: Option<u64>) -> Self {
         Self { seed, ..Self::of(Course::Gauntlet, 1) }
     }
+
+    /// The error is written for the player.
+    pub fn from_seed(typed: &str) -> Result<Self, String> {
+        let seed = typed.replace([' ', ',', '-'], "").trim().parse();
+        seed.map(|seed| Self::gauntlet(Some(seed)))
+            .map_err(|_| "A seed is a whole number, such as 20270131.".to_owned())
+    }
+
+    /// `None` for text that is no link to a gauntlet.
+    pub fn from_link(link: &str) -> Option<Result<Self, String>> {
+        link.rsplit_once(SEED_LINK_MARK).map(|(_, seed)| Self::from_seed(seed))
+    }
 }
 
 pub fn fresh_number() -> u64 {
     getrandom::u64().expect("the platform has a source of randomness")
 }
 
-pub fn screen_for(phase: Phase) -> Screen {
+fn follow_rules(
+    round: Res<Round>,
+    screen: Res<State<Screen>>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    if *screen != screen_for(round.phase) {
+        next.set(screen_for(round.phase));
+    }
+}
+
+fn screen_for(phase: Phase) -> Screen {
     match phase {
         Phase::Serving => Screen::Serve,
         Phase::InFlight => Screen::Play,
@@ -70,7 +106,7 @@ fn start_plan(
     mut library: Library,
     mut news: ResMut<News>,
 ) {
-    let seed = plan.seed.or(seed.0).unwrap_or_else(|| fresh_number() % SHORT_SEEDS);
+    let seed = plan.seed.unwrap_or_else(|| seed.or_fresh());
     let run = Run::new(seed, plan.level.unwrap_or(1));
     match level_for(plan.course, run, &mut library) {
         Ok(Some(court)) => {
@@ -117,7 +153,7 @@ fn start_next_level(
             Screen::Serve
         }
         Ok(None) => {
-            round.phase = Phase::Finished;
+            round.finish();
             Screen::GameOver
         }
         // The run stays saved, for when the set is back.

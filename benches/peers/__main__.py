@@ -25,18 +25,18 @@ def main() -> None:
 
     ours, table = games.ours(given.ours), Table()
     for part in given.only or USUAL_PARTS:
-        if part == "soak":
+        if part == "window":
+            players = [ours, games.stock(given.stock), games.LBREAKOUT]
+            window.measure(players, given.rounds, table)
+        elif part == "soak":
             soak.measure(ours, table)
-            continue
-        with open_desktop(has_sound=True) as desktop:
-            if part == "window":
-                players = [ours, games.stock(given.stock), games.LBREAKOUT]
-                window.measure(desktop, players, given.rounds, table)
-            elif part == "browser":
-                run = courts.mid_campaign(desktop, ours.binary)
-                browser.measure(desktop, given.stock_web, run, given.rounds, table)
-            else:
-                scale.measure(desktop, ours, given.rounds, table)
+        else:
+            with open_desktop(has_sound=True) as desktop:
+                if part == "scale":
+                    scale.measure(desktop, ours, given.rounds, table)
+                else:
+                    run = courts.mid_campaign(desktop, ours.binary)
+                    browser.measure(desktop, given.stock_web, run, given.rounds, table)
     table.print()
 
 

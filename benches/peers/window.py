@@ -5,14 +5,13 @@ from itertools import pairwise
 from statistics import median
 
 import courts
-from desktop import HEIGHT, WIDTH, Desktop, Program
+from desktop import HEIGHT, WIDTH, Desktop, Program, open_desktop
 from games import OURS, STOCK, Game, opened, store
 from table import Table
 
 SECONDS = 6
 # Our game draws on for a moment after the last input.
 SECONDS_TO_REST = 2.5
-NO_MUSIC = '{"version":1,"data":{"music_volume":0}}'
 
 
 def launch(desktop: Desktop, game: Game, table: Table) -> None:
@@ -41,6 +40,10 @@ def play(desktop: Desktop, game: Game, table: Table) -> None:
         table.add("Memory in play, MiB", game.name, program.mebibytes())
         for turn in range(9):
             move_paddle(desktop, game, table, to_the_left=turn % 2 == 0)
+        if game.can_rest:
+            desktop.press("p")
+            used = percent_of_a_core(program)
+            table.add("Paused with sound, % of a core", game.name, used)
 
 
 def play_in_an_odd_window(desktop: Desktop, game: Game, table: Table) -> None:
@@ -77,7 +80,9 @@ def percent_of_a_core(program: Program) -> float:
 
 def rest(desktop: Desktop, game: Game, table: Table) -> None:
     def measure(where: str) -> None:
-        table.add(f"{where}, % of a core", game.name, percent_of_a_core(program))
+        table.add(
+            f"{where} without sound, % of a core", game.name, percent_of_a_core(program)
+        )
 
     with opened(desktop, game) as program:
         if game.can_rest:
@@ -120,18 +125,18 @@ def hitches(desktop: Desktop, game: Game, table: Table) -> None:
                 table.add(f"Worst frame at {event}, in medians", OURS, worst / usual)
 
 
-def measure(desktop: Desktop, games: list[Game], rounds: int, table: Table) -> None:
-    our_game = games[0]
-    run = courts.mid_campaign(desktop, our_game.binary)
-    bombs = courts.all_bombs(desktop, our_game.binary)
+def measure(games: list[Game], rounds: int, table: Table) -> None:
+    ours = games[:1]
     resizable = [game for game in games if game.name in (OURS, STOCK)]
-    for step, players, times, saves in [
-        (launch, games, rounds * 3, {"run_campaign": run}),
-        (play, games, rounds, {"run_campaign": run}),
-        (play_in_an_odd_window, resizable, 1, {"run_campaign": run}),
-        (rest, games, 1, {"run_campaign": run, "settings": NO_MUSIC}),
-        (hitches, [our_game], rounds, {"run_campaign": bombs}),
+    for step, players, court in [
+        (launch, games * rounds * 3, courts.mid_campaign),
+        (play, games * rounds, courts.mid_campaign),
+        (play_in_an_odd_window, resizable, courts.mid_campaign),
+        (rest, games, courts.mid_campaign),
+        (hitches, ours * rounds, courts.all_bombs),
     ]:
-        for game in players * times:
-            store(desktop, **saves)
-            step(desktop, game, table)
+        with open_desktop(has_sound=step != rest) as desktop:
+            run = court(desktop, games[0].binary)
+            for game in players:
+                store(desktop, run_campaign=run)
+                step(desktop, game, table)

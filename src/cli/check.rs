@@ -11,9 +11,12 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::printable;
-use crate::levels::{
-    Level,
-    text::{self, SetError},
+use crate::{
+    levels::{
+        Level,
+        text::{self, SetError},
+    },
+    set_files,
 };
 
 /// A file with more than this many errors is no level set, and one more line says so.
@@ -60,7 +63,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> io::Result<ExitCode> {
 fn examine(path: &Path) -> Findings {
     let mut findings =
         Findings { file: path.to_string_lossy().into_owned(), ..Findings::default() };
-    let read = text::read_file(path).and_then(|bytes| {
+    let read = set_files::read(path).and_then(|bytes| {
         let note = |level| {
             findings.note(level);
             Ok(())

@@ -19,6 +19,7 @@ use crate::{
     autopilot,
     levels::{Level, text},
     outside::Arrival,
+    set_files,
 };
 
 /// The exit status for a bad argument or input file.
@@ -107,7 +108,7 @@ fn replay(out: &mut impl Write) -> io::Result<ExitCode> {
 
 /// A set file's bytes and levels. An error names the file.
 fn read_set(path: &Path) -> io::Result<(Vec<u8>, Vec<Level>)> {
-    let read = text::read_file(path).and_then(|bytes| {
+    let read = set_files::read(path).and_then(|bytes| {
         text::parse_set(&bytes).map(|levels| (bytes, levels)).map_err(io::Error::other)
     });
     read.map_err(|error| {

@@ -8,7 +8,8 @@ use super::{range::within, read_set};
 use crate::{
     levels::share::{self, CodeError},
     outside::Arrival,
-    rules::gauntlet,
+    runs::Plan,
+    set_files,
 };
 
 #[derive(Args)]
@@ -23,7 +24,11 @@ pub struct Options {
 
 pub fn read(&Options { ref file, level }: &Options) -> io::Result<Arrival> {
     let given = file.to_string_lossy();
-    if given.contains(gauntlet::LINK_MARK) && !file.exists() {
+    if let Some(plan) = Plan::from_link(&given).filter(|_| !file.exists()) {
+        plan.map_err(io::Error::other)?;
+        if level != 1 {
+            return Err(io::Error::other("--level: a gauntlet starts at its first level"));
+        }
         return Ok(Arrival::Code(given.into_owned()));
     }
     let (arrival, levels) = match share::decode(&given) {
@@ -33,8 +38,7 @@ pub fn read(&Options { ref file, level }: &Options) -> io::Result<Arrival> {
         }
         Err(_) => {
             let (bytes, levels) = read_set(file)?;
-            let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            (Arrival::File { name, bytes, level }, levels)
+            (Arrival::File { name: set_files::name_of(file), bytes, level }, levels)
         }
     };
     match levels.get(level as usize - 1..).filter(|ahead| !ahead.is_empty()) {

@@ -16,6 +16,7 @@ use crate::{
     autopilot::{Outcome, Report, play_level},
     levels::{Level, campaign, generate},
     rules::{TICK_SECONDS, score::Run},
+    set_files,
 };
 
 const MOST_GENERATED: u32 = 100_000;
@@ -88,8 +89,11 @@ pub fn run(options: &Options, seed: u64, out: &mut impl Write) -> io::Result<Exi
 fn gather(options: &Options, seed: u64) -> io::Result<Vec<Set>> {
     let mut sets = Vec::new();
     for path in &options.sets {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        sets.push(Set { name, levels: read_set(path)?.1, preceded_by: 0 });
+        sets.push(Set {
+            name: set_files::name_of(path),
+            levels: read_set(path)?.1,
+            preceded_by: 0,
+        });
     }
     if let Some(count) = options.generated {
         let levels = (1..=count).map(|depth| generate(seed, depth)).collect();

@@ -69,6 +69,10 @@ pub(super) fn read(
     }
     for message in messages.read().filter(|message| message.state.is_pressed()) {
         let press = Press::of(message);
+        // On macOS, Cmd+Q ends the game with no further frame, so the pause saves the run first.
+        if running.game() && matches!(press.code, KeyCode::SuperLeft | KeyCode::SuperRight) {
+            actions.pressed.push(Action::Interrupt);
+        }
         // Windows reports AltGr, which types characters, as Ctrl and Alt.
         if keys.any_pressed(SHORTCUT_MODIFIERS) && !keys.pressed(KeyCode::AltRight) {
             actions.pressed.extend(press.letter.map(Action::Command));
@@ -85,6 +89,8 @@ pub(super) fn read(
         if let Some(action) = action
             .filter(|action| action.is_direction() || *action == Action::Erase || !message.repeat)
         {
+            let place = actions.pressed.len();
+            actions.letters.extend(press.letter.map(|letter| (place, letter)));
             actions.pressed.push(action);
             device.set_if_neq(Device::Keyboard);
         }

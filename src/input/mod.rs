@@ -60,7 +60,7 @@ pub enum Action {
     Letter(char),
     /// A letter with Ctrl or the system key, in upper case.
     Command(char),
-    /// The window lost the focus or was hidden, or a pad was unplugged.
+    /// The window lost the focus or was hidden, a pad was unplugged, or the system key went down.
     Interrupt,
 }
 
@@ -98,6 +98,8 @@ impl Action {
 pub struct Actions {
     /// In the order in which they happened.
     pub pressed: Vec<Action>,
+    /// The letters printed on the keys behind some of those, by their place in `pressed`.
+    pub letters: Vec<(usize, char)>,
     pub held: Vec<Action>,
     /// How far a stick leans, from -1 (left) to 1 (right).
     pub lean: f64,

@@ -43,7 +43,7 @@ impl Movement<'_, '_> {
         let left_window = self.exits.read().count() > 0;
         if self.lock.0 {
             // The unseen pointer stays below the buttons at the top.
-            let x = position.x + motion.x * self.layout.shrink().x;
+            let x = position.x + motion.x * self.layout.motion_scale().x;
             return Vec2::new(x.clamp(0.0, COURT.x), position.y.max(COURT.y / 2.0));
         }
         let position = moved.unwrap_or(position);

@@ -13,7 +13,7 @@ const FILES: [(&str, &[u8]); 5] = [
 ];
 
 pub const WORLDS: usize = FILES.len();
-pub const LEVELS_PER_WORLD: u32 = 8;
+const LEVELS_PER_WORLD: u32 = 8;
 pub const LAST_LEVEL: u32 = WORLDS as u32 * LEVELS_PER_WORLD;
 
 pub static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {

@@ -1,11 +1,6 @@
 //! Reads and writes level sets in the LBreakout text format, which `docs/levels.md` describes.
 
-use std::{
-    collections::BTreeMap,
-    fs::File,
-    io::{self, Read},
-    path::Path,
-};
+use std::collections::BTreeMap;
 
 use thiserror::Error;
 
@@ -13,7 +8,7 @@ use super::{BrickKind, COLUMNS, CapsuleKind, Cell, Level, ROWS};
 
 /// Fifty times the largest set that players are known to have made.
 pub const MAX_SET_BYTES: u64 = 8_000_000;
-pub const MAX_LABEL_CHARS: usize = 100;
+const MAX_LABEL_CHARS: usize = 100;
 
 #[derive(Debug, Error, PartialEq)]
 pub enum SetError {
@@ -68,13 +63,6 @@ pub fn read_each(
         reader.skip(is_blank);
     }
     if reader.level == 0 { Err(SetError::NoLevel) } else { Ok(()) }
-}
-
-/// The bytes of a set file, or just enough of a longer one to refuse it.
-pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_SET_BYTES + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 /// The strict form, which LBreakoutHD and LBreakout2 load.

@@ -11,15 +11,19 @@ use bevy::{
 
 use crate::{
     input::Actions,
+    news::News,
     state::{Running, Screen},
 };
 
 /// Long enough for fades and confetti to finish. Longer work asks for its frames.
 const SECONDS_AWAKE: f32 = 1.6;
-/// At rest it still draws this often, and notices Ctrl+C.
-const HEARTBEAT: Duration = Duration::from_secs(1);
-/// A gamepad cannot wake it, so while one is plugged in it looks this often, without drawing.
+/// At rest it looks this often, without drawing, for what cannot wake it: Ctrl+C, a new gamepad,
+/// or something that the page has been given.
+const POLL: Duration = Duration::from_secs(1);
+/// Nor can a gamepad's buttons wake it.
 const PAD_POLL: Duration = Duration::from_millis(50);
+/// In case a request to repaint was taken for a poll.
+const REPAINT: Duration = Duration::from_secs(5);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Stillness>().add_systems(
@@ -36,7 +40,7 @@ pub fn plugin(app: &mut App) {
 struct Stillness(f32);
 
 fn notice_movement(
-    (time, screen): (Res<Time>, Res<State<Screen>>),
+    (time, screen, news): (Res<Time>, Res<State<Screen>>, Res<News>),
     (mut events, mut requests): (MessageReader<WindowEvent>, MessageReader<RequestRedraw>),
     (running, actions): (Running, Res<Actions>),
     mut still: ResMut<Stillness>,
@@ -44,7 +48,8 @@ fn notice_movement(
     let busy = running.any() || !actions.pressed.is_empty() || !actions.held.is_empty();
     // Raw motion is reported even while the pointer is in another program.
     let touches = events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_)));
-    let moved = touches.count() + requests.read().count() > 0 || busy || screen.is_changed();
+    let changed = screen.is_changed() || news.is_changed();
+    let moved = touches.count() + requests.read().count() > 0 || busy || changed;
     still.0 = if moved { 0.0 } else { still.0 + time.delta_secs() };
 }
 
@@ -54,12 +59,14 @@ fn rest_when_still(
     mut settings: ResMut<WinitSettings>,
     mut cameras: Query<&mut Camera>,
 ) {
-    let (is_awake, polls) = (still.0 < SECONDS_AWAKE, !pads.is_empty());
-    let rest = UpdateMode::reactive_low_power(if polls { PAD_POLL } else { HEARTBEAT });
+    let is_awake = still.0 < SECONDS_AWAKE;
+    let rest = UpdateMode::reactive_low_power(if pads.is_empty() { POLL } else { PAD_POLL });
     let mode = if is_awake { UpdateMode::Continuous } else { rest };
     (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
 
-    let draws = is_awake || !polls || time.elapsed() - *drawn_at >= HEARTBEAT;
+    // Bevy has no message for a window that is uncovered, but that wakes it before its time.
+    let woke_early = pads.is_empty() && time.delta() < POLL.mul_f32(0.95);
+    let draws = is_awake || woke_early || time.elapsed() - *drawn_at >= REPAINT;
     if draws {
         *drawn_at = time.elapsed();
     }

@@ -21,7 +21,7 @@ use crate::levels::{BrickKind, CapsuleKind, Cell, Toughness};
 const TICKS_TO_JOG: u32 = ticks(2.5);
 const JOG_LEAN: f64 = 0.25;
 /// If that has not freed it by now, it returns to the paddle.
-pub const TICKS_TO_RECALL: u32 = ticks(8.0);
+const TICKS_TO_RECALL: u32 = ticks(8.0);
 const WEAK_FAILURE_CHANCE: f64 = 0.4;
 
 pub(super) fn fly(

@@ -1,7 +1,6 @@
 //! The gauntlet: eight generated levels, with an upgrade to choose after each but the last.
 
 use rand::seq::SliceRandom;
-use time::OffsetDateTime;
 
 use super::{
     Snapshot,
@@ -13,9 +12,7 @@ use super::{
 use crate::levels::generate;
 
 pub const LEVELS: u32 = 8;
-pub const OFFERS: usize = 3;
-/// In a link, a run's seed follows this.
-pub const LINK_MARK: &str = "#gauntlet=";
+const OFFERS: usize = 3;
 const STARTING_LIVES: u32 = 5;
 const FIRST_DEPTH: u32 = 9;
 const DEPTH_PER_LEVEL: u32 = 3;
@@ -46,13 +43,4 @@ pub fn offers(run: &Run, effects: &Effects) -> Vec<Upgrade> {
     offers.retain(|&upgrade| effects.stacks(upgrade) < upgrade.row().most_stacks);
     offers.truncate(OFFERS);
     offers
-}
-
-/// The UTC date as a number, such as 20270131. It is the seed of that day's run.
-pub fn day_of(unix_seconds: i64) -> u64 {
-    let date =
-        OffsetDateTime::from_unix_timestamp(unix_seconds).unwrap_or(OffsetDateTime::UNIX_EPOCH);
-    u64::from(date.year().unsigned_abs()) * 10_000
-        + u64::from(u8::from(date.month())) * 100
-        + u64::from(date.day())
 }

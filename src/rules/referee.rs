@@ -73,6 +73,11 @@ impl Round {
         self.phase = Phase::Lost;
     }
 
+    /// The level that was cleared has none after it.
+    pub fn finish(&mut self) {
+        self.phase = Phase::Finished;
+    }
+
     pub(super) fn next_serial(&mut self) -> u32 {
         self.serials = self.serials.wrapping_add(1);
         self.serials

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::levels::CapsuleKind;
 
-pub const RELOAD_TICKS: u32 = ticks(0.15);
+const RELOAD_TICKS: u32 = ticks(0.15);
 const BULLET_SPEED: f64 = 300.0;
 const DRILL_SPEED: f64 = 900.0;
 // A shot looks at one cell a tick, so it must not cross a whole one.

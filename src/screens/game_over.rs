@@ -47,7 +47,7 @@ fn spawn(
         (column(4.0), figures),
         (
             Node { display: display_if(course.is_gauntlet()), ..column(4.0) },
-            super::gauntlet::summary(&run, &round, &effects)
+            super::gauntlet_summary::summary(&run, &round, &effects)
         ),
         text(verdict, Ink::Cyan),
         hint("{OK} TO GO ON", "CLICK TO GO ON", "TAP TO GO ON"),

@@ -1,18 +1,16 @@
-//! The gauntlet's menu, and the summary of a run.
+//! The gauntlet's menu.
 
 use bevy::prelude::*;
-use web_time::{SystemTime, UNIX_EPOCH};
 
 use super::{
     text_entry::{Question, ask},
     widgets::*,
 };
 use crate::{
-    Frame,
+    Frame, calendar,
     input::{Action, Actions},
     levels::Course,
-    outside::{News, Request, plan_for_seed},
-    rules::{Phase, Round, effects::Effects, gauntlet, score::Run},
+    news::News,
     runs::{self, Plan},
     state::Screen,
     storage::{Saves, Scores},
@@ -20,16 +18,11 @@ use crate::{
 };
 
 const DAYS_SHOWN: usize = 3;
-const COPY: Tool = Tool::new("COPY SUMMARY", "C", GamepadButton::North);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Gauntlet), spawn).add_systems(
         PreUpdate,
-        (
-            answer.run_if(in_state(Screen::Gauntlet)),
-            copy_summary.run_if(in_state(Screen::GameOver)),
-        )
-            .in_set(Frame::AnswerActions),
+        answer.in_set(Frame::AnswerActions).run_if(in_state(Screen::Gauntlet)),
     );
 }
 
@@ -41,13 +34,8 @@ enum Choice {
     Scores(Course),
 }
 
-pub fn date(day: u64) -> String {
-    format!("{}-{:02}-{:02}", day / 10_000, day / 100 % 100, day % 100)
-}
-
 fn spawn(mut commands: Commands, mut saves: ResMut<Saves>) {
-    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-    let today = gauntlet::day_of(now.as_secs().cast_signed());
+    let today = calendar::today();
     let daily = Plan { course: Course::Daily(today), ..Plan::gauntlet(Some(today)) };
     // A daily run that was begun before midnight can still be finished.
     let last_daily =
@@ -67,7 +55,7 @@ fn spawn(mut commands: Commands, mut saves: ResMut<Saves>) {
         let (&Course::Daily(day), Some(best)) = (course, scores.top_ten().first().copied()) else {
             return None;
         };
-        let label = if day == today { "TODAY'S BEST".to_owned() } else { date(day) };
+        let label = if day == today { "TODAY'S BEST".to_owned() } else { calendar::date(day) };
         Some(figure(
             &label,
             thousands(best.score) + if best.assisted { "+" } else { "" },
@@ -123,54 +111,11 @@ fn answer(
 }
 
 fn take_seed(world: &mut World, typed: String) {
-    match plan_for_seed(&typed) {
+    match Plan::from_seed(&typed) {
         Ok(plan) => {
             world.insert_resource(plan);
             world.resource_mut::<NextState<Screen>>().set(Screen::PaddleSelect);
         }
         Err(error) => world.resource_mut::<News>().tell(error),
     }
-}
-
-/// What Game Over adds for a gauntlet.
-pub fn summary(run: &Run, round: &Round, effects: &Effects) -> impl Bundle + use<> {
-    let whole = run.after(round);
-    children![
-        figure("TIME", clock_time(whole.earlier_ticks), Ink::White),
-        figure("BEST COMBO", whole.earlier_best_combo.to_string(), Ink::White),
-        figure("SEED", run.seed.to_string(), Ink::White),
-        super::upgrade::build(effects, false),
-        toolbar(&[COPY]),
-    ]
-}
-
-fn copy_summary(
-    actions: Res<Actions>,
-    (course, run, round, effects): (Res<Course>, Res<Run>, Res<Round>, Res<Effects>),
-    mut requests: MessageWriter<Request>,
-) {
-    if !course.is_gauntlet() || !actions.has(COPY.action) {
-        return;
-    }
-    let whole = run.after(&round);
-    let build: Vec<String> =
-        effects.upgrades().map(|it| super::upgrade::label(it, effects.stacks(it))).collect();
-    let parts = [
-        if let Course::Daily(day) = *course {
-            format!("Breakout daily {}", date(day))
-        } else {
-            "Breakout gauntlet".to_owned()
-        },
-        format!("{} points{}", thousands(run.score), if run.assisted { " (assisted)" } else { "" }),
-        format!(
-            "{}/{} levels",
-            run.level - u32::from(round.phase != Phase::Finished),
-            gauntlet::LEVELS
-        ),
-        clock_time(whole.earlier_ticks),
-        format!("best combo {}", whole.earlier_best_combo),
-        if build.is_empty() { "no upgrades".to_owned() } else { build.join(", ") },
-        format!("seed {}", run.seed),
-    ];
-    requests.write(Request::Boast { summary: parts.join(" · "), seed: run.seed });
 }

@@ -6,6 +6,7 @@ use super::widgets::*;
 use crate::{
     Frame,
     audio::{Effect, Sound},
+    calendar,
     input::{Action, Actions},
     levels::Course,
     state::Screen,
@@ -34,7 +35,7 @@ fn tables(saves: &Saves, course: Course) -> Vec<Table> {
         Course::Campaign | Course::Trial => "HIGH SCORES".to_owned(),
         Course::Set(_) => "THIS SET".to_owned(),
         Course::Gauntlet => "GAUNTLET".to_owned(),
-        Course::Daily(day) => format!("DAILY {}", super::gauntlet::date(day)),
+        Course::Daily(day) => format!("DAILY {}", calendar::date(day)),
     };
     let (top_ten, assisted) = (scores.top_ten(), scores.assisted_ten());
     let some_do_not_fit = assisted.iter().any(|entry| !top_ten.contains(entry));

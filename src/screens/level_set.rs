@@ -8,7 +8,7 @@ use crate::{
     input::{Action, Actions},
     levels::{Course, Level},
     library::{Card, Origin},
-    outside::News,
+    news::News,
     runs::{self, Plan},
     state::Screen,
     storage::{Saves, StoredSet},
@@ -30,18 +30,21 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct OpenSet {
     card: Card,
+    /// Empty for a stored set that cannot be read, which is opened so that it can be deleted.
     levels: Vec<Level>,
     /// These two count from 0.
     shown: usize,
     reached: usize,
+    /// DELETE was the last thing to be chosen.
+    is_sure: bool,
 }
 
 impl OpenSet {
     pub fn new(card: Card, levels: Vec<Level>, furthest_level: usize) -> Self {
-        let shown = furthest_level.clamp(1, levels.len()) - 1;
+        let shown = furthest_level.min(levels.len()).saturating_sub(1);
         // Its maker has seen all of a set.
         let reached = if card.origin == Origin::Own { levels.len() } else { shown };
-        Self { card, levels, shown, reached }
+        Self { card, levels, shown, reached, is_sure: false }
     }
 }
 
@@ -63,12 +66,14 @@ struct Pane;
 
 fn spawn(mut commands: Commands, set: Res<OpenSet>, mut saves: ResMut<Saves>) {
     let Card { course, origin, name } = &set.card;
+    let (is_whole, edit) =
+        (!set.levels.is_empty(), if *origin == Origin::Own { "EDIT" } else { "EDIT A COPY" });
     let items = [
         saves.run_of(*course).map(|_| ("CONTINUE", Choice::Continue)),
-        Some(("PLAY FROM HERE", Choice::Play)),
+        is_whole.then_some(("PLAY FROM HERE", Choice::Play)),
         Some(("TOP TEN", Choice::Scores)),
-        Some((if *origin == Origin::Own { "EDIT" } else { "EDIT A COPY" }, Choice::Edit)),
-        matches!(origin, Origin::Own | Origin::Opened).then_some(("DELETE", Choice::Delete)),
+        is_whole.then_some((edit, Choice::Edit)),
+        origin.is_stored().then_some(("DELETE", Choice::Delete)),
     ];
     let halves = children![(Pane, column(4.0)), menu(items.into_iter().flatten().collect())];
     commands.spawn((
@@ -82,8 +87,10 @@ fn spawn(mut commands: Commands, set: Res<OpenSet>, mut saves: ResMut<Saves>) {
 }
 
 fn draw_level(mut commands: Commands, set: Res<OpenSet>, pane: Single<Entity, With<Pane>>) {
-    let level = &set.levels[set.shown];
+    let nothing = Level::default();
+    let level = set.levels.get(set.shown).unwrap_or(&nothing);
     let (note, ink) = match () {
+        () if set.levels.is_empty() => ("Its levels cannot be read".to_owned(), Ink::Coral),
         () if set.shown > set.reached => ("Not reached yet".to_owned(), Ink::Coral),
         () if level.is_empty() => ("Nothing to break: it is passed over".to_owned(), Ink::Grey),
         () => (credit(&level.author), Ink::Cyan),
@@ -101,17 +108,18 @@ fn answer(
     (actions, chosen): (Res<Actions>, Chosen<Choice>),
     (mut set, mut saves, mut news): (ResMut<OpenSet>, ResMut<Saves>, ResMut<News>),
     mut screen: ResMut<NextState<Screen>>,
-    mut is_sure: Local<bool>,
 ) {
     let Card { course, origin, name } = set.card.clone();
     if actions.sideways() != 0 {
-        set.shown = wrap(set.shown, actions.sideways(), set.levels.len());
+        set.shown = wrap(set.shown, actions.sideways(), set.levels.len().max(1));
     }
     if actions.has(Action::Back) {
         screen.set(Screen::Levels);
     }
-    let was_sure = *is_sure;
-    *is_sure &= actions.pressed.is_empty() && chosen.get().is_none();
+    let was_sure = set.is_sure;
+    if was_sure && (!actions.pressed.is_empty() || chosen.get().is_some()) {
+        set.is_sure = false;
+    }
     match (chosen.get(), course) {
         (Some(Choice::Continue), _) => {
             if let Some(run) = saves.run_of(course) {
@@ -139,7 +147,7 @@ fn answer(
             screen.set(Screen::Levels);
         }
         (Some(Choice::Delete), _) => {
-            *is_sure = true;
+            set.is_sure = true;
             news.tell("This cannot be undone. Choose DELETE again to delete the set.");
         }
         (None, _) => {}

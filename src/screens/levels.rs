@@ -13,7 +13,8 @@ use crate::{
     input::{Action, Actions, Device},
     levels::Course,
     library::{Card, Library, Origin},
-    outside::{News, Request},
+    news::News,
+    outside::Request,
     state::Screen,
     view::art::Ink,
 };
@@ -171,12 +172,12 @@ fn answer(
     browsing.place = sheet * list.rows + menu.map_or(0, |menu| menu.highlighted);
     if let Some(card) = chosen.get().map(|Row(index)| list.cards[index].clone()) {
         match library.load(card.course) {
-            Ok(levels) => {
+            Err(error) if !card.origin.is_stored() => news.tell(error),
+            loaded => {
                 let reached = library.saves.scores(card.course).furthest_level as usize;
-                commands.insert_resource(OpenSet::new(card, levels, reached));
+                commands.insert_resource(OpenSet::new(card, loaded.unwrap_or_default(), reached));
                 screen.set(Screen::LevelSet);
             }
-            Err(error) => news.tell(error),
         }
     } else if actions.has(SEARCH.action) {
         let on_answer =

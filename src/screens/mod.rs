@@ -7,6 +7,7 @@ mod enter_high_score;
 mod fade;
 mod game_over;
 mod gauntlet;
+mod gauntlet_summary;
 mod help;
 mod high_score;
 mod hud;
@@ -56,6 +57,7 @@ pub fn plugin(app: &mut App) {
         editor::plugin,
         text_entry::plugin,
         gauntlet::plugin,
+        gauntlet_summary::plugin,
         upgrade::plugin,
     ));
     // The rules know no states, so their entities get their scope here.

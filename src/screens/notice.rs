@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::widgets::*;
 use crate::{
     Frame,
-    outside::News,
+    news::News,
     state::{OnCourt, Running, Screen},
     storage::Saves,
     view::art::Ink,

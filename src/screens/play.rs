@@ -1,4 +1,4 @@
-//! Play, and the way in which the screens of a run follow the rules.
+//! Play: all that it adds to the court is a prompt.
 
 use bevy::prelude::*;
 
@@ -8,31 +8,12 @@ use crate::{
     clock::Tempo,
     levels::CapsuleKind,
     rules::{Round, ball::Ball, effects::Effects},
-    runs::screen_for,
-    state::{Playing, Screen},
+    state::Screen,
     view::art::Ink,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Play), spawn).add_systems(
-        Update,
-        (
-            follow_rules
-                .in_set(Frame::FollowRules)
-                .run_if(in_state(Playing).or_else(in_state(Screen::GameOver))),
-            prompt.in_set(Frame::Draw),
-        ),
-    );
-}
-
-fn follow_rules(
-    round: Res<Round>,
-    screen: Res<State<Screen>>,
-    mut next: ResMut<NextState<Screen>>,
-) {
-    if *screen != screen_for(round.phase) {
-        next.set(screen_for(round.phase));
-    }
+    app.add_systems(OnEnter(Screen::Play), spawn).add_systems(Update, prompt.in_set(Frame::Draw));
 }
 
 /// Says what the button does now, when it does anything.

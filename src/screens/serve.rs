@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::widgets::*;
 use crate::{
-    Frame,
+    Frame, calendar,
     levels::{Course, campaign},
     rules::{Round, score::Run},
     state::{Running, Screen},
@@ -26,7 +26,7 @@ fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>, course: Res<C
         }
         (Course::Campaign, _) => "ENDLESS".to_owned(),
         (Course::Gauntlet, _) => format!("SEED {}", run.seed),
-        (Course::Daily(day), _) => format!("DAILY {}", super::gauntlet::date(day)),
+        (Course::Daily(day), _) => format!("DAILY {}", calendar::date(day)),
         (Course::Trial, _) => "TRYING IT OUT".to_owned(),
         (Course::Set(_), _) => super::level_set::credit(&round.level_author),
     };

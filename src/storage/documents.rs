@@ -1,16 +1,33 @@
 //! What makes each saved thing sound, and what can be rescued from a damaged one.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{Records, RunId, slot::Document};
+use super::{Records, RunId, Scores, slot::Document};
 use crate::{
     levels::{Course, SetId},
     rules::Snapshot,
     settings::Settings,
 };
 
-impl Document for Records {}
+impl Document for Records {
+    fn salvage(stored: &Value) -> Option<Self> {
+        let table = |(course, scores): (&String, &Value)| {
+            let scores = Scores {
+                entries: readable_items(&scores["entries"]),
+                furthest_level: u32::deserialize(&scores["furthest_level"]).unwrap_or_default(),
+                is_finished: scores["is_finished"] == true,
+            };
+            Some((Course::try_from(course.clone()).ok()?, scores))
+        };
+        let tables = stored["tables"].as_object().into_iter().flatten().filter_map(table).collect();
+        Some(Self { tables, unfinished: readable_items(&stored["unfinished"]) })
+    }
+}
+
+fn readable_items<T: DeserializeOwned>(list: &Value) -> Vec<T> {
+    list.as_array().into_iter().flatten().filter_map(|item| T::deserialize(item).ok()).collect()
+}
 
 /// A set that the game holds the levels of.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,7 +38,11 @@ pub struct StoredSet {
     pub is_own: bool,
 }
 
-impl Document for Vec<StoredSet> {}
+impl Document for Vec<StoredSet> {
+    fn salvage(stored: &Value) -> Option<Self> {
+        Some(readable_items(stored))
+    }
+}
 
 /// The levels of a stored set, in their text format.
 impl Document for String {}

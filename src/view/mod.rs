@@ -7,13 +7,13 @@ mod bricks;
 mod canvas;
 mod capsules;
 mod contrast;
-mod drama;
 mod guides;
 mod motion;
 mod paddle;
 mod particles;
 mod popups;
 mod present;
+mod shake;
 mod upgrades;
 
 use bevy::{math::DVec2, prelude::*};
@@ -40,7 +40,7 @@ pub fn plugin(app: &mut App) {
         guides::plugin,
         particles::plugin,
         popups::plugin,
-        drama::plugin,
+        shake::plugin,
         contrast::plugin,
         upgrades::plugin,
     ))

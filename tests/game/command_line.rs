@@ -42,6 +42,8 @@ fn a_bad_argument_gets_one_line_that_names_the_cause() {
         ("practice --steps 1 --hold up", "left, right"),
         ("simulate --generated 0", "1 to 100000"),
         ("play no-such-set", "no-such-set"),
+        ("play #gauntlet=abc", "whole number"),
+        ("play #gauntlet=7 --level 2", "first level"),
         ("play B1-AAAA", "cut short"),
         ("play assets/levels/1-harbour.txt --level 9", "1 to 8"),
         ("simulate no-such-set", "no-such-set"),

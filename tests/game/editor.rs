@@ -6,8 +6,9 @@ use bevy::{
 };
 use breakout::{
     levels::{BrickKind, CapsuleKind, Cell, Level, campaign, share, text::parse_set},
-    outside::{Request, file_name_for},
+    outside::Request,
     rules::court,
+    set_files::file_name_for,
     state::Screen,
     storage::{Folder, Saves},
 };
@@ -205,4 +206,19 @@ fn a_name_cannot_steer_where_an_export_goes() {
         ["../../.bashrc", "C:\\x\n", "NUL", ""].map(file_name_for),
         ["_______bashrc", "C__x_", "NUL_set", "_set"]
     );
+}
+
+#[test]
+fn a_tool_answers_to_its_letter_wherever_that_is_and_whatever_is_bound_to_it() {
+    let folder = TempDir::new().unwrap();
+    let mut game = editing(&folder);
+    game.tap(Space);
+    // On AZERTY, Z has the place of W.
+    game.tap_printed(KeyW, Some('z'));
+    assert!(stored(&folder)[0].is_empty());
+    // P pauses, by its place.
+    game.tap_printed(KeyP, Some('y'));
+    assert!(!stored(&folder)[0].is_empty());
+    game.write("t");
+    assert_eq!(game.run().seed, 1);
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::{KeyCode::*, *};
 use breakout::{
+    calendar,
     levels::Course,
     outside::{Arrival, Request},
     rules::{effects::Effects, gauntlet, score::Run, upgrades::Upgrade},
@@ -78,7 +79,7 @@ fn continue_returns_to_the_same_offers_and_then_keeps_the_pick() {
 
 #[test]
 fn the_daily_run_takes_the_utc_date_as_its_seed_and_keeps_a_best_for_it() {
-    assert_eq!([1_798_761_599, 1_798_761_600].map(gauntlet::day_of), [20_261_231, 20_270_101]);
+    assert_eq!([1_798_761_599, 1_798_761_600].map(calendar::day_of), [20_261_231, 20_270_101]);
     let mut game = Game::new();
     begin(&mut game, "DAILY RUN");
     assert!(

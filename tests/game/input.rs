@@ -157,3 +157,13 @@ fn i8_with_no_display_one_line_says_what_to_do() {
     assert_eq!((output.status.code(), message.lines().count()), (Some(1), 1), "{message}");
     assert!(message.contains("set DISPLAY"), "{message}");
 }
+
+#[test]
+fn the_system_key_pauses_and_so_saves() {
+    let mut game = Game::started();
+    game.tap(Enter);
+    game.frames(30);
+    game.tap(SuperLeft);
+    assert!(game.is_paused());
+    assert_eq!(game.saves().run().unwrap().court.clone(), game.snapshot());
+}

@@ -127,6 +127,27 @@ fn s2_a_damaged_file_is_reported_and_its_content_kept() {
 }
 
 #[test]
+fn s2_one_bad_score_or_set_costs_no_other() {
+    let folder = TempDir::new().unwrap();
+    let mut saves = open(folder.path());
+    record(&mut saves, 1, 700);
+    record(&mut saves, 2, 900);
+    saves.edit_scores(Course::Campaign, |scores| scores.furthest_level = 17);
+    let path = folder.path().join("scores.json");
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace("900", "-900")).unwrap();
+    let sets = r#"{"version":1,"data":[{"id":"?"},{"id":1,"name":"Kept","is_own":true}]}"#;
+    fs::write(folder.path().join("sets.json"), sets).unwrap();
+
+    let saves = open(folder.path());
+    let scores = saves.scores(Course::Campaign);
+    assert_eq!(
+        (scores.entries.len(), scores.entries[0].score, scores.furthest_level),
+        (1, 700, 17)
+    );
+    assert!(saves.sets().len() == 1 && saves.sets()[0].name == "Kept" && saves.trouble().is_some());
+}
+
+#[test]
 fn s2_a_run_with_impossible_values_counts_as_damaged() {
     let folder = TempDir::new().unwrap();
     Game::in_folder(folder.path()).start();

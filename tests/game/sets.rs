@@ -2,7 +2,10 @@
 
 use std::fs;
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::{
+    prelude::{KeyCode::*, *},
+    window::RequestRedraw,
+};
 use breakout::{
     levels::{Course, campaign, share},
     library::Shelves,
@@ -168,4 +171,48 @@ fn deleting_a_set_takes_a_second_press() {
     assert_eq!(game.saves().sets().len(), 1);
     game.click_on("DELETE");
     assert!(game.saves().sets().is_empty() && game.saves().run().is_none());
+}
+
+#[test]
+fn a_first_press_of_delete_does_not_count_for_the_next_set() {
+    let mut game = Game::new();
+    open_set(&mut game, 1);
+    for _ in 0..2 {
+        game.tap(Escape);
+        for label in ["QUIT TO TITLE", "LEVELS", "Trip", "DELETE"] {
+            game.click_on(label);
+        }
+        assert_eq!(game.saves().sets().len(), 1);
+        open_set(&mut game, 1);
+    }
+}
+
+#[test]
+fn a_stored_set_that_cannot_be_read_can_only_be_deleted() {
+    let folder = TempDir::new().unwrap();
+    let index = r#"{"version":1,"data":[{"id":1,"name":"Lost","is_own":true}]}"#;
+    fs::write(folder.path().join("sets.json"), index).unwrap();
+    let mut game = Game::in_folder(folder.path());
+    game.click_on("LEVELS");
+    game.click_on("Lost");
+    game.tap(ArrowRight);
+    assert!(game.shows("cannot be read") && !game.shows("EDIT") && !game.shows("PLAY"));
+    game.click_on("DELETE");
+    game.click_on("DELETE");
+    assert!(game.saves().sets().is_empty());
+}
+
+#[test]
+fn a_large_library_asks_for_frames_until_all_of_it_can_be_searched() {
+    let folder = TempDir::new().unwrap();
+    for number in 0..5 {
+        fs::write(folder.path().join(number.to_string()), set_text().repeat(100)).unwrap();
+    }
+    let mut game = Game::new();
+    game.insert_resource(Shelves::of(vec![folder.path().to_owned()]));
+    game.click_on("LEVELS");
+    while game.resource_mut::<Messages<RequestRedraw>>().drain().count() > 0 {
+        game.frames(1);
+    }
+    assert_eq!(game.words().iter().filter(|words| *words == "0/400").count(), 5);
 }

@@ -8,8 +8,9 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::{
     Frame,
     levels::share::LINK_MARK,
-    outside::{Arrival, Inbox, News, Request},
-    rules::gauntlet,
+    news::News,
+    outside::{Arrival, Inbox, Request},
+    runs::SEED_LINK_MARK,
 };
 
 #[wasm_bindgen(js_namespace = breakoutExchange)]
@@ -59,8 +60,7 @@ fn exchange(
                 news.tell("Paste it anywhere to share this level.");
             }
             Request::Boast { summary, seed } => {
-                let link =
-                    page_address().map(|page| format!(" · {page}{}{seed}", gauntlet::LINK_MARK));
+                let link = page_address().map(|page| format!(" · {page}{SEED_LINK_MARK}{seed}"));
                 copy(&format!("{summary}{}", link.unwrap_or_default()));
                 news.tell("Paste it anywhere to share this run.");
             }

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::{
     Frame,
     input::{Action, Actions, Device, PointerLock},
-    outside::News,
+    news::News,
     screens::widgets::{Menu, Page},
     state::{Pause, Running, Screen},
     storage::{LocalStorage, SavedRun, Saves},

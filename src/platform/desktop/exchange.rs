@@ -13,7 +13,8 @@ use directories::BaseDirs;
 
 use crate::{
     Frame,
-    outside::{Arrival, Inbox, News, Request},
+    news::News,
+    outside::{Arrival, Inbox, Request},
 };
 
 pub fn plugin(app: &mut App) {

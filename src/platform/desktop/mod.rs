@@ -1,5 +1,6 @@
 //! What is particular to a desktop window.
 
+mod console;
 mod exchange;
 
 use std::{io, panic, process};
@@ -15,6 +16,7 @@ use bevy::{
 
 use winit::window::Icon;
 
+pub use console::use_parent_console;
 pub use exchange::{Exports, level_folders};
 
 use crate::{
@@ -72,17 +74,6 @@ pub fn log() -> LogPlugin {
     }
 }
 
-/// On Windows the game is a window program, which opens no console and is given none. This finds
-/// the one that it was started from, if any. Output that is redirected stays so.
-pub fn use_parent_console() {
-    #[cfg(windows)]
-    {
-        use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
-        // SAFETY: the call takes no pointer, and failure leaves the process as it was.
-        unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
-    }
-}
-
 pub fn explain_failures() {
     let report_bug = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -90,7 +81,7 @@ pub fn explain_failures() {
         let Some((_, remedy)) = REMEDIES.iter().find(|(sign, _)| message.contains(sign)) else {
             return report_bug(panic);
         };
-        eprintln!("error: {remedy}");
+        console::report_failure(remedy);
         process::exit(1);
     }));
 }

@@ -8,13 +8,15 @@ use crate::{
     autopilot::{Outcome, play_level},
     input::{Action, Actions},
     levels::{Level, draft::MOST_LEVELS, share, text},
-    outside::{News, Request, file_name_for},
+    news::News,
+    outside::Request,
     rules::score::Run,
-    runs::fresh_number,
+    runs::FixedSeed,
     screens::{
         text_entry::{Question, ask},
         widgets::*,
     },
+    set_files::file_name_for,
     state::{EditorPage, Screen},
     view::art::Ink,
 };
@@ -66,7 +68,7 @@ fn spawn(mut commands: Commands, editing: Res<Editing>) {
 fn answer(
     mut commands: Commands,
     (actions, chosen): (Res<Actions>, Chosen<Choice>),
-    (mut editing, mut news): (ResMut<Editing>, ResMut<News>),
+    (mut editing, mut news, seed): (ResMut<Editing>, ResMut<News>, Res<FixedSeed>),
     (mut page, mut screen): (ResMut<NextState<EditorPage>>, ResMut<NextState<Screen>>),
     mut requests: MessageWriter<Request>,
 ) {
@@ -74,6 +76,7 @@ fn answer(
         page.set(EditorPage::Painting);
     }
     let Some(choice) = chosen.get() else { return };
+    let trial = editing.trial_run(&seed);
     let Editing { draft, set, .. } = &mut *editing;
     let level = draft.level().clone();
     let mut question = |title, text, on_answer| {
@@ -104,7 +107,7 @@ fn answer(
         Choice::Autopilot | Choice::Share if level.is_empty() => {
             news.tell("Paint something to break first.")
         }
-        Choice::Autopilot => news.tell(autopilot_report(&level, draft.current())),
+        Choice::Autopilot => news.tell(autopilot_report(&level, trial)),
         Choice::Share => _ = requests.write(Request::Share(share::encode(&level))),
         Choice::Export => {
             let (file_name, text) = (file_name_for(&set.name), text::write_set(draft.levels()));
@@ -114,8 +117,8 @@ fn answer(
     }
 }
 
-fn autopilot_report(level: &Level, index: usize) -> String {
-    let report = play_level(level, Run::new(fresh_number(), index as u32 + 1));
+fn autopilot_report(level: &Level, run: Run) -> String {
+    let report = play_level(level, run);
     let verb = if report.outcome == Outcome::Cleared { "cleared it in" } else { "gave up after" };
     let (time, stalls) = (clock_time(report.ticks), report.handouts);
     format!("The autopilot {verb} {time}. Balls lost: {}. Stalls: {stalls}.", report.balls_lost)

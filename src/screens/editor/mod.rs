@@ -16,9 +16,9 @@ use crate::{
         text,
     },
     library::Library,
-    outside::News,
+    news::News,
     rules::{Round, Snapshot, score::Run},
-    runs::fresh_number,
+    runs::{FixedSeed, fresh_number},
     state::{InRun, InSettings, Screen},
     storage::{RunId, SavedRun, StoredSet},
 };
@@ -44,6 +44,12 @@ struct Editing {
     saved_name: String,
     /// What the store should hold, unless another window has written to it.
     stored: String,
+}
+
+impl Editing {
+    fn trial_run(&self, seed: &FixedSeed) -> Run {
+        Run::new(seed.or_fresh(), self.draft.current() as u32 + 1)
+    }
 }
 
 /// Opens a stored set, given with its stored text.
@@ -91,12 +97,11 @@ fn save(mut editing: ResMut<Editing>, mut library: Library, mut news: ResMut<New
     (editing.saved_name, editing.stored) = (editing.set.name.clone(), text);
 }
 
-fn try_out(editing: &Editing, commands: &mut Commands, news: &mut News) {
+fn try_out(editing: &Editing, seed: &FixedSeed, commands: &mut Commands, news: &mut News) {
     if editing.draft.level().is_empty() {
         return news.tell("Paint something to break first.");
     }
-    let run = Run::new(fresh_number(), editing.draft.current() as u32 + 1);
-    let court = Snapshot::of_level(editing.draft.level(), run);
+    let court = Snapshot::of_level(editing.draft.level(), editing.trial_run(seed));
     commands.queue(SavedRun { id: RunId::default(), course: Course::Trial, court });
 }
 

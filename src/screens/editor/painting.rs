@@ -10,8 +10,9 @@ use crate::{
         COLUMNS, Cell, ROWS,
         draft::{Brush, Pen, is_in_grid},
     },
-    outside::News,
+    news::News,
     rules::court,
+    runs::FixedSeed,
     screens::widgets::*,
     state::EditorPage,
     view::art::Ink,
@@ -123,7 +124,7 @@ fn paint(
 fn use_tools(
     mut commands: Commands,
     (actions, pointer): (Res<Actions>, Res<Pointer>),
-    (mut editing, mut news): (ResMut<Editing>, ResMut<News>),
+    (mut editing, mut news, seed): (ResMut<Editing>, ResMut<News>, Res<FixedSeed>),
     mut page: ResMut<NextState<EditorPage>>,
 ) {
     for &action in &actions.pressed {
@@ -141,7 +142,7 @@ fn use_tools(
             it if it == REDO.action => editing.draft.redo(),
             it if it == EARLIER.action => editing.draft.go_to(current.saturating_sub(1)),
             it if it == LATER.action => editing.draft.go_to(current + 1),
-            it if it == PLAY.action => try_out(&editing, &mut commands, &mut news),
+            it if it == PLAY.action => try_out(&editing, &seed, &mut commands, &mut news),
             // Here the right button erases.
             it if it == MENU.action && pointer.held_right.is_none() => page.set(EditorPage::Menu),
             _ => continue,

@@ -21,7 +21,9 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Pressed>()
         .add_systems(
             PreUpdate,
-            (press, press_by_pad, hold, cool_down).chain().in_set(Frame::PressWidgets),
+            (press_by_letter, press, press_by_pad, hold, cool_down)
+                .chain()
+                .in_set(Frame::PressWidgets),
         )
         .add_systems(Update, light_up.in_set(Frame::Draw));
 }
@@ -130,6 +132,15 @@ pub fn toolbar(tools: &[Tool]) -> impl Bundle + use<> {
         (tool, Shortcut(tool.action), sized_button(children![label], Val::Auto))
     };
     (row(2.0), each(tools.iter().map(button).collect::<Vec<_>>()))
+}
+
+/// A tool's letter wins over what the key would do for its place, or is bound to.
+fn press_by_letter(tools: Query<&Tool>, mut actions: ResMut<Actions>) {
+    for (place, letter) in std::mem::take(&mut actions.letters) {
+        if tools.iter().any(|tool| tool.action == Action::Letter(letter)) {
+            actions.pressed[place] = Action::Letter(letter);
+        }
+    }
 }
 
 fn press_by_pad(tools: Query<&Tool>, mut actions: ResMut<Actions>) {

@@ -1,5 +1,7 @@
 //! Turns frames into ticks of the rules.
 
+mod slow_motion;
+
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -11,13 +13,14 @@ use crate::{
 };
 
 /// The most that one frame adds to the game's time, so that a stall is not followed by a jump.
-pub const LONGEST_FRAME: Duration = Duration::from_millis(50);
+const LONGEST_FRAME: Duration = Duration::from_millis(50);
 
 pub fn plugin(app: &mut App) {
     // Rounded down, so that the longest frame holds six whole ticks.
     app.insert_resource(Time::<Fixed>::from_duration(Duration::from_secs(1) / TICKS_PER_SECOND))
         .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
         .insert_resource(Tempo { slow_motion: 1.0, is_rewinding: false })
+        .add_plugins(slow_motion::plugin)
         .add_systems(Last, scale_time)
         .add_systems(
             FixedUpdate,

@@ -1,0 +1,22 @@
+//! Which day's run it is.
+
+use time::OffsetDateTime;
+use web_time::{SystemTime, UNIX_EPOCH};
+
+pub fn today() -> u64 {
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    day_of(now.as_secs().cast_signed())
+}
+
+/// The UTC date as a number, such as 20270131. It is the seed of that day's run.
+pub fn day_of(unix_seconds: i64) -> u64 {
+    let date =
+        OffsetDateTime::from_unix_timestamp(unix_seconds).unwrap_or(OffsetDateTime::UNIX_EPOCH);
+    u64::from(date.year().unsigned_abs()) * 10_000
+        + u64::from(u8::from(date.month())) * 100
+        + u64::from(date.day())
+}
+
+pub fn date(day: u64) -> String {
+    format!("{}-{:02}-{:02}", day / 10_000, day / 100 % 100, day % 100)
+}
