@@ -4,7 +4,6 @@ use bevy::{prelude::*, ui::ComputedStackIndex};
 use breakout::{
     layout::Layout,
     levels::{BrickKind, CapsuleKind},
-    view::Backdrop,
     view::{Backdrop, art},
 };
 

@@ -49,6 +49,8 @@ const GRAB: CursorGrabMode =
     if cfg!(target_os = "macos") { CursorGrabMode::Locked } else { CursorGrabMode::Confined };
 
 pub fn plugin(app: &mut App) {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    return_large_blocks();
     app.add_plugins((TerminalCtrlCHandlerPlugin, exchange::plugin)).add_systems(
         Update,
         (hold_pointer.in_set(Frame::Draw), set_icon.run_if(on_message::<WindowCreated>)),
@@ -71,6 +73,17 @@ pub fn log() -> LogPlugin {
             ))
         },
         ..default()
+    }
+}
+
+/// Once it has freed one tune, glibc would keep the memory of later ones: about 25 MiB.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn return_large_blocks() {
+    const LARGE: i32 = 2 << 20;
+    // SAFETY: these only set two numbers, under the allocator's own lock.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, LARGE);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 2 * LARGE);
     }
 }
 
