@@ -11,9 +11,14 @@ const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer
 const fullScreen = /** @type {HTMLElement} */ (document.getElementById("full-screen"));
 
 const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space"];
+/** How long the last sound is left to ring out. */
+const LONGEST_EFFECT_MS = 2000;
 
 let hasFailed = false;
 let hasBeenUsed = false;
+let isSilent = false;
+/** @type {number | undefined} */
+let silenceTimer;
 let wantsPointer = false;
 let wantsFullScreen = false;
 /** A browser allows full screen only just after a gesture, so a wish may have to wait for one. */
@@ -36,6 +41,16 @@ const breakoutPage = {
     cover.hidden = !hasFailed;
     fullScreen.hidden = !document.fullscreenEnabled;
     canvas.focus();
+  },
+  /** @param {boolean} silent */
+  restSound(silent) {
+    if (silent) {
+      silenceTimer ??= setTimeout(() => setSilent(true), LONGEST_EFFECT_MS);
+    } else if (silenceTimer !== undefined) {
+      clearTimeout(silenceTimer);
+      silenceTimer = undefined;
+      setSilent(false);
+    }
   },
   prefersTouch: () => matchMedia("(pointer: coarse)").matches,
   prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
@@ -91,10 +106,16 @@ async function lockPointer() {
   }
 }
 
-/** Sound runs from the first gesture on, while the game can be seen. */
+/** Sound runs from the first gesture on, while the game can be seen and has something to play. */
 function syncSound() {
-  const audible = hasBeenUsed && !document.hidden && !hasFailed;
+  const audible = hasBeenUsed && !document.hidden && !hasFailed && !isSilent;
   for (const context of audioContexts) void (audible ? context.resume() : context.suspend());
+}
+
+/** @param {boolean} silent */
+function setSilent(silent) {
+  isSilent = silent;
+  syncSound();
 }
 
 function watchSound() {

@@ -31,8 +31,13 @@ CHROMIUM = [
     "--window-position=0,0",
     f"--window-size={WIDTH},{HEIGHT}",
 ]
+# Stock swallows the browser's own keys, so its page goes back by itself.
 STOCK_PAGE = """<!doctype html><body style="margin: 0; overflow: hidden">
-<script type="module">import start from "./stock.js"; start();</script>"""
+<script type="module">
+import start from "./stock.js";
+start();
+addEventListener("keydown", (key) => key.altKey && key.code == "ArrowLeft" && history.back(), true);
+</script>"""
 # Long enough for the browser to finish caching what it has compiled.
 SECONDS_TO_SETTLE = 4
 
@@ -59,18 +64,29 @@ def lay_out_sites(folder: Path, stock_module: Path) -> None:
     (folder / STOCK / "index.html").write_text(STOCK_PAGE)
 
 
-def write_entrance(folder: Path, game: str, saves: dict[str, str]) -> None:
-    """A page that stores these documents, and goes on to the game."""
-    stored = json.dumps({f"breakout/{name}": text for name, text in saves.items()})
-    script = f"Object.assign(localStorage, {stored}); location.replace('{game}/')"
+def write_entrance(folder: Path, game: str, run: str) -> None:
+    """An empty page that stores this run, and goes on to the game at Enter."""
+    script = f"""localStorage["breakout/run-campaign"] = {json.dumps(run)};
+        onkeydown = (key) => key.code == "Enter" && location.assign("{game}/");"""
     (folder / "index.html").write_text(f"<script>{script}</script>")
 
 
-def reload(desktop: Desktop) -> float:
+def load(desktop: Desktop) -> float:
+    """From the empty page, so that closing the last game is no part of the time."""
+    time.sleep(SECONDS_TO_SETTLE / 2)
     start = time.monotonic()
-    desktop.press("F5", pause=0)
+    desktop.press("Return", pause=0)
+    first = desktop.wait_until(desktop.shows_a_game)[-1]
+    time.sleep(SECONDS_TO_SETTLE)
+    return (first - start) * 1000
+
+
+def reload(desktop: Desktop) -> float:
+    desktop.hold("Alt_L", True)
+    desktop.press("Left", pause=0)
+    desktop.hold("Alt_L", False)
     desktop.wait_until(lambda: not desktop.shows_a_game())
-    return (desktop.wait_until(desktop.shows_a_game)[-1] - start) * 1000
+    return load(desktop)
 
 
 def visit(desktop: Desktop, url: str, game: str, rounds: int, table: Table) -> None:
@@ -82,14 +98,13 @@ def visit(desktop: Desktop, url: str, game: str, rounds: int, table: Table) -> N
 
     command = [*CHROMIUM, f"--user-data-dir={desktop.home / game}"]
     with desktop.run([*command, url]) as browser:
-        desktop.wait_until(desktop.shows_a_game)
+        time.sleep(SECONDS_TO_SETTLE)
         desktop.focus()
+        table.add("Chromium: first visit to first frame, ms", game, load(desktop))
         for _ in range(rounds + 2):
-            time.sleep(SECONDS_TO_SETTLE)
             table.add(
                 "Chromium: cached reload to first frame, ms", game, reload(desktop)
             )
-        time.sleep(SECONDS_TO_SETTLE)
         enter_play()
         for _ in range(rounds):
             table.add(
@@ -97,6 +112,7 @@ def visit(desktop: Desktop, url: str, game: str, rounds: int, table: Table) -> N
             )
         if game == OURS:
             desktop.press("p", "m")
+            time.sleep(2 * SECONDS_TO_SETTLE)
             measure_rest("paused and muted")
         with desktop.run([*command, "about:blank"]):
             time.sleep(SECONDS_TO_SETTLE)
@@ -111,5 +127,5 @@ def measure(desktop: Desktop, stock: Path, run: str, rounds: int, table: Table) 
             files = [file for file in (folder / game).rglob("*") if file.is_file()]
             size = sum(len(gzip.compress(file.read_bytes(), 9)) for file in files)
             table.add("Download under gzip -9, MB", game, size / 1e6)
-            write_entrance(folder, game, {"run-campaign": run})
+            write_entrance(folder, game, run)
             visit(desktop, f"{url}/?{game}", game, rounds, table)

@@ -27,7 +27,9 @@ def play_on(game: Game, has_sound: bool) -> list[float]:
                 for _ in desktop.frames(1):
                     pass
                 desktop.hold(key, False)
-                return program.mebibytes()
+                # Pages of files are left out, because the system takes those back as it likes.
+                memory = program.process.memory_info()
+                return (memory.rss - memory.shared) / 2**20
 
             return [median(play_a_second() for _ in range(600)) for _ in MINUTES]
 
@@ -37,4 +39,6 @@ def measure(game: Game, table: Table) -> None:
         heard, silent = pool.map(play_on, [game] * 2, [True, False])
     for device, sizes in [("a sound device", heard), ("none", silent)]:
         for minute, size in zip(MINUTES, sizes):
-            table.add(f"Memory up to minute {minute} with {device}, MiB", OURS, size)
+            table.add(
+                f"Private memory up to minute {minute} with {device}, MiB", OURS, size
+            )

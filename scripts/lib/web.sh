@@ -7,6 +7,8 @@ source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 web_target=wasm32-unknown-unknown
 # The oldest Rust for which conda-forge has that target.
 conda_rust=1.96.0
+# Panic messages hold source paths, which must not tell where a published game was built.
+hide_paths="--remap-path-prefix=$cargo_home=cargo --remap-path-prefix=$cache=cache"
 
 has_web_target() {
     [[ -d $(rustc --print target-libdir --target $web_target) ]]
@@ -53,8 +55,7 @@ set_up_web() {
     need_web_toolchain
     # Another toolchain would otherwise rebuild the desktop's build scripts, and they its.
     export CARGO_TARGET_DIR=$cache/target-web
-    # Panic messages hold source paths, which must not tell where the game was built.
-    export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=$cargo_home=cargo --remap-path-prefix=$cache=cache"
+    export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$hide_paths
 }
 
 # Runs a cargo command on the small build that is published.

@@ -37,7 +37,13 @@ pub fn plugin(app: &mut App) {
 
 /// For how many seconds of the game's time nothing has moved.
 #[derive(Resource, Default)]
-struct Stillness(f32);
+pub struct Stillness(f32);
+
+impl Stillness {
+    pub fn is_at_rest(&self) -> bool {
+        self.0 >= SECONDS_AWAKE
+    }
+}
 
 fn notice_movement(
     (time, screen, news): (Res<Time>, Res<State<Screen>>, Res<News>),
@@ -59,14 +65,16 @@ fn rest_when_still(
     mut settings: ResMut<WinitSettings>,
     mut cameras: Query<&mut Camera>,
 ) {
-    let is_awake = still.0 < SECONDS_AWAKE;
+    let is_awake = !still.is_at_rest();
     let rest = UpdateMode::reactive_low_power(if pads.is_empty() { POLL } else { PAD_POLL });
     let mode = if is_awake { UpdateMode::Continuous } else { rest };
     (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
 
     // Bevy has no message for a window that is uncovered, but that wakes it before its time.
     let woke_early = pads.is_empty() && time.delta() < POLL.mul_f32(0.95);
-    let draws = is_awake || woke_early || time.elapsed() - *drawn_at >= REPAINT;
+    let may_be_stale = woke_early || time.elapsed() - *drawn_at >= REPAINT;
+    // A browser keeps the picture by itself.
+    let draws = is_awake || may_be_stale && cfg!(not(target_family = "wasm"));
     if draws {
         *drawn_at = time.elapsed();
     }

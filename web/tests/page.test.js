@@ -35,6 +35,15 @@ test("W1: sound waits for the first gesture, and then runs", async (t) => {
   await until(async () => (await heard()).state === "running" && (await heard()).loud > 10);
 });
 
+test("with no music the sound rests when the game does, and wakes for the next effect", async (t) => {
+  const { game, heard } = await openListening(t, { music_volume: 0 });
+  await game.press("ArrowDown");
+  await until(async () => (await heard()).loud > 0 && (await heard()).state === "suspended");
+  const before = (await heard()).loud;
+  await game.press("ArrowDown");
+  await until(async () => (await heard()).loud > before);
+});
+
 test("W3: a hidden tab is paused, silent and saved", async (t) => {
   const { game, heard } = await openListening(t);
   await game.start();

@@ -7,8 +7,10 @@ use std::{cell::RefCell, panic};
 use bevy::{log::LogPlugin, prelude::*, ui::UiSystems};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::rest::Stillness;
 use crate::{
     Frame,
+    audio::WantedTune,
     input::{Action, Actions, Device, PointerLock},
     news::News,
     screens::widgets::{Menu, Page},
@@ -28,6 +30,8 @@ extern "C" {
     fn prefers_reduced_motion() -> bool;
     #[wasm_bindgen(js_name = fillScreen)]
     fn fill_screen(wanted: bool) -> bool;
+    #[wasm_bindgen(js_name = restSound)]
+    fn rest_sound(is_silent: bool);
     #[wasm_bindgen(js_name = holdPointer)]
     fn hold_pointer(wanted: bool) -> bool;
 }
@@ -45,6 +49,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(PostStartup, show_game)
         .add_systems(PreUpdate, follow_pointer_lock.before(Frame::ReadDevices))
         .add_systems(PostUpdate, read_aloud.after(UiSystems::Prepare))
+        .add_systems(Last, rest_in_silence)
         .add_systems(Last, leave_run_for_the_page.run_if(in_state(Pause::Running)))
         .add_systems(OnExit(Pause::Running), || UNSAVED_RUN.set(None));
 }
@@ -78,6 +83,11 @@ pub fn replay(recording: &str) -> Result<String, String> {
 
 fn leave_run_for_the_page(world: &mut World) {
     UNSAVED_RUN.set(Some(SavedRun::capture(world)));
+}
+
+/// A browser works as hard to play silence as to play music.
+fn rest_in_silence(still: Res<Stillness>, tune: Res<WantedTune>) {
+    rest_sound(still.is_at_rest() && tune.0.is_none());
 }
 
 fn follow_motion_preference(mut saves: ResMut<Saves>) {
