@@ -1,6 +1,7 @@
 """Runs the game and its peers side by side. `scripts/bench` builds them and calls this."""
 
 import argparse
+import atexit
 from pathlib import Path
 
 import browser
@@ -24,6 +25,8 @@ def main() -> None:
     given = parser.parse_args()
 
     ours, table = games.ours(given.ours), Table()
+    # What has been measured is shown even if a later part fails.
+    atexit.register(table.print)
     for part in given.only or USUAL_PARTS:
         if part == "window":
             players = [ours, games.stock(given.stock), games.LBREAKOUT]
@@ -37,7 +40,6 @@ def main() -> None:
                 else:
                     run = courts.mid_campaign(desktop, ours.binary)
                     browser.measure(desktop, given.stock_web, run, given.rounds, table)
-    table.print()
 
 
 main()

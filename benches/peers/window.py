@@ -9,7 +9,7 @@ from desktop import HEIGHT, WIDTH, Desktop, Program, open_desktop
 from games import OURS, STOCK, Game, opened, store
 from table import Table
 
-SECONDS = 6
+SECONDS = 4
 # Our game draws on for a moment after the last input.
 SECONDS_TO_REST = 2.5
 
@@ -34,16 +34,22 @@ def watch_play(desktop: Desktop, program: Program) -> tuple[float, float]:
 
 def play(desktop: Desktop, game: Game, table: Table) -> None:
     with opened(desktop, game) as program:
-        desktop.press(*game.keys_to_play)
+        # Before the serve, only the key can move the paddle.
+        desktop.press(*game.keys_to_play[:-1])
+        time.sleep(1)
+        for turn in range(5):
+            move_paddle(desktop, game, table, to_the_left=turn % 2 == 0)
+        desktop.press(*game.keys_to_play[-1:])
         _, cost = watch_play(desktop, program)
         table.add("Processor time a frame, ms", game.name, cost)
         table.add("Memory in play, MiB", game.name, program.mebibytes())
-        for turn in range(9):
-            move_paddle(desktop, game, table, to_the_left=turn % 2 == 0)
-        if game.can_rest:
-            desktop.press("p")
-            used = percent_of_a_core(program)
-            table.add("Paused with sound, % of a core", game.name, used)
+
+
+def pause_with_sound(desktop: Desktop, game: Game, table: Table) -> None:
+    with opened(desktop, game) as program:
+        desktop.press(*game.keys_to_play, "p")
+        used = percent_of_a_core(program)
+        table.add("Paused with sound, % of a core", game.name, used)
 
 
 def play_in_an_odd_window(desktop: Desktop, game: Game, table: Table) -> None:
@@ -132,6 +138,7 @@ def measure(games: list[Game], rounds: int, table: Table) -> None:
         (launch, games * rounds * 3, courts.mid_campaign),
         (play, games * rounds, courts.mid_campaign),
         (play_in_an_odd_window, resizable, courts.mid_campaign),
+        (pause_with_sound, [it for it in games if it.can_rest], courts.mid_campaign),
         (rest, games, courts.mid_campaign),
         (hitches, ours * rounds, courts.all_bombs),
     ]:
