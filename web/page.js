@@ -1,5 +1,5 @@
 // Loads the game, and does for it what only a page can. `src/platform/browser/mod.rs` is the other half.
-/* global unpacked, wasm_bindgen, watchArrivals */
+/* global isUnpacked, unpacked, wasm_bindgen, watchArrivals */
 /* exported start */
 "use strict";
 
@@ -183,6 +183,8 @@ function saveOnLeaving() {
 async function download(url) {
   const response = await fetch(url);
   if (!response.ok || !response.body) throw new Error(`The server answered ${response.status}.`);
+  // Given the response itself, a browser can keep what it compiles.
+  if (isUnpacked(response)) return WebAssembly.compileStreaming(response);
   const counter = new TransformStream({
     transform(chunk, output) {
       progress.value += chunk.byteLength;
