@@ -5,12 +5,10 @@ import atexit
 from pathlib import Path
 
 import browser
-import courts
 import games
 import scale
 import soak
 import window
-from desktop import open_desktop
 from table import Table
 
 USUAL_PARTS = ["window", "browser", "scale"]
@@ -28,18 +26,16 @@ def main() -> None:
     # What has been measured is shown even if a later part fails.
     atexit.register(table.print)
     for part in given.only or USUAL_PARTS:
-        if part == "window":
-            players = [ours, games.stock(given.stock), games.LBREAKOUT]
-            window.measure(players, given.rounds, table)
-        elif part == "soak":
-            soak.measure(ours, table)
-        else:
-            with open_desktop(has_sound=True) as desktop:
-                if part == "scale":
-                    scale.measure(desktop, ours, given.rounds, table)
-                else:
-                    run = courts.mid_campaign(desktop, ours.binary)
-                    browser.measure(desktop, given.stock_web, run, given.rounds, table)
+        match part:
+            case "window":
+                players = [ours, games.stock(given.stock), games.LBREAKOUT]
+                window.measure(players, given.rounds, table)
+            case "browser":
+                browser.measure(ours, given.stock_web, given.rounds, table)
+            case "scale":
+                scale.measure(ours, given.rounds, table)
+            case "soak":
+                soak.measure(ours, table)
 
 
 main()

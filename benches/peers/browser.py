@@ -12,9 +12,9 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from courts import ROOT
-from desktop import HEIGHT, WIDTH, Desktop
-from games import OURS, STOCK
+from courts import ROOT, mid_campaign
+from desktop import HEIGHT, WIDTH, Desktop, open_desktop
+from games import OUR_KEYS_TO_PLAY, OURS, STOCK, Game
 from table import Table
 from window import percent_of_a_core, watch_play
 
@@ -93,9 +93,6 @@ def visit(desktop: Desktop, url: str, game: str, rounds: int, table: Table) -> N
     def measure_rest(where: str) -> None:
         table.add(f"Chromium: {where}, % of a core", game, percent_of_a_core(browser))
 
-    def enter_play() -> None:
-        desktop.press(*(("Return", "Escape", "space") if game == OURS else ()), pause=1)
-
     command = [*CHROMIUM, f"--user-data-dir={desktop.home / game}"]
     with desktop.run([*command, url]) as browser:
         time.sleep(SECONDS_TO_SETTLE)
@@ -105,7 +102,8 @@ def visit(desktop: Desktop, url: str, game: str, rounds: int, table: Table) -> N
             table.add(
                 "Chromium: cached reload to first frame, ms", game, reload(desktop)
             )
-        enter_play()
+        if game == OURS:
+            desktop.press(*OUR_KEYS_TO_PLAY, pause=1)
         for _ in range(rounds):
             table.add(
                 "Chromium: frames a second", game, watch_play(desktop, browser)[0]
@@ -119,13 +117,15 @@ def visit(desktop: Desktop, url: str, game: str, rounds: int, table: Table) -> N
             measure_rest("in a hidden tab")
 
 
-def measure(desktop: Desktop, stock: Path, run: str, rounds: int, table: Table) -> None:
-    folder = desktop.home / "sites"
-    lay_out_sites(folder, stock)
-    with serving(folder) as url:
-        for game in (OURS, STOCK):
-            files = [file for file in (folder / game).rglob("*") if file.is_file()]
-            size = sum(len(gzip.compress(file.read_bytes(), 9)) for file in files)
-            table.add("Download under gzip -9, MB", game, size / 1e6)
-            write_entrance(folder, game, run)
-            visit(desktop, f"{url}/?{game}", game, rounds, table)
+def measure(ours: Game, stock: Path, rounds: int, table: Table) -> None:
+    with open_desktop(has_sound=True) as desktop:
+        run = mid_campaign(desktop, ours.binary)
+        folder = desktop.home / "sites"
+        lay_out_sites(folder, stock)
+        with serving(folder) as url:
+            for game in (OURS, STOCK):
+                files = [file for file in (folder / game).rglob("*") if file.is_file()]
+                size = sum(len(gzip.compress(file.read_bytes(), 9)) for file in files)
+                table.add("Download under gzip -9, MB", game, size / 1e6)
+                write_entrance(folder, game, run)
+                visit(desktop, f"{url}/?{game}", game, rounds, table)

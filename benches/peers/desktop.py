@@ -127,10 +127,6 @@ class Desktop:
             self.hold(key, False)
             time.sleep(pause)
 
-    def point(self, x: int, y: int) -> None:
-        xtest.fake_input(self.x, X.MotionNotify, x=x, y=y)
-        self.x.sync()
-
 
 @contextmanager
 def open_desktop(has_sound: bool) -> Iterator[Desktop]:

@@ -10,6 +10,8 @@ from pathlib import Path
 from desktop import Desktop, Program
 
 OURS, STOCK, HD = "Breakout", "stock", "LBreakoutHD"
+# CONTINUE, leave its pause, and serve.
+OUR_KEYS_TO_PLAY = ("Return", "Escape", "space")
 
 
 @dataclass
@@ -24,7 +26,7 @@ class Game:
 
 
 def ours(binary: Path) -> Game:
-    return Game(OURS, binary, ("Return", "Escape", "space"), 668)
+    return Game(OURS, binary, OUR_KEYS_TO_PLAY, 668)
 
 
 def stock(binary: Path) -> Game:

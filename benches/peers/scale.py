@@ -7,7 +7,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from desktop import Desktop
+from desktop import Desktop, open_desktop
 from games import OURS, Game, opened, store
 from table import Table
 from window import worst_frame
@@ -68,17 +68,20 @@ def edit(desktop: Desktop, game: Game, count: int, table: Table) -> None:
         table.add(f"{size}: memory, MiB", OURS, program.mebibytes())
 
 
-def measure(desktop: Desktop, game: Game, rounds: int, table: Table) -> None:
-    copies = desktop.home / ".lbreakouthd/levels"
-    copies.mkdir(parents=True, exist_ok=True)
-    for _ in range(rounds):
-        simulate(game.binary, table)
-        for count in (500, 5000):
-            edit(desktop, game, count, table)
-    for times, size in [(1, "the real sets"), (10, "ten times those")]:
-        for copy in range(1, times):
-            for real in REAL_SETS.iterdir():
-                shutil.copy(real, copies / f"{real.name} {copy}")
+def measure(game: Game, rounds: int, table: Table) -> None:
+    with open_desktop(has_sound=True) as desktop:
+        copies = desktop.home / ".lbreakouthd/levels"
+        copies.mkdir(parents=True, exist_ok=True)
         for _ in range(rounds):
-            check(game.binary, [*REAL_SETS.iterdir(), *copies.iterdir()], size, table)
-            browse(desktop, game, size, table)
+            simulate(game.binary, table)
+            for count in (500, 5000):
+                edit(desktop, game, count, table)
+        for times, size in [(1, "the real sets"), (10, "ten times those")]:
+            for copy in range(1, times):
+                for real in REAL_SETS.iterdir():
+                    shutil.copy(real, copies / f"{real.name} {copy}")
+            for _ in range(rounds):
+                check(
+                    game.binary, [*REAL_SETS.iterdir(), *copies.iterdir()], size, table
+                )
+                browse(desktop, game, size, table)

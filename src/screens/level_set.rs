@@ -66,8 +66,8 @@ struct Pane;
 
 fn spawn(mut commands: Commands, set: Res<OpenSet>, mut saves: ResMut<Saves>) {
     let Card { course, origin, name } = &set.card;
-    let (is_whole, edit) =
-        (!set.levels.is_empty(), if *origin == Origin::Own { "EDIT" } else { "EDIT A COPY" });
+    let is_whole = !set.levels.is_empty();
+    let edit = if *origin == Origin::Own { "EDIT" } else { "EDIT A COPY" };
     let items = [
         saves.run_of(*course).map(|_| ("CONTINUE", Choice::Continue)),
         is_whole.then_some(("PLAY FROM HERE", Choice::Play)),

@@ -76,7 +76,6 @@ fn answer(
         page.set(EditorPage::Painting);
     }
     let Some(choice) = chosen.get() else { return };
-    let trial = editing.trial_run(&seed);
     let Editing { draft, set, .. } = &mut *editing;
     let level = draft.level().clone();
     let mut question = |title, text, on_answer| {
@@ -107,7 +106,7 @@ fn answer(
         Choice::Autopilot | Choice::Share if level.is_empty() => {
             news.tell("Paint something to break first.")
         }
-        Choice::Autopilot => news.tell(autopilot_report(&level, trial)),
+        Choice::Autopilot => news.tell(autopilot_report(&level, editing.trial_run(&seed))),
         Choice::Share => _ = requests.write(Request::Share(share::encode(&level))),
         Choice::Export => {
             let (file_name, text) = (file_name_for(&set.name), text::write_set(draft.levels()));
