@@ -17,6 +17,7 @@ const LEVELS_PER_FRAME: usize = 400;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Shelves>()
         .init_resource::<Summaries>()
+        .add_systems(OnEnter(Screen::Levels), doubt_stored_sets)
         .add_systems(Update, summarise.run_if(in_state(Screen::Levels)));
 }
 
@@ -95,10 +96,18 @@ pub struct Summary {
     pub cover: Level,
     /// Each author and level name, in lower case, to search in.
     words: String,
+    /// One that is not is still shown, until the set has been read again.
+    is_current: bool,
 }
 
 #[derive(Resource, Default, Deref)]
 pub struct Summaries(BTreeMap<Course, Summary>);
+
+impl Summaries {
+    fn has_current(&self, course: Course) -> bool {
+        self.get(&course).is_some_and(|summary| summary.is_current)
+    }
+}
 
 #[derive(SystemParam)]
 pub struct Library<'w> {
@@ -135,12 +144,13 @@ impl Library<'_> {
     }
 
     pub fn summary(&mut self, course: Course) -> &Summary {
-        if !self.summaries.contains_key(&course) {
+        if !self.summaries.has_current(course) {
             let levels = self.load(course).unwrap_or_default();
             let labels = levels.iter().map(|level| format!("{}\n{}\n", level.author, level.name));
             let words = labels.collect::<String>().to_lowercase();
             let cover = levels.iter().find(|level| !level.is_empty()).cloned().unwrap_or_default();
-            self.summaries.0.insert(course, Summary { levels: levels.len(), cover, words });
+            let summary = Summary { levels: levels.len(), cover, words, is_current: true };
+            self.summaries.0.insert(course, summary);
         }
         &self.summaries[&course]
     }
@@ -175,10 +185,17 @@ fn set_name(file_name: &str) -> String {
     if name.is_empty() { "Untitled".to_owned() } else { name }
 }
 
+/// Another window may have changed them.
+fn doubt_stored_sets(saves: Res<Saves>, mut summaries: ResMut<Summaries>) {
+    for set in saves.sets() {
+        summaries.0.entry(Course::Set(set.id)).and_modify(|summary| summary.is_current = false);
+    }
+}
+
 fn summarise(mut library: Library, mut redraw: MessageWriter<RequestRedraw>) {
     let mut read = 0;
     for Card { course, .. } in library.cards() {
-        if read < LEVELS_PER_FRAME && !library.summaries.contains_key(&course) {
+        if read < LEVELS_PER_FRAME && !library.summaries.has_current(course) {
             read += library.summary(course).levels + 1;
         }
     }

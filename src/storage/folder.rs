@@ -29,6 +29,13 @@ impl Folder {
 }
 
 impl Store for Folder {
+    fn names(&self) -> io::Result<Vec<String>> {
+        let files = fs::read_dir(self.path()?)?.flatten().map(|entry| entry.file_name());
+        Ok(files
+            .filter_map(|file| Some(file.to_str()?.strip_suffix(".json")?.to_owned()))
+            .collect())
+    }
+
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         match fs::read(self.file(name)?) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),

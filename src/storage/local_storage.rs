@@ -12,11 +12,19 @@ fn storage() -> io::Result<web_sys::Storage> {
 }
 
 /// Other games on the same host share the storage.
+const PREFIX: &str = "breakout/";
+
 fn key(name: &str) -> String {
-    format!("breakout/{name}")
+    format!("{PREFIX}{name}")
 }
 
 impl Store for LocalStorage {
+    fn names(&self) -> io::Result<Vec<String>> {
+        let storage = storage()?;
+        let keys = (0..).map_while(|index| storage.key(index).ok().flatten());
+        Ok(keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())).collect())
+    }
+
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let item = storage()?.get_item(&key(name));
         Ok(item

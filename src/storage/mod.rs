@@ -51,6 +51,8 @@ fn share_settings(saves: Res<Saves>, mut settings: ResMut<Settings>) {
 
 /// A place for named documents.
 pub trait Store: Send + Sync + 'static {
+    fn names(&self) -> io::Result<Vec<String>>;
+
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
 
     /// Replaces the document whole, or not at all.
@@ -126,6 +128,7 @@ impl Saves {
         let saves = saves.into_inner();
         saves.records.sync(&*saves.store);
         saves.sets.sync(&*saves.store);
+        saves.list_stray_sets();
         saves.open_latest_run();
     }
 }

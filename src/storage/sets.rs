@@ -26,10 +26,36 @@ impl Saves {
 
     /// Its scores stay, for the day that the same file is opened again.
     pub fn delete_set(&mut self, id: SetId) {
-        self.sets.edit(&*self.store, Box::new(move |sets| sets.retain(|set| set.id != id)));
+        // The levels go first, or another window could list them again as strays.
         self.write_levels(id, String::new());
+        self.sets.edit(&*self.store, Box::new(move |sets| sets.retain(|set| set.id != id)));
         if let Some(run) = self.run_of(Course::Set(id)).map(|run| run.id) {
             self.end_run(Course::Set(id), run);
+        }
+    }
+
+    /// Lists the stored levels that a damaged or missing list has lost, so that they can be played.
+    pub(super) fn list_stray_sets(&mut self) {
+        for name in self.store.names().unwrap_or_default() {
+            let Ok(Course::Set(id)) = Course::try_from(name.clone()) else { continue };
+            // A store that cannot be written still holds what was deleted here.
+            let is_deleted = self.levels.get(&id).is_some_and(|slot| slot.value.is_empty());
+            if is_deleted || self.sets().iter().any(|set| set.id == id) {
+                continue;
+            }
+            let text: String = Slot::open(name, &*self.store).value;
+            if text.is_empty() {
+                continue;
+            }
+            // Only a set from a file or a code has the id of its own text.
+            let is_own = id != SetId::of(text.as_bytes());
+            let list = move |sets: &mut Vec<StoredSet>| {
+                if sets.iter().all(|set| set.id != id) {
+                    let name = format!("Recovered {}", sets.len() + 1);
+                    sets.push(StoredSet { id, name, is_own });
+                }
+            };
+            self.sets.edit(&*self.store, Box::new(list));
         }
     }
 

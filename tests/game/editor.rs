@@ -222,3 +222,14 @@ fn a_tool_answers_to_its_letter_wherever_that_is_and_whatever_is_bound_to_it() {
     game.write("t");
     assert_eq!(game.run().seed, 1);
 }
+
+#[test]
+fn in_the_menu_a_tools_letter_is_a_direction_again() {
+    let folder = TempDir::new().unwrap();
+    let mut game = editing(&folder);
+    game.tap(Escape);
+    // Up from the first item is LEAVE.
+    game.tap_printed(KeyW, Some('z'));
+    game.tap(Enter);
+    assert_eq!(game.screen(), Screen::Levels);
+}

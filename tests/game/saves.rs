@@ -192,6 +192,10 @@ struct Disk {
 }
 
 impl Store for Disk {
+    fn names(&self) -> io::Result<Vec<String>> {
+        self.folder.names()
+    }
+
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         self.folder.read(name)
     }

@@ -1,17 +1,18 @@
 //! Finding, opening and playing level sets.
 
-use std::fs;
+use std::{collections::BTreeSet, fs};
 
 use bevy::{
     prelude::{KeyCode::*, *},
     window::RequestRedraw,
 };
 use breakout::{
-    levels::{Course, campaign, share},
+    levels::{Course, SetId, campaign, share},
     library::Shelves,
     outside::{Arrival, Request},
     rules::Round,
     state::Screen,
+    storage::{Folder, Saves, StoredSet},
 };
 use tempfile::TempDir;
 
@@ -215,4 +216,46 @@ fn a_large_library_asks_for_frames_until_all_of_it_can_be_searched() {
         game.frames(1);
     }
     assert_eq!(game.words().iter().filter(|words| *words == "0/400").count(), 5);
+}
+
+#[test]
+fn sets_outlive_a_list_that_is_torn_or_missing() {
+    for damage in [|list| fs::write(list, "{\"version\":1,\"da"), fs::remove_file] {
+        let folder = TempDir::new().unwrap();
+        let mut game = Game::in_folder(folder.path());
+        game.click_on("LEVELS");
+        game.click_on("NEW SET");
+        game.tap(Space);
+        open_set(&mut game, 1);
+        let kept = |game: &Game| {
+            BTreeSet::from_iter(game.saves().sets().iter().map(|set| (set.id, set.is_own)))
+        };
+        let before = kept(&game);
+        assert_eq!(before.len(), 2);
+        damage(folder.path().join("sets.json")).unwrap();
+
+        let mut game = Game::in_folder(folder.path());
+        game.click_on("LEVELS");
+        assert_eq!(kept(&game), before);
+        for label in ["Recovered 2", "DELETE", "DELETE"] {
+            game.click_on(label);
+        }
+        assert_eq!(Game::in_folder(folder.path()).saves().sets().len(), 1);
+    }
+}
+
+#[test]
+fn the_list_shows_what_another_window_has_done_to_a_set() {
+    let folder = TempDir::new().unwrap();
+    let mut other = Saves::open(Folder::new(Some(folder.path().to_owned())));
+    let set = StoredSet { id: SetId(1), name: "Trip".to_owned(), is_own: true };
+    let mut game = Game::in_folder(folder.path());
+    for (count, name) in [(1, "Before"), (2, "After")] {
+        other.keep_set(set.clone(), level_text(name, BRICKS, EMPTY_ROW).repeat(count));
+        game.click_on("LEVELS");
+        game.tap(ArrowDown);
+        game.assert_shows(name);
+        assert!(game.words().contains(&format!("0/{count}")));
+        game.tap(Escape);
+    }
 }
