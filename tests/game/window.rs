@@ -2,6 +2,8 @@
 #![cfg(target_os = "linux")]
 
 use std::{
+    fs::{self, Permissions},
+    os::unix::fs::PermissionsExt,
     path::Path,
     process::{Command, Stdio},
     time::Duration,
@@ -43,6 +45,8 @@ impl Desktop {
         command.args(["--seed", "1", "--data-dir"]).arg(data).current_dir(data);
         command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
         command.env("XDG_RUNTIME_DIR", data);
+        // With no desktop to ask for a dialog, the game looks for `zenity` among the data.
+        command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:").env("PATH", data);
         let mut game = Process(command.stderr(Stdio::piped()).spawn().unwrap());
         let mut log = Lines::of(game.0.stderr.take().unwrap());
         log.after("state: Title");
@@ -126,4 +130,18 @@ fn i5_the_pointer_stays_in_the_window_during_play_and_is_free_in_a_pause() {
     assert!((0..100).any(|_| !can_leave()));
     assert_eq!(window.keys("p"), "Paused");
     assert!((0..100).any(|_| can_leave()));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool, which scripts/test installs"]
+fn open_file_plays_the_set_that_the_systems_dialog_names() {
+    let (desktop, data) = (Desktop::new(), TempDir::new().unwrap());
+    let (set, dialog) = (data.path().join("Trip"), data.path().join("zenity"));
+    fs::write(&set, level_text("One", "......dd......", EMPTY_ROW)).unwrap();
+    fs::write(&dialog, format!("#!/bin/sh\necho '{}'\n", set.display())).unwrap();
+    fs::set_permissions(dialog, Permissions::from_mode(0o755)).unwrap();
+    let mut window = desktop.open(data.path());
+    assert_eq!(window.keys("Down Down Down Down Return"), "Levels");
+    assert_eq!(window.keys("o"), "Serve");
+    assert_eq!(Game::in_folder(data.path()).saves().sets()[0].name, "Trip");
 }

@@ -58,9 +58,8 @@ fn carry_out_requests(
                 .map_err(|_| {
                     "The clipboard holds no text. Copy a level's code or link first.".into()
                 }),
-            Request::PickFile => {
-                Err("Drop a set's file on this window, or run: breakout play FILE".into())
-            }
+            // `picker.rs` answers this one.
+            Request::PickFile => Ok(()),
             Request::Export { file_name, text } => (export(&exports.0, file_name, text))
                 .map(|path| news.tell(format!("Exported to {}", path.display())))
                 .map_err(|error| format!("The set could not be exported: {error}").into()),

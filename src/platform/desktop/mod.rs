@@ -2,6 +2,7 @@
 
 mod console;
 mod exchange;
+mod picker;
 
 use std::{io, panic, process};
 
@@ -51,7 +52,7 @@ const GRAB: CursorGrabMode =
 pub fn plugin(app: &mut App) {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     return_large_blocks();
-    app.add_plugins((TerminalCtrlCHandlerPlugin, exchange::plugin)).add_systems(
+    app.add_plugins((TerminalCtrlCHandlerPlugin, exchange::plugin, picker::plugin)).add_systems(
         Update,
         (hold_pointer.in_set(Frame::Draw), set_icon.run_if(on_message::<WindowCreated>)),
     );

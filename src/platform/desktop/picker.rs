@@ -1,0 +1,48 @@
+//! The system's dialog for opening a file. The game runs on while it is open.
+
+use std::pin::Pin;
+
+use bevy::{
+    ecs::system::NonSendMarker, prelude::*, tasks::futures::check_ready, window::RequestRedraw,
+    winit::WINIT_WINDOWS,
+};
+use rfd::{AsyncFileDialog, FileHandle};
+
+use crate::{Frame, news::News, outside::Request};
+
+type Dialog = Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>>;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, pick_file.before(Frame::FollowRules));
+}
+
+/// The marker keeps this on the main thread, which owns the windows.
+fn pick_file(
+    (_, window): (NonSendMarker, Single<Entity, With<Window>>),
+    mut requests: MessageReader<Request>,
+    mut dialog: Local<Option<Dialog>>,
+    (mut drops, mut redraw): (MessageWriter<FileDragAndDrop>, MessageWriter<RequestRedraw>),
+    mut news: ResMut<News>,
+) {
+    let is_wanted = requests.read().filter(|&request| *request == Request::PickFile).count() > 0;
+    if is_wanted && dialog.is_none() {
+        *dialog = open_over(*window);
+    }
+    let Some(answer) = dialog.as_mut().and_then(check_ready) else { return };
+    *dialog = None;
+    redraw.write(RequestRedraw);
+    match answer {
+        Some(file) => {
+            drops.write(FileDragAndDrop::DroppedFile { window: *window, path_buf: file.into() });
+        }
+        // A system with no dialog gives the same answer as a player who cancels.
+        None => news.tell("No file was chosen. You can also run: breakout play FILE"),
+    }
+}
+
+fn open_over(window: Entity) -> Option<Dialog> {
+    WINIT_WINDOWS.with_borrow(|all| {
+        let dialog = AsyncFileDialog::new().set_parent(&**all.get_window(window)?);
+        Some(Box::pin(dialog.set_title("Open a level set").pick_file()) as Dialog)
+    })
+}
