@@ -17,7 +17,7 @@ const LEVELS_PER_FRAME: usize = 400;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Shelves>()
         .init_resource::<Summaries>()
-        .add_systems(OnEnter(Screen::Levels), doubt_stored_sets)
+        .add_systems(OnEnter(Screen::Levels), doubt_own_sets)
         .add_systems(Update, summarise.run_if(in_state(Screen::Levels)));
 }
 
@@ -185,9 +185,9 @@ fn set_name(file_name: &str) -> String {
     if name.is_empty() { "Untitled".to_owned() } else { name }
 }
 
-/// Another window may have changed them.
-fn doubt_stored_sets(saves: Res<Saves>, mut summaries: ResMut<Summaries>) {
-    for set in saves.sets() {
+/// Another window may have edited them.
+fn doubt_own_sets(saves: Res<Saves>, mut summaries: ResMut<Summaries>) {
+    for set in saves.sets().iter().filter(|set| set.is_own) {
         summaries.0.entry(Course::Set(set.id)).and_modify(|summary| summary.is_current = false);
     }
 }

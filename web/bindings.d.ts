@@ -2,6 +2,7 @@
 declare const wasm_bindgen: {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   saveRun(): void;
+  wake(): void;
   openFile(name: string, bytes: Uint8Array): void;
   openCode(code: string): void;
 };

@@ -13,6 +13,8 @@ const fullScreen = /** @type {HTMLElement} */ (document.getElementById("full-scr
 const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space"];
 /** How long the last sound is left to ring out. */
 const LONGEST_EFFECT_MS = 2000;
+/** Shorter than the quickest press of a button. */
+const PAD_POLL_MS = 50;
 
 let hasFailed = false;
 let hasBeenUsed = false;
@@ -39,8 +41,12 @@ const breakoutPage = {
   },
   showGame() {
     cover.hidden = !hasFailed;
-    fullScreen.hidden = !document.fullscreenEnabled;
+    breakoutPage.offerFullScreen(true);
     canvas.focus();
+  },
+  /** @param {boolean} offered */
+  offerFullScreen(offered) {
+    fullScreen.hidden = !offered || !document.fullscreenEnabled;
   },
   /** @param {boolean} silent */
   restSound(silent) {
@@ -169,6 +175,24 @@ function correctDevicePixels() {
   });
 }
 
+/** A gamepad's buttons send no events, so while one is plugged in the page looks at it for the game. */
+function watchPads() {
+  /** @type {number | undefined} */
+  let timer;
+  let seen = "";
+  function look() {
+    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    // Rounded, so that a trembling stick wakes nothing. A trigger is `pressed` sooner than the game counts it.
+    const positions = pads.flatMap(({ axes, buttons }) => [...axes, ...buttons.map((button) => button.value)]);
+    const state = positions.map((position) => Math.trunc(position * 20)).join();
+    if (state !== seen && cover.hidden) wasm_bindgen.wake();
+    seen = state;
+    clearTimeout(timer);
+    if (pads.length > 0) timer = setTimeout(look, PAD_POLL_MS);
+  }
+  addEventListener("gamepadconnected", look);
+}
+
 /** A hidden or closing tab gets no further frame in which the game could save. */
 function saveOnLeaving() {
   const save = () => hasFailed || wasm_bindgen.saveRun();
@@ -238,4 +262,5 @@ async function start(gameUrl) {
 // Before the bindings load, because they look `AudioContext` up once.
 watchSound();
 watchInput();
+watchPads();
 correctDevicePixels();

@@ -38,6 +38,8 @@ import start from "./stock.js";
 start();
 addEventListener("keydown", (key) => key.altKey && key.code == "ArrowLeft" && history.back(), true);
 </script>"""
+# The least that a game at rest can cost.
+EMPTY_PAGE = '<script>addEventListener("gamepadconnected", () => {})</script>'
 # Long enough for the browser to finish caching what it has compiled.
 SECONDS_TO_SETTLE = 4
 
@@ -111,10 +113,21 @@ def visit(desktop: Desktop, url: str, game: str, rounds: int, table: Table) -> N
         if game == OURS:
             desktop.press("p", "m")
             time.sleep(2 * SECONDS_TO_SETTLE)
-            measure_rest("paused and muted")
+            for _ in range(rounds):
+                measure_rest("paused and muted")
         with desktop.run([*command, "about:blank"]):
             time.sleep(SECONDS_TO_SETTLE)
             measure_rest("in a hidden tab")
+
+
+def visit_empty_page(desktop: Desktop, url: str, rounds: int, table: Table) -> None:
+    with desktop.run(
+        [*CHROMIUM, f"--user-data-dir={desktop.home / 'empty'}", url]
+    ) as it:
+        time.sleep(4 * SECONDS_TO_SETTLE)
+        for _ in range(rounds):
+            measured = "Chromium: an empty page that waits for a gamepad, % of a core"
+            table.add(measured, OURS, percent_of_a_core(it))
 
 
 def measure(ours: Game, stock: Path, rounds: int, table: Table) -> None:
@@ -129,3 +142,5 @@ def measure(ours: Game, stock: Path, rounds: int, table: Table) -> None:
                 table.add("Download under gzip -9, MB", game, size / 1e6)
                 write_entrance(folder, game, run)
                 visit(desktop, f"{url}/?{game}", game, rounds, table)
+            (folder / "empty.html").write_text(EMPTY_PAGE)
+            visit_empty_page(desktop, f"{url}/empty.html", rounds, table)

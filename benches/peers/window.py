@@ -12,6 +12,8 @@ from table import Table
 SECONDS = 4
 # Our game draws on for a moment after the last input.
 SECONDS_TO_REST = 2.5
+# Linux counts processor time in hundredths of a second.
+SECONDS_AT_REST = 10
 
 
 def launch(desktop: Desktop, game: Game, table: Table) -> None:
@@ -80,8 +82,8 @@ def move_paddle(desktop: Desktop, game: Game, table: Table, to_the_left: bool) -
 def percent_of_a_core(program: Program) -> float:
     time.sleep(SECONDS_TO_REST)
     used = program.cpu_seconds()
-    time.sleep(SECONDS)
-    return (program.cpu_seconds() - used) / SECONDS * 100
+    time.sleep(SECONDS_AT_REST)
+    return (program.cpu_seconds() - used) / SECONDS_AT_REST * 100
 
 
 def rest(desktop: Desktop, game: Game, table: Table) -> None:

@@ -17,11 +17,14 @@ use crate::{
 
 /// Long enough for fades and confetti to finish. Longer work asks for its frames.
 const SECONDS_AWAKE: f32 = 1.6;
-/// At rest it looks this often, without drawing, for what cannot wake it: Ctrl+C, a new gamepad,
-/// or something that the page has been given.
+/// At rest a window looks this often, without drawing, for what cannot wake it: Ctrl+C, a new
+/// gamepad, or a file from a dialog.
 const POLL: Duration = Duration::from_secs(1);
 /// Nor can a gamepad's buttons wake it.
 const PAD_POLL: Duration = Duration::from_millis(50);
+/// A page keeps its own picture, and wakes the game for all that arrives, so it need not look.
+const IN_A_PAGE: bool = cfg!(target_family = "wasm");
+const NO_POLL: Duration = Duration::from_secs(3600);
 /// In case a request to repaint was taken for a poll.
 const REPAINT: Duration = Duration::from_secs(5);
 
@@ -66,15 +69,15 @@ fn rest_when_still(
     mut cameras: Query<&mut Camera>,
 ) {
     let is_awake = !still.is_at_rest();
-    let rest = UpdateMode::reactive_low_power(if pads.is_empty() { POLL } else { PAD_POLL });
+    let poll = if pads.is_empty() { POLL } else { PAD_POLL };
+    let rest = UpdateMode::reactive_low_power(if IN_A_PAGE { NO_POLL } else { poll });
     let mode = if is_awake { UpdateMode::Continuous } else { rest };
     (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
 
     // Bevy has no message for a window that is uncovered, but that wakes it before its time.
     let woke_early = pads.is_empty() && time.delta() < POLL.mul_f32(0.95);
     let may_be_stale = woke_early || time.elapsed() - *drawn_at >= REPAINT;
-    // A browser keeps the picture by itself.
-    let draws = is_awake || may_be_stale && cfg!(not(target_family = "wasm"));
+    let draws = is_awake || may_be_stale && !IN_A_PAGE;
     if draws {
         *drawn_at = time.elapsed();
     }

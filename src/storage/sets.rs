@@ -1,6 +1,6 @@
 //! The level sets that the player has made or opened.
 
-use super::{Saves, StoredSet, slot::Slot};
+use super::{Saves, StoredSet, Trouble, slot::Slot};
 use crate::levels::{Course, SetId};
 
 impl Saves {
@@ -36,6 +36,9 @@ impl Saves {
 
     /// Lists the stored levels that a damaged or missing list has lost, so that they can be played.
     pub(super) fn list_stray_sets(&mut self) {
+        if matches!(self.sets.trouble, Some(Trouble::Newer(_))) {
+            return;
+        }
         for name in self.store.names().unwrap_or_default() {
             let Ok(Course::Set(id)) = Course::try_from(name.clone()) else { continue };
             // A store that cannot be written still holds what was deleted here.

@@ -259,3 +259,11 @@ fn the_list_shows_what_another_window_has_done_to_a_set() {
         game.tap(Escape);
     }
 }
+
+#[test]
+fn the_sets_of_a_newer_versions_list_are_not_taken_for_strays() {
+    let folder = TempDir::new().unwrap();
+    open_set(&mut Game::in_folder(folder.path()), 1);
+    fs::write(folder.path().join("sets.json"), r#"{"version":2,"data":{}}"#).unwrap();
+    assert!(Game::in_folder(folder.path()).saves().sets().is_empty());
+}

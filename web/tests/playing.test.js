@@ -127,20 +127,12 @@ test("W6: the browser keeps its own keys, and the game keeps those that would sc
 
 test("a gamepad that is plugged in late starts a game, and unplugging it pauses", async (t) => {
   const game = await open(t, (await host(t)).url);
-  await game.page.evaluate(() => {
-    const like = (type, fields) => Object.defineProperties(Object.create(type.prototype), Object.getOwnPropertyDescriptors(fields));
-    const buttons = Array.from({ length: 17 }, () => like(GamepadButton, { pressed: false, touched: false, value: 0 }));
-    window.pads = [like(Gamepad, { id: "Pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons })];
-    navigator.getGamepads = () => window.pads;
-    dispatchEvent(new Event("gamepadconnected"));
-  });
-  const setA = (pressed) => game.page.evaluate((pressed) => Object.assign(window.pads[0].buttons[0], { pressed, value: +pressed }), pressed);
-  // At rest, the game looks for a new pad once a second.
-  await game.page.waitForTimeout(2000);
+  await game.plugInPad();
+  await game.frames(4);
   for (const screen of ["PaddleSelect", "Serve"]) {
-    await setA(true);
+    await game.push(0, 1);
     await game.reaches(screen);
-    await setA(false);
+    await game.push(0, 0);
     await game.frames(4);
   }
   await game.page.evaluate(() => (window.pads = []));

@@ -20,6 +20,7 @@ test("a level is painted, exported and shared, and its link plays in a fresh pro
   const maker = await openLevels(t, url);
   const { mouse } = maker.page;
   await maker.press("n", "Editor");
+  assert.ok(await maker.page.isHidden("#full-screen"), "the button covers the grid");
   for (const act of [() => mouse.move(140, 90), () => mouse.down(), () => mouse.move(300, 90), () => mouse.up()]) {
     await act();
     await maker.frames(2);

@@ -2,9 +2,10 @@
 
 use std::cell::RefCell;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RequestRedraw};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::alarm;
 use crate::{
     Frame,
     levels::share::LINK_MARK,
@@ -36,21 +37,28 @@ pub fn plugin(app: &mut App) {
 
 #[wasm_bindgen(js_name = openFile)]
 pub fn open_file(name: String, bytes: Vec<u8>) {
-    ARRIVED.set(Some(Arrival::File { name, bytes, level: 1 }));
+    hand_over(Arrival::File { name, bytes, level: 1 });
 }
 
 #[wasm_bindgen(js_name = openCode)]
 pub fn open_code(code: String) {
-    ARRIVED.set(Some(Arrival::Code(code)));
+    hand_over(Arrival::Code(code));
+}
+
+fn hand_over(arrival: Arrival) {
+    ARRIVED.set(Some(arrival));
+    alarm::wake();
 }
 
 fn exchange(
     mut requests: MessageReader<Request>,
     mut inbox: ResMut<Inbox>,
     mut news: ResMut<News>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) {
     if let Some(arrival) = ARRIVED.take() {
         inbox.0 = Some(arrival);
+        redraw.write(RequestRedraw);
     }
     for request in requests.read() {
         match request {

@@ -1,5 +1,6 @@
 //! What is particular to a browser. `web/page.js` is the other half.
 
+mod alarm;
 mod exchange;
 
 use std::{cell::RefCell, panic};
@@ -30,6 +31,8 @@ extern "C" {
     fn prefers_reduced_motion() -> bool;
     #[wasm_bindgen(js_name = fillScreen)]
     fn fill_screen(wanted: bool) -> bool;
+    #[wasm_bindgen(js_name = offerFullScreen)]
+    fn offer_full_screen(offered: bool);
     #[wasm_bindgen(js_name = restSound)]
     fn rest_sound(is_silent: bool);
     #[wasm_bindgen(js_name = holdPointer)]
@@ -42,11 +45,14 @@ thread_local! {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(exchange::plugin)
+    app.add_plugins((alarm::plugin, exchange::plugin))
         .insert_resource(if prefers_touch() { Device::Touch } else { Device::Keyboard })
         .add_systems(Startup, follow_motion_preference)
         .add_systems(Update, follow_full_screen)
         .add_systems(PostStartup, show_game)
+        // On a phone the page's button would cover cells of the grid.
+        .add_systems(OnEnter(Screen::Editor), || offer_full_screen(false))
+        .add_systems(OnExit(Screen::Editor), || offer_full_screen(true))
         .add_systems(PreUpdate, follow_pointer_lock.before(Frame::ReadDevices))
         .add_systems(PostUpdate, read_aloud.after(UiSystems::Prepare))
         .add_systems(Last, rest_in_silence)

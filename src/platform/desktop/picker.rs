@@ -25,7 +25,9 @@ fn pick_file(
     mut news: ResMut<News>,
 ) {
     let is_wanted = requests.read().filter(|&request| *request == Request::PickFile).count() > 0;
-    if is_wanted && dialog.is_none() {
+    if is_wanted && dialog.is_some() {
+        news.tell("The file dialog is already open, perhaps behind this window.");
+    } else if is_wanted {
         *dialog = open_over(*window);
     }
     let Some(answer) = dialog.as_mut().and_then(check_ready) else { return };

@@ -126,6 +126,21 @@ class Game {
     await this.finger("End");
   }
 
+  plugInPad() {
+    return this.page.evaluate(() => {
+      const like = (type, fields) => Object.defineProperties(Object.create(type.prototype), Object.getOwnPropertyDescriptors(fields));
+      const buttons = Array.from({ length: 17 }, () => like(GamepadButton, { pressed: false, touched: false, value: 0 }));
+      window.pads = [like(Gamepad, { id: "Pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons })];
+      navigator.getGamepads = () => window.pads;
+      dispatchEvent(new Event("gamepadconnected"));
+    });
+  }
+
+  /** Pushes one of the pad's buttons this far in, from 0 to 1. */
+  push(button, value) {
+    return this.page.evaluate(([button, value]) => void Object.assign(window.pads[0].buttons[button], { pressed: value > 0, value }), [button, value]);
+  }
+
   /** From the title to the first serve, past CONTINUE if that is there. */
   async start() {
     await this.choose("START", "PaddleSelect");
