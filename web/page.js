@@ -13,6 +13,8 @@ const fullScreen = /** @type {HTMLElement} */ (document.getElementById("full-scr
 const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space"];
 /** How long the last sound is left to ring out. */
 const LONGEST_EFFECT_MS = 2000;
+/** On a first visit the worker waits this long, because its unpacking would hold up the first frame. */
+const START_UP_MS = 2000;
 /** Shorter than the quickest press of a button. */
 const PAD_POLL_MS = 50;
 
@@ -226,6 +228,7 @@ async function workOffline() {
     serviceWorker.addEventListener("controllerchange", () => {
       if (isUpdate && !hasBeenUsed) location.reload();
     });
+    if (!isUpdate) await new Promise((resolve) => setTimeout(resolve, START_UP_MS));
     await serviceWorker.register("worker.js");
   } catch {
     // Plain HTTP and some frames allow no worker. The game then needs the network to start.
