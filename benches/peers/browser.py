@@ -91,15 +91,29 @@ def reload(desktop: Desktop) -> float:
     return load(desktop)
 
 
+def chromium(desktop: Desktop, profile: str) -> list[str]:
+    return [*CHROMIUM, f"--user-data-dir={desktop.home / profile}"]
+
+
+def visit_first(desktop: Desktop, url: str, profile: str) -> float:
+    with desktop.run([*chromium(desktop, profile), url]):
+        time.sleep(SECONDS_TO_SETTLE)
+        desktop.focus()
+        return load(desktop)
+
+
 def visit(desktop: Desktop, url: str, game: str, rounds: int, table: Table) -> None:
     def measure_rest(where: str) -> None:
         table.add(f"Chromium: {where}, % of a core", game, percent_of_a_core(browser))
 
-    command = [*CHROMIUM, f"--user-data-dir={desktop.home / game}"]
+    for turn in range(rounds + 2):
+        taken = visit_first(desktop, url, f"{game}-{turn}")
+        table.add("Chromium: first visit to first frame, ms", game, taken)
+    command = chromium(desktop, game)
     with desktop.run([*command, url]) as browser:
         time.sleep(SECONDS_TO_SETTLE)
         desktop.focus()
-        table.add("Chromium: first visit to first frame, ms", game, load(desktop))
+        load(desktop)
         for _ in range(rounds + 2):
             table.add(
                 "Chromium: cached reload to first frame, ms", game, reload(desktop)
@@ -113,21 +127,21 @@ def visit(desktop: Desktop, url: str, game: str, rounds: int, table: Table) -> N
         if game == OURS:
             desktop.press("p", "m")
             time.sleep(2 * SECONDS_TO_SETTLE)
+            for _ in range(4):
+                measure_rest("paused and muted, in the first minute")
             for _ in range(rounds):
-                measure_rest("paused and muted")
+                measure_rest("paused and muted, after that")
         with desktop.run([*command, "about:blank"]):
             time.sleep(SECONDS_TO_SETTLE)
             measure_rest("in a hidden tab")
 
 
 def visit_empty_page(desktop: Desktop, url: str, rounds: int, table: Table) -> None:
-    with desktop.run(
-        [*CHROMIUM, f"--user-data-dir={desktop.home / 'empty'}", url]
-    ) as it:
+    with desktop.run([*chromium(desktop, "empty"), url]) as browser:
         time.sleep(4 * SECONDS_TO_SETTLE)
         for _ in range(rounds):
             measured = "Chromium: an empty page that waits for a gamepad, % of a core"
-            table.add(measured, OURS, percent_of_a_core(it))
+            table.add(measured, OURS, percent_of_a_core(browser))
 
 
 def measure(ours: Game, stock: Path, rounds: int, table: Table) -> None:

@@ -139,7 +139,7 @@ def measure(games: list[Game], rounds: int, table: Table) -> None:
     for step, players, court in [
         (launch, games * rounds * 3, courts.mid_campaign),
         (play, games * rounds, courts.mid_campaign),
-        (play_in_an_odd_window, resizable, courts.mid_campaign),
+        (play_in_an_odd_window, resizable * rounds, courts.mid_campaign),
         (pause_with_sound, [it for it in games if it.can_rest], courts.mid_campaign),
         (rest, games, courts.mid_campaign),
         (hitches, ours * rounds, courts.all_bombs),
