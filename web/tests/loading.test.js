@@ -10,7 +10,7 @@ import { DIST, host } from "./support/host.js";
 const ROOT = fileURLToPath(new URL("..", DIST));
 
 test("a progress bar shows while the game downloads", async (t) => {
-  const { url, files, module } = await host(t);
+  const { url, files, module } = await host();
   const [game, bytes] = [await tab(t), files.get(module)];
   let sendTheRest;
   files.set(module, (response) => {
@@ -28,7 +28,7 @@ test("a progress bar shows while the game downloads", async (t) => {
 
 for (const missing of [200, 403]) {
   test(`W2: it plays in an iframe, from a sub-folder of a host that answers ${missing} for missing files`, async (t) => {
-    const { url, files } = await host(t, { folder: "/games/my%20breakout/", missing });
+    const { url, files } = await host({ folder: "/games/my%20breakout/", missing });
     files.set("frame.html", '<link rel="icon" href="data:,"><iframe src="./" width="480" height="270"></iframe>');
     const game = await open(t, `${url}frame.html`);
     await game.press("Enter", "PaddleSelect");
@@ -42,13 +42,13 @@ test("the single file plays from disk", async (t) => {
 });
 
 test("the bundle holds no path of the machine that built it", async (t) => {
-  const { files, module } = await host(t);
+  const { files, module } = await host();
   files.set(module, execFileSync("xz", ["--decompress"], { input: files.get(module), maxBuffer: Infinity }));
   for (const [name, bytes] of files) assert.ok(!bytes.includes(ROOT) && !bytes.includes(`${homedir()}/`), name);
 });
 
 test("after one visit it starts offline, and an update is taken whole or not at all", async (t) => {
-  const { url, files, module, stop } = await host(t);
+  const { url, files, module, stop } = await host();
   const game = await open(t, url);
   await game.page.waitForFunction(() => navigator.serviceWorker.controller);
   const devtools = await game.page.context().newCDPSession(game.page);
@@ -84,7 +84,7 @@ const FAILURES = [
 ];
 for (const [failure, words, sabotage] of FAILURES) {
   test(`W7: ${failure} gets a readable message`, async (t) => {
-    const [site, context] = [await host(t, { missing: 200 }), await profile(t)];
+    const [site, context] = [await host({ missing: 200 }), await profile(t)];
     await sabotage(context, site);
     const page = await context.newPage();
     await page.goto(site.url);
@@ -93,7 +93,7 @@ for (const [failure, words, sabotage] of FAILURES) {
 }
 
 test("W7: a panic gets a readable message", async (t) => {
-  const game = await open(t, (await host(t)).url);
+  const game = await open(t, (await host()).url);
   await game.press("Enter", "PaddleSelect");
   // A run cannot start without a source of randomness.
   await game.page.evaluate(() => (crypto.getRandomValues = null));
@@ -104,6 +104,8 @@ test("W7: a panic gets a readable message", async (t) => {
 });
 
 test("cargo run builds the game for the browser, serves it and prints its address", async (t) => {
+  // First, so that it is also closed before its server.
+  const game = await tab(t);
   const runner = spawn("scripts/play", ["--web"], {
     cwd: ROOT,
     env: { ...process.env, BREAKOUT_PORT: "0" },
@@ -113,6 +115,6 @@ test("cargo run builds the game for the browser, serves it and prints its addres
   t.after(() => process.kill(-runner.pid));
   let printed = "";
   runner.stdout.on("data", (text) => (printed += text));
-  const game = await open(t, await until(() => /http:\/\/127\.0\.0\.1:\d+\//.exec(printed)?.[0]));
+  await game.load(await until(() => /http:\/\/127\.0\.0\.1:\d+\//.exec(printed)?.[0]));
   await game.start();
 });

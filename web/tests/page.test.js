@@ -22,7 +22,7 @@ function listen(settings) {
 async function openListening(t, settings = {}) {
   const context = await profile(t);
   await context.addInitScript(listen, settings);
-  const game = await open(t, (await host(t)).url, context);
+  const game = await open(t, (await host()).url, context);
   const heard = () => game.page.evaluate(() => ({ state: window.heard.context?.state, loud: window.heard.loud }));
   return { game, heard };
 }
@@ -58,7 +58,7 @@ test("W3: a hidden tab is paused, silent and saved", async (t) => {
 });
 
 test("W4: on a dense display the canvas fits each size, and full screen, and then stays put", async (t) => {
-  const game = await open(t, (await host(t)).url, await profile(t, { deviceScaleFactor: 2 }));
+  const game = await open(t, (await host()).url, await profile(t, { deviceScaleFactor: 2 }));
   const sizes = () => game.page.$eval("#game", (it) => [it.clientWidth, it.clientHeight, it.width, it.height].join());
   for (const [width, height] of [[320, 640], [901, 233], [60, 40], [480, 270]]) {
     await game.page.setViewportSize({ width, height });
@@ -87,6 +87,6 @@ test("the music's volume reaches the speakers", async (t) => {
 });
 
 test("reduced motion starts from the system's preference", async (t) => {
-  const game = await open(t, (await host(t)).url, await profile(t, { reducedMotion: "reduce" }));
+  const game = await open(t, (await host()).url, await profile(t, { reducedMotion: "reduce" }));
   assert.equal((await game.stored("settings")).reduced_motion, true);
 });

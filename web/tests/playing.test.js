@@ -18,7 +18,7 @@ async function playToInitials(game, { start, confirm, hide }) {
 }
 
 test("a game by keyboard ends in the table, and a reload keeps the score", async (t) => {
-  const { url } = await host(t);
+  const { url } = await host();
   const game = await open(t, url);
   const { keyboard } = game.page;
   await game.says("Break every brick");
@@ -41,7 +41,7 @@ test("a game by keyboard ends in the table, and a reload keeps the score", async
 
 test("a game by touch alone on an upright phone ends in the table", async (t) => {
   const phone = await profile(t, { ...PHONE, viewport: { width: 320, height: 640 } });
-  const game = await open(t, (await host(t)).url, phone);
+  const game = await open(t, (await host()).url, phone);
   await game.says("TAP TO CHOOSE");
   await playToInitials(game, {
     async start() {
@@ -59,7 +59,7 @@ test("a game by touch alone on an upright phone ends in the table", async (t) =>
 });
 
 test("W5: a drag anywhere moves the paddle, and the page neither scrolls nor zooms", async (t) => {
-  const game = await open(t, (await host(t)).url, await profile(t, PHONE));
+  const game = await open(t, (await host()).url, await profile(t, PHONE));
   await game.start();
   await game.finger("Start", 100, 200);
   await game.finger("Move", 150, 120);
@@ -73,7 +73,7 @@ test("W5: a drag anywhere moves the paddle, and the page neither scrolls nor zoo
 });
 
 test("a finger held on a practice button moves the paddle to that wall", async (t) => {
-  const game = await open(t, (await host(t)).url, await profile(t, PHONE));
+  const game = await open(t, (await host()).url, await profile(t, PHONE));
   await game.press("ArrowDown");
   await game.press("ArrowDown");
   await game.press("Enter", "Practice");
@@ -88,7 +88,7 @@ test("a finger held on a practice button moves the paddle to that wall", async (
 });
 
 test("I3: losing the focus pauses and lets go of a held key", async (t) => {
-  const game = await open(t, (await host(t)).url);
+  const game = await open(t, (await host()).url);
   await game.start();
   await game.page.keyboard.down("ArrowLeft");
   await game.page.evaluate(() => document.activeElement.blur());
@@ -103,7 +103,7 @@ test("I3: losing the focus pauses and lets go of a held key", async (t) => {
 });
 
 test("I5: the mouse is held in play, and past the edge it takes the paddle to that wall", async (t) => {
-  const game = await open(t, (await host(t)).url);
+  const game = await open(t, (await host()).url);
   const isLocked = () => game.page.evaluate(() => document.pointerLockElement !== null);
   await game.press("Enter", "PaddleSelect");
   await game.page.mouse.click(320, 20);
@@ -116,7 +116,7 @@ test("I5: the mouse is held in play, and past the edge it takes the paddle to th
 });
 
 test("W6: the browser keeps its own keys, and the game keeps those that would scroll", async (t) => {
-  const game = await open(t, (await host(t)).url);
+  const game = await open(t, (await host()).url);
   const taken = await game.page.evaluate(() => {
     const keys = [{ code: "F5" }, { code: "F11" }, { code: "F12" }, { code: "KeyL", ctrlKey: true }, { code: "ArrowDown" }, { code: "Space" }];
     const send = (key) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true }));
@@ -126,7 +126,7 @@ test("W6: the browser keeps its own keys, and the game keeps those that would sc
 });
 
 test("a gamepad that is plugged in late starts a game, and unplugging it pauses", async (t) => {
-  const game = await open(t, (await host(t)).url);
+  const game = await open(t, (await host()).url);
   await game.plugInPad();
   await game.frames(4);
   for (const screen of ["PaddleSelect", "Serve"]) {

@@ -25,7 +25,7 @@ async function comesToRest(game) {
 }
 
 async function openAtRest(t) {
-  const game = await open(t, (await host(t)).url);
+  const game = await open(t, (await host()).url);
   await game.page.evaluate(countFrames);
   await game.press("ArrowDown");
   await comesToRest(game);

@@ -16,7 +16,7 @@ async function openLevels(t, url) {
 }
 
 test("a level is painted, exported and shared, and its link plays in a fresh profile", async (t) => {
-  const { url } = await host(t, { folder: "/arcade/" });
+  const { url } = await host({ folder: "/arcade/" });
   const maker = await openLevels(t, url);
   const { mouse } = maker.page;
   await maker.press("n", "Editor");
@@ -44,7 +44,7 @@ test("a level is painted, exported and shared, and its link plays in a fresh pro
 });
 
 test("the file picker opens a set, and a name in it stays text", async (t) => {
-  const game = await openLevels(t, (await host(t)).url);
+  const game = await openLevels(t, (await host()).url);
   const opened = game.page.waitForEvent("filechooser");
   await game.frames(2);
   await game.press("o");
@@ -57,7 +57,7 @@ test("the file picker opens a set, and a name in it stays text", async (t) => {
 
 test("a gauntlet's link starts its seed", async (t) => {
   const game = await tab(t);
-  await game.page.goto(`${(await host(t)).url}#gauntlet=4711`);
+  await game.page.goto(`${(await host()).url}#gauntlet=4711`);
   await game.says("SEED 4711");
 });
 
@@ -68,6 +68,6 @@ test("one seed and one list of intents end in the same state here and natively",
   const recording = JSON.stringify({ seed: 20270131, upgrades, intents });
   const native = execFileSync(fromRoot("scripts/play"), ["replay"], { input: recording, encoding: "utf8", stdio: "pipe" }).trim();
   assert.ok(JSON.parse(native).run.level >= 3, "the recording gets nowhere");
-  const game = await open(t, (await host(t)).url);
+  const game = await open(t, (await host()).url);
   assert.equal(await game.page.evaluate(`wasm_bindgen.replay(${JSON.stringify(recording)})`), native);
 });

@@ -7,7 +7,7 @@ import { host } from "./support/host.js";
 const scores = async (game) => (await game.stored("scores")).tables.campaign.entries.map((entry) => entry.score);
 
 test("closing the tab in flight saves the run, and CONTINUE returns to it paused", async (t) => {
-  const [{ url }, context] = [await host(t), await profile(t)];
+  const [{ url }, context] = [await host(), await profile(t)];
   const game = await open(t, url, context);
   await game.start();
   await game.press("Enter", "Play");
@@ -18,7 +18,7 @@ test("closing the tab in flight saves the run, and CONTINUE returns to it paused
 });
 
 test("S2: damaged and newer data are reported, and their content is kept", async (t) => {
-  const game = await open(t, (await host(t)).url);
+  const game = await open(t, (await host()).url);
   const [damaged, newer] = ['{"version":1,"da', '{"version":2,"data":"anything"}'];
   await game.page.evaluate((items) => Object.assign(localStorage, items), { "breakout/scores": damaged, "breakout/settings": newer });
   await game.load(game.page.url());
@@ -47,7 +47,7 @@ for (const [name, obstacle] of Object.entries(OBSTACLES)) {
   test(`S3: with storage ${name} the game plays, and says that it is not saving`, async (t) => {
     const context = await profile(t);
     await context.addInitScript(obstacle);
-    const game = await open(t, (await host(t)).url, context);
+    const game = await open(t, (await host()).url, context);
     await game.start();
     await game.press("Enter", "Play");
     await game.press("p", "Paused");
@@ -56,7 +56,7 @@ for (const [name, obstacle] of Object.entries(OBSTACLES)) {
 }
 
 test("S4 and S5: two tabs that close at Game Over and at name entry both keep their score", async (t) => {
-  const [{ url }, context] = [await host(t), await profile(t)];
+  const [{ url }, context] = [await host(), await profile(t)];
   const one = await open(t, url, context);
   await one.pausedWith(700);
   const other = await open(t, url, context);

@@ -3,12 +3,17 @@ import { once } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname } from "node:path";
+import { after } from "node:test";
 
 export const DIST = new URL("../../../dist/", import.meta.url);
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png" };
 
-/** Serves the bundle under `folder` until the test ends. A missing file gets the status `missing`. */
-export async function host(test, { folder = "/", missing = 404 } = {}) {
+// Hosts outlast their tests, because a page may ask for its worker just as it is being closed.
+const stops = [];
+after(() => stops.forEach((stop) => stop()));
+
+/** Serves the bundle under `folder`. A missing file gets the status `missing`. */
+export async function host({ folder = "/", missing = 404 } = {}) {
   const bundle = new URL("web/", DIST);
   const files = new Map(readdirSync(bundle).map((name) => [name, readFileSync(new URL(name, bundle))]));
   const server = createServer(async (request, response) => {
@@ -22,7 +27,7 @@ export async function host(test, { folder = "/", missing = 404 } = {}) {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const stop = () => server.close().closeAllConnections();
-  test.after(stop);
+  stops.push(stop);
   const module = [...files.keys()].find((name) => name.endsWith(".bin"));
   return { url: `http://127.0.0.1:${server.address().port}${folder}`, files, module, stop };
 }
