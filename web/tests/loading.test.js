@@ -41,7 +41,7 @@ test("the single file plays from disk", async (t) => {
   await game.press("Enter", "Play");
 });
 
-test("the bundle holds no path of the machine that built it", async (t) => {
+test("the bundle holds no path of the machine that built it", async () => {
   const { files, module } = await host();
   files.set(module, execFileSync("xz", ["--decompress"], { input: files.get(module), maxBuffer: Infinity }));
   for (const [name, bytes] of files) assert.ok(!bytes.includes(ROOT) && !bytes.includes(`${homedir()}/`), name);
