@@ -1,11 +1,26 @@
 //! Which day's run it is.
 
+use bevy::prelude::*;
 use time::OffsetDateTime;
 use web_time::{SystemTime, UNIX_EPOCH};
 
-pub fn today() -> u64 {
-    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-    day_of(now.as_secs().cast_signed())
+/// Gives today's date each time that it is asked. A test puts its own function here.
+#[derive(Resource)]
+pub struct Calendar(pub fn() -> u64);
+
+impl Calendar {
+    pub fn today(&self) -> u64 {
+        self.0()
+    }
+}
+
+impl Default for Calendar {
+    fn default() -> Self {
+        Self(|| {
+            let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+            day_of(now.as_secs().cast_signed())
+        })
+    }
 }
 
 /// The UTC date as a number, such as 20270131. It is the seed of that day's run.

@@ -17,12 +17,17 @@ pub const UPRIGHT_UI_SCALE: f32 = 2.0;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Layout::of(COURT, 1.0, false))
+        .insert_resource(CanFillScreen(true))
         .add_systems(PreUpdate, follow_window.before(Frame::ReadDevices));
     // In a browser, full screen is the page's business.
     if cfg!(not(target_family = "wasm")) {
         app.add_systems(Update, fill_the_screen.run_if(resource_changed::<Settings>));
     }
 }
+
+/// Some browsers and frames have no full screen.
+#[derive(Resource)]
+pub struct CanFillScreen(pub bool);
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
@@ -63,9 +68,9 @@ impl Layout {
         self.canvas.as_vec2() / self.picture.size()
     }
 
-    /// Canvas pixels to a unit of raw mouse motion, which only macOS gives in logical pixels.
-    pub fn motion_scale(&self) -> Vec2 {
-        self.shrink() * if cfg!(target_os = "macos") { self.density } else { 1.0 }
+    /// Canvas pixels to a logical one, sideways.
+    pub fn motion_scale(&self) -> f32 {
+        self.shrink().x * self.density
     }
 
     pub fn to_canvas(&self, pointer: Vec2) -> Vec2 {

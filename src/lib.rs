@@ -23,6 +23,7 @@ pub mod platform;
 pub mod rules;
 pub mod runs;
 pub mod screens;
+pub mod seeds;
 pub mod set_files;
 pub mod settings;
 pub mod state;

@@ -5,7 +5,10 @@ use std::{collections::BTreeMap, fs, path::PathBuf};
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
 use crate::{
-    levels::{Course, Level, SetId, campaign, text},
+    levels::{
+        Course, Level, SetId, campaign,
+        text::{self, Set},
+    },
     set_files,
     state::Screen,
     storage::{Saves, StoredSet},
@@ -92,6 +95,8 @@ pub struct Card {
 
 pub struct Summary {
     pub levels: usize,
+    /// The numbers of those that have something to break.
+    pub playable: Vec<u32>,
     /// The first that has something to break.
     pub cover: Level,
     /// Each author and level name, in lower case, to search in.
@@ -123,9 +128,9 @@ impl Library<'_> {
             name: "Campaign".to_owned(),
             origin: Origin::Campaign,
         };
-        let stored = self.saves.sets().iter().map(|set| Card {
+        let stored = self.saves.sets().into_iter().map(|set| Card {
             course: Course::Set(set.id),
-            name: set.name.clone(),
+            name: set.name,
             origin: if set.is_own { Origin::Own } else { Origin::Opened },
         });
         let installed = self.shelves.read().cards.iter().cloned();
@@ -145,33 +150,41 @@ impl Library<'_> {
 
     pub fn summary(&mut self, course: Course) -> &Summary {
         if !self.summaries.has_current(course) {
-            let levels = self.load(course).unwrap_or_default();
+            let levels = self.load(course).unwrap_or_default().levels;
             let labels = levels.iter().map(|level| format!("{}\n{}\n", level.author, level.name));
             let words = labels.collect::<String>().to_lowercase();
             let cover = levels.iter().find(|level| !level.is_empty()).cloned().unwrap_or_default();
-            let summary = Summary { levels: levels.len(), cover, words, is_current: true };
+            let playable =
+                (1..).zip(&levels).filter(|it| !it.1.is_empty()).map(|it| it.0).collect();
+            let summary =
+                Summary { levels: levels.len(), playable, cover, words, is_current: true };
             self.summaries.0.insert(course, summary);
         }
         &self.summaries[&course]
     }
 
     /// The error is written for the player.
-    pub fn load(&mut self, course: Course) -> Result<Vec<Level>, String> {
-        let Course::Set(id) = course else { return Ok(campaign::LEVELS.clone()) };
+    pub fn load(&mut self, course: Course) -> Result<Set, String> {
+        let of = |levels: Vec<Level>| Set { levels, ..default() };
+        let Course::Set(id) = course else { return Ok(of(campaign::LEVELS.clone())) };
         let Some(path) = self.shelves.read().files.get(&id) else {
-            let stored = text::parse_set(self.saves.text_of(id).as_bytes());
+            let stored = text::parse_set(self.saves.text_of(id)).map(of);
             return stored.map_err(|_| "The levels of this set are no longer here.".to_owned());
         };
         let named = |error: &dyn std::error::Error| format!("{}: {error}", path.display());
-        text::parse_set(&set_files::read(path).map_err(|it| named(&it))?).map_err(|it| named(&it))
+        text::parse_file(&set_files::read(path).map_err(|it| named(&it))?).map_err(|it| named(&it))
     }
 
     /// Keeps someone else's levels. Opening them again finds the same set, with its scores.
-    pub fn take_in(&mut self, name: &str, levels: &[Level]) -> Course {
+    /// The error is written for the player.
+    pub fn take_in(&mut self, name: &str, levels: &[Level]) -> Result<Course, String> {
         let text = text::write_set(levels);
         let id = SetId::of(text.as_bytes());
-        self.keep(StoredSet { id, name: set_name(name), is_own: false }, text);
-        Course::Set(id)
+        let (name, kilobytes) = (set_name(name), text.len().div_ceil(1000));
+        let refusal = format!("{name}: the storage has no room for its {kilobytes} kB.");
+        self.summaries.0.remove(&Course::Set(id));
+        let fits = self.saves.keep_set_if_it_fits(StoredSet { id, name, is_own: false }, text);
+        if fits { Ok(Course::Set(id)) } else { Err(refusal) }
     }
 
     pub fn keep(&mut self, set: StoredSet, text: String) {

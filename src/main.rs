@@ -7,8 +7,6 @@ use breakout::{platform, storage::Saves};
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
-    use std::process::ExitCode;
-
     use breakout::{
         cli::{Arguments, Launch},
         library::Shelves,
@@ -25,8 +23,8 @@ fn main() -> std::process::ExitCode {
         None => None,
     };
     let folder = Folder::new(data_dir);
-    let exit = App::new()
-        .add_plugins(platform::plugin)
+    let mut app = App::new();
+    app.add_plugins(platform::plugin)
         .insert_resource(platform::Exports(
             folder.path().cloned().unwrap_or_default().join("exports"),
         ))
@@ -34,9 +32,8 @@ fn main() -> std::process::ExitCode {
         .add_plugins(breakout::plugin)
         .insert_resource(FixedSeed(seed))
         .insert_resource(Shelves::of(platform::level_folders()))
-        .insert_resource(Inbox(arrival))
-        .run();
-    if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+        .insert_resource(Inbox(arrival));
+    platform::run(&mut app)
 }
 
 #[cfg(target_family = "wasm")]

@@ -4,26 +4,27 @@ use bevy::{ecs::system::RunSystemOnce, prelude::*};
 
 use crate::{
     Frame,
+    calendar::Calendar,
     levels::Course,
     library::Library,
     news::News,
     rules::{Phase, Round, Snapshot, gauntlet, score::Run},
     state::{Pause, Playing, Screen},
-    storage::{RunId, SavedRun},
+    storage::{Overtaken, RunId, SavedRun, Saves},
 };
 
 /// A seed that the game draws is below this, so that it is easy to pass on.
 const SHORT_SEEDS: u64 = 10_000_000;
-/// In a link, a gauntlet's seed follows this.
-pub const SEED_LINK_MARK: &str = "#gauntlet=";
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<FixedSeed>().init_resource::<Plan>().add_systems(
-        Update,
-        follow_rules
-            .in_set(Frame::FollowRules)
-            .run_if(in_state(Playing).or_else(in_state(Screen::GameOver))),
-    );
+    let follow_rules = follow_rules.run_if(in_state(Playing).or_else(in_state(Screen::GameOver)));
+    app.init_resource::<FixedSeed>()
+        .init_resource::<Plan>()
+        .init_resource::<Calendar>()
+        .add_systems(
+            Update,
+            (follow_rules, follow_other_window).chain().in_set(Frame::FollowRules),
+        );
 }
 
 /// The seed of every run. Without one, each run draws its own.
@@ -54,16 +55,14 @@ impl Plan {
         Self { seed, ..Self::of(Course::Gauntlet, 1) }
     }
 
-    /// The error is written for the player.
-    pub fn from_seed(typed: &str) -> Result<Self, String> {
-        let seed = typed.replace([' ', ',', '-'], "").trim().parse();
-        seed.map(|seed| Self::gauntlet(Some(seed)))
-            .map_err(|_| "A seed is a whole number, such as 20270131.".to_owned())
+    pub fn daily(calendar: &Calendar) -> Self {
+        let today = calendar.today();
+        Self { course: Course::Daily(today), ..Self::gauntlet(Some(today)) }
     }
 
-    /// `None` for text that is no link to a gauntlet.
-    pub fn from_link(link: &str) -> Option<Result<Self, String>> {
-        link.rsplit_once(SEED_LINK_MARK).map(|(_, seed)| Self::from_seed(seed))
+    /// The gauntlet of a seed that was passed on. Today's date is the daily run.
+    pub fn of_seed(seed: u64, calendar: &Calendar) -> Self {
+        if seed == calendar.today() { Self::daily(calendar) } else { Self::gauntlet(Some(seed)) }
     }
 }
 
@@ -90,8 +89,22 @@ fn screen_for(phase: Phase) -> Screen {
     }
 }
 
-/// A command that starts the planned run.
+/// A command that starts the planned run. If that would replace a saved one, it asks first.
 pub fn begin(world: &mut World) {
+    // The day may have changed since the daily run was chosen.
+    if matches!(world.resource::<Plan>().course, Course::Daily(_)) {
+        world.insert_resource(Plan::daily(world.resource()));
+    }
+    let course = world.resource::<Plan>().course;
+    if world.resource_mut::<Saves>().run_of(course).is_some_and(SavedRun::has_progress) {
+        world.resource_mut::<NextState<Screen>>().set(Screen::ReplaceRun);
+    } else {
+        replace(world);
+    }
+}
+
+/// A command that starts the planned run, in the place of any saved one.
+pub fn replace(world: &mut World) {
     world.run_system_once(start_plan).expect("its resources always exist");
 }
 
@@ -123,17 +136,40 @@ impl Command for SavedRun {
 
     fn apply(self, world: &mut World) {
         world.resource_mut::<NextState<Screen>>().set(screen_for(self.court.round.phase));
+        world.resource_mut::<Saves>().take_up(self.course);
         world.insert_resource(self.id);
         world.insert_resource(self.course);
         self.court.spawn(world);
     }
 }
 
-pub fn resume(run: SavedRun, commands: &mut Commands) {
-    if !run.court.round.is_over() {
-        commands.insert_resource(NextState::Pending(Pause::Paused));
+/// A command that goes on with a course's run as it is stored now, paused.
+pub fn resume(course: Course) -> impl Command {
+    move |world: &mut World| match world.resource_mut::<Saves>().run_of(course).cloned() {
+        Some(run) => {
+            if !run.court.round.is_over() {
+                world.insert_resource(NextState::Pending(Pause::Paused));
+            }
+            run.apply(world);
+        }
+        None => {
+            world.resource_mut::<News>().tell("That run has ended in another window.");
+            // Entering the screen again takes CONTINUE off its menu.
+            let screen = **world.resource::<State<Screen>>();
+            world.resource_mut::<NextState<Screen>>().set(screen);
+        }
     }
-    commands.queue(run);
+}
+
+fn follow_other_window(
+    mut commands: Commands,
+    mut overtaken: MessageReader<Overtaken>,
+    mut news: ResMut<News>,
+) {
+    if let Some(&Overtaken(course)) = overtaken.read().last() {
+        news.tell("Another window has played on. This is where it stopped.");
+        commands.queue(resume(course));
+    }
 }
 
 fn start_next_level(
@@ -176,7 +212,7 @@ fn level_for(
     if course.is_gauntlet() {
         return Ok((run.level == 1).then(|| gauntlet::start(run.seed)));
     }
-    let mut ahead = (1..).zip(library.load(course)?).skip(run.level as usize - 1);
+    let mut ahead = (1..).zip(library.load(course)?.levels).skip(run.level as usize - 1);
     Ok(ahead.find(|(_, level)| !level.is_empty()).map(|(number, level)| {
         run.level = number;
         Snapshot::of_level(&level, run)

@@ -10,8 +10,13 @@ use crate::levels::text::MAX_SET_BYTES;
 
 /// The bytes of a set file, or just enough of a longer one to refuse it.
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    read_up_to(MAX_SET_BYTES, path)
+}
+
+/// A file's bytes, and one more than the limit if it is longer.
+pub fn read_up_to(limit: u64, path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_SET_BYTES + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

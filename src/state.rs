@@ -9,9 +9,14 @@
 //!           Levels <-> Editor <-> Serve (a trial), TextEntry
 //! Title <-> Gauntlet -> PaddleSelect, and there Victory -> Upgrade -> Serve
 //! Title (CONTINUE) -> Serve or Play, paused -> Title or GameOver
+//! PaddleSelect -> ReplaceRun (if a run is saved) -> Serve        LevelSet <-> DeleteSet
 //! ```
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    reflect::{GetTypeRegistration, Typed},
+};
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>()
@@ -23,10 +28,28 @@ pub fn plugin(app: &mut App) {
         .add_computed_state::<InSettings>()
         .add_sub_state::<SettingsPage>()
         .add_sub_state::<EditorPage>()
+        .add_message::<ScreenChanged>()
+        .add_plugins((screens::<Screen>, screens::<Pause>, screens::<PracticeClock>))
+        .add_plugins((screens::<SettingsPage>, screens::<EditorPage>))
         .add_systems(Last, (log::<Screen>, log::<Pause>, log::<PracticeClock>).chain());
 }
 
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// Other controls may now be under the pointer, or behind the keys.
+#[derive(Message)]
+pub struct ScreenChanged;
+
+/// Makes each value of a state count as a screen: it is guarded against double presses, and the
+/// tests find it by reflection.
+fn screens<S: States + FromReflect + GetTypeRegistration + Typed>(app: &mut App) {
+    let announce = |mut transitions: MessageReader<StateTransitionEvent<S>>,
+                    mut changes: MessageWriter<ScreenChanged>| {
+        let real = transitions.read().filter(|transition| transition.entered != transition.exited);
+        changes.write_batch(real.map(|_| ScreenChanged));
+    };
+    app.register_type_state::<S>().add_systems(Last, announce);
+}
+
+#[derive(States, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
     #[default]
     Title,
@@ -46,6 +69,9 @@ pub enum Screen {
     TextEntry,
     Gauntlet,
     Upgrade,
+    /// These two ask before something is destroyed.
+    ReplaceRun,
+    DeleteSet,
 }
 
 /// Declares a state that lasts, without leaving and entering again, across some screens.
@@ -79,7 +105,7 @@ span_of_screens! {
     Playing: Serve | Play
 }
 
-#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(SubStates, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Playing = Playing)]
 pub enum Pause {
     #[default]
@@ -87,6 +113,8 @@ pub enum Pause {
     Paused,
     /// Paused, with the settings open.
     Settings,
+    /// Paused, and asking whether to end the run.
+    Ending,
 }
 
 /// The settings are open, from the title or from a pause.
@@ -102,7 +130,7 @@ impl ComputedStates for InSettings {
     }
 }
 
-#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(SubStates, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(InSettings = InSettings)]
 pub enum SettingsPage {
     #[default]
@@ -113,9 +141,10 @@ pub enum SettingsPage {
     Keys,
     Buttons,
     Assists,
+    Backup,
 }
 
-#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(SubStates, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Screen = Screen::Practice)]
 pub enum PracticeClock {
     #[default]
@@ -125,7 +154,7 @@ pub enum PracticeClock {
     Changing,
 }
 
-#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(SubStates, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Screen = Screen::Editor)]
 pub enum EditorPage {
     #[default]

@@ -1,8 +1,10 @@
 /** The part of wasm-bindgen's output that the page uses. */
 declare const wasm_bindgen: {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-  saveRun(): void;
+  save(): void;
   wake(): void;
   openFile(name: string, bytes: Uint8Array): void;
   openCode(code: string): void;
+  paste(text: string): void;
+  tell(words: string): void;
 };

@@ -4,14 +4,19 @@
 "use strict";
 
 /** One byte more than the game takes, so that it can refuse a larger file without reading it. */
-const FILE_BYTES_READ = 8_000_001;
+const FILE_BYTES_READ = 64_000_001;
+const MIDDLE_BUTTON = 1;
 
 /** What the game calls. A prompt waits for the end of the frame, because it stops the page. */
 const breakoutExchange = {
-  /** @param {string} text */
-  async copy(text) {
+  /**
+   * @param {string} text
+   * @param {string} onSuccess
+   */
+  async copy(text, onSuccess) {
     try {
       await navigator.clipboard.writeText(text);
+      wasm_bindgen.tell(onSuccess);
     } catch {
       setTimeout(() => prompt("Copy this:", text));
     }
@@ -61,5 +66,7 @@ function watchArrivals() {
     event.preventDefault();
     void openFile(event.dataTransfer?.files[0]);
   });
-  addEventListener("paste", (event) => wasm_bindgen.openCode(event.clipboardData?.getData("text") ?? ""));
+  // On Linux, the end of a middle click pastes. Here that button rewinds.
+  addEventListener("mouseup", (event) => event.button === MIDDLE_BUTTON && event.preventDefault());
+  addEventListener("paste", (event) => wasm_bindgen.paste(event.clipboardData?.getData("text") ?? ""));
 }

@@ -17,6 +17,8 @@ const LONGEST_EFFECT_MS = 2000;
 const START_UP_MS = 2000;
 /** Shorter than the quickest press of a button. */
 const PAD_POLL_MS = 50;
+/** After this long without the gamepad, the player has left, and the screen may sleep. */
+const PAD_PATIENCE_MS = 120_000;
 
 let hasFailed = false;
 let hasBeenUsed = false;
@@ -24,9 +26,17 @@ let isSilent = false;
 /** @type {number | undefined} */
 let silenceTimer;
 let wantsPointer = false;
+/** How far a locked mouse has gone to the right since the game last asked, in CSS pixels. */
+let lockedMotion = 0;
 let wantsFullScreen = false;
+/** The setting as the game last had it, so that its changes can be told from the browser's. */
+let fullScreenSetting = false;
 /** A browser allows full screen only just after a gesture, so a wish may have to wait for one. */
 let owesFullScreen = false;
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+/** @type {number | undefined} */
+let wakeLockTimer;
 /** @type {AudioContext[]} */
 const audioContexts = [];
 
@@ -62,21 +72,23 @@ const breakoutPage = {
   },
   prefersTouch: () => matchMedia("(pointer: coarse)").matches,
   prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
+  canFillScreen: () => Boolean(document.fullscreenEnabled),
   /**
-   * Follows each change of the setting, and says whether the screen is full.
+   * Follows each change of the setting, and says what the setting should be now.
    * @param {boolean} wanted
    */
   fillScreen(wanted) {
     const isFull = Boolean(document.fullscreenElement);
-    if (wanted !== wantsFullScreen) {
+    if (wanted !== fullScreenSetting) {
       [wantsFullScreen, owesFullScreen] = [wanted, wanted && !isFull];
       if (isFull && !wanted) void document.exitFullscreen();
     }
     if (owesFullScreen && document.fullscreenEnabled && navigator.userActivation?.isActive) {
       owesFullScreen = false;
-      document.documentElement.requestFullscreen().catch(() => {});
+      document.documentElement.requestFullscreen().catch(() => (wantsFullScreen = false));
     }
-    return isFull;
+    fullScreenSetting = wantsFullScreen;
+    return wantsFullScreen;
   },
   /**
    * Keeps the mouse in the game while it steers, and says whether that has worked.
@@ -86,8 +98,18 @@ const breakoutPage = {
     const isLocked = document.pointerLockElement === canvas;
     if (wanted && !wantsPointer) lockPointer();
     if (!wanted && isLocked) document.exitPointerLock();
+    if (wanted !== wantsPointer) canvas.classList.toggle("steering", wanted);
     wantsPointer = wanted;
     return isLocked;
+  },
+  takeMotion() {
+    const motion = lockedMotion;
+    lockedMotion = 0;
+    return motion;
+  },
+  /** Asks the browser not to evict what is stored when it runs short of room. */
+  keepStorage() {
+    navigator.storage?.persist?.().catch(() => {});
   },
 };
 Object.assign(globalThis, { breakoutPage });
@@ -153,6 +175,11 @@ function watchInput() {
     canvas.focus();
     if (wantsPointer && !document.pointerLockElement) lockPointer();
   });
+  // The engine takes this for device pixels in Chromium, where it is CSS pixels too.
+  canvas.addEventListener("pointermove", (event) => {
+    if (document.pointerLockElement === canvas) lockedMotion += event.movementX;
+  });
+  document.addEventListener("fullscreenchange", () => (wantsFullScreen = Boolean(document.fullscreenElement)));
   // The canvas keeps the focus, or the game would pause.
   fullScreen.addEventListener("mousedown", (event) => event.preventDefault());
   fullScreen.addEventListener("click", () => {
@@ -177,6 +204,18 @@ function correctDevicePixels() {
   });
 }
 
+/** The system does not count a gamepad as activity, and would turn the screen off. */
+function keepScreenOn() {
+  const forget = () => (wakeLock = undefined);
+  // A browser takes the lock back when the tab is hidden, and may refuse it.
+  wakeLock ??= navigator.wakeLock?.request("screen").then((lock) => Object.assign(lock, { onrelease: forget }), () => undefined);
+  clearTimeout(wakeLockTimer);
+  wakeLockTimer = setTimeout(async () => {
+    await (await wakeLock)?.release();
+    forget();
+  }, PAD_PATIENCE_MS);
+}
+
 /** A gamepad's buttons send no events, so while one is plugged in the page looks at it for the game. */
 function watchPads() {
   /** @type {number | undefined} */
@@ -187,7 +226,10 @@ function watchPads() {
     // Rounded, so that a trembling stick wakes nothing. A trigger is `pressed` sooner than the game counts it.
     const positions = pads.flatMap(({ axes, buttons }) => [...axes, ...buttons.map((button) => button.value)]);
     const state = positions.map((position) => Math.trunc(position * 20)).join();
-    if (state !== seen && cover.hidden) wasm_bindgen.wake();
+    if (state !== seen && cover.hidden) {
+      wasm_bindgen.wake();
+      keepScreenOn();
+    }
     seen = state;
     clearTimeout(timer);
     if (pads.length > 0) timer = setTimeout(look, PAD_POLL_MS);
@@ -197,7 +239,7 @@ function watchPads() {
 
 /** A hidden or closing tab gets no further frame in which the game could save. */
 function saveOnLeaving() {
-  const save = () => hasFailed || wasm_bindgen.saveRun();
+  const save = () => hasFailed || wasm_bindgen.save();
   document.addEventListener("visibilitychange", () => document.hidden && save());
   addEventListener("pagehide", save);
 }
@@ -241,7 +283,7 @@ async function start(gameUrl) {
   if (!probe) return showFailure("Breakout needs WebGL 2. Turn on graphics acceleration, or try another browser.");
   probe.getExtension("WEBGL_lose_context")?.loseContext();
   canvas.addEventListener("webglcontextlost", () => {
-    wasm_bindgen.saveRun();
+    wasm_bindgen.save();
     showFailure("The browser took the graphics away. Reload the page to go on.");
   });
 

@@ -11,6 +11,7 @@ use crate::{
     rules::{Phase, Round, Snapshot, score::Run, ticks},
     settings::Settings,
     state::{InRun, Running, Screen},
+    storage::Overtaken,
 };
 
 const TICKS_BETWEEN_SNAPSHOTS: u32 = 4;
@@ -20,6 +21,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<History>()
         .add_systems(OnExit(InRun), forget)
         .add_systems(OnEnter(Screen::Victory), forget)
+        .add_systems(Update, forget.run_if(on_message::<Overtaken>))
         .add_systems(PreUpdate, follow_the_control.in_set(Frame::Steer))
         .add_systems(FixedPreUpdate, remember.run_if(is_time_to_remember))
         .add_systems(FixedPreUpdate, go_back.run_if(|tempo: Res<Tempo>| tempo.is_rewinding));
@@ -56,6 +58,7 @@ fn is_time_to_remember(
     settings.rewind
         && running.game()
         && !tempo.is_rewinding
+        && tempo.ready_ticks == 0
         && round.phase == Phase::InFlight
         && round.ticks.is_multiple_of(TICKS_BETWEEN_SNAPSHOTS)
 }

@@ -81,7 +81,7 @@ fn voice_rule_events(mut events: MessageReader<RuleEvent>, mut sounds: MessageWr
 
 fn sound_of(event: &RuleEvent) -> Option<Sound> {
     let effect = match *event {
-        RuleEvent::CourtSpawned => return None,
+        RuleEvent::CourtSpawned | RuleEvent::BrickPierced => return None,
         RuleEvent::BrickBroken { combo, .. } => {
             let step = (combo.saturating_sub(1) as usize).min(COMBO_PITCHES.len() - 1);
             return Some(Sound { effect: Effect::Brick, pitch: COMBO_PITCHES[step] });

@@ -16,13 +16,10 @@ const SAMPLES_PER_FRAME: usize = SAMPLE_RATE as usize;
 const MUSIC_FADE: Duration = Duration::from_millis(150);
 
 pub fn plugin(app: &mut App) {
-    // ALSA would print eight lines about a missing device, of which the plugin's one says enough.
-    #[cfg(target_os = "linux")]
-    let _ = alsa::Output::local_error_handler();
     app.add_plugins(AudioPlugin)
         .add_audio_channel::<Music>()
-        .init_resource::<EffectSources>()
-        .init_resource::<Player>()
+        .insert_resource(EffectSources::default())
+        .insert_resource(Player::default())
         .add_systems(
             Update,
             (prepare_an_effect, play_effects, play_music)
@@ -109,7 +106,7 @@ fn play_music(
     mut player: ResMut<Player>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if loudness.is_changed() && loudness.music > 0.0 {
+    if (loudness.is_changed() || player.tune != *wanted) && loudness.music > 0.0 {
         channel.set_volume(decibels(loudness.music));
     }
     if player.tune != *wanted {

@@ -42,7 +42,7 @@ pub fn play_run(seed: u64) -> RunReport {
         }
         comparisons.push(comparison);
     }
-    let ticks = court.run.after(&court.round).earlier_ticks;
+    let ticks = court.ticks_played();
     RunReport { is_finished: court.round.phase == Phase::Cleared, ticks, comparisons }
 }
 

@@ -10,11 +10,11 @@ use clap::Args;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::printable;
+use super::{printable, verdict};
 use crate::{
     levels::{
         Level,
-        text::{self, SetError},
+        text::{self, SetError, Warning},
     },
     set_files,
 };
@@ -43,8 +43,13 @@ struct Findings {
 
 pub fn run(options: &Options, out: &mut impl Write) -> io::Result<ExitCode> {
     let all: Vec<Findings> = options.files.par_iter().map(|path| examine(path)).collect();
-    for findings in &all {
-        if options.json {
+    let is_sound = all.iter().all(|findings| findings.errors.is_empty());
+    verdict(is_sound, print(&all, options.json, out))
+}
+
+fn print(all: &[Findings], as_json: bool, out: &mut impl Write) -> io::Result<()> {
+    for findings in all {
+        if as_json {
             writeln!(out, "{}", serde_json::to_string(findings)?)?;
             continue;
         }
@@ -55,31 +60,26 @@ pub fn run(options: &Options, out: &mut impl Write) -> io::Result<ExitCode> {
         }
         writeln!(out, "{file}: {levels} levels, {bricks} bricks")?;
     }
-    out.flush()?;
-    let is_sound = all.iter().all(|findings| findings.errors.is_empty());
-    Ok(if is_sound { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    out.flush()
 }
 
 fn examine(path: &Path) -> Findings {
     let mut findings =
         Findings { file: path.to_string_lossy().into_owned(), ..Findings::default() };
-    let read = set_files::read(path).and_then(|bytes| {
-        let note = |level| {
-            findings.note(level);
-            Ok(())
-        };
-        text::read_each(&bytes, note).map_err(io::Error::other)
-    });
-    findings.errors.extend(read.err().map(|error| error.to_string()));
+    match set_files::read(path).and_then(|bytes| text::decode(&bytes).map_err(io::Error::other)) {
+        Ok(text) => text::read_each(&text).for_each(|level| findings.note(level)),
+        Err(error) => findings.errors.push(error.to_string()),
+    }
     findings
 }
 
 impl Findings {
-    fn note(&mut self, level: Result<Level, SetError>) {
-        self.levels += 1;
+    fn note(&mut self, level: Result<(Level, Vec<Warning>), SetError>) {
+        self.levels += usize::from(matches!(level, Ok(_) | Err(SetError::Broken { .. })));
         let number = self.levels;
         match level {
-            Ok(level) => {
+            Ok((level, warnings)) => {
+                self.warnings.extend(warnings.iter().map(Warning::to_string));
                 self.bricks += level.targets().count();
                 self.warnings.extend(match level.sealed().len() {
                     _ if level.is_empty() => Some(format!("level {number}: nothing to break")),

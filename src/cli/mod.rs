@@ -8,6 +8,7 @@ mod range;
 mod simulate;
 
 use std::{
+    fmt::Display,
     io::{self, ErrorKind, Read, Write},
     path::{Path, PathBuf},
     process::{self, ExitCode},
@@ -19,7 +20,6 @@ use crate::{
     autopilot,
     levels::{Level, text},
     outside::Arrival,
-    set_files,
 };
 
 /// The exit status for a bad argument or input file.
@@ -64,7 +64,7 @@ impl Arguments {
             let text = error.to_string();
             let cause: Vec<&str> =
                 text.lines().map(str::trim).take_while(|line| !line.is_empty()).collect();
-            eprintln!("{} (see --help)", cause.join(" "));
+            complain(&format!("{} (see --help)", cause.join(" ")));
             process::exit(BAD_INPUT.into())
         })
     }
@@ -89,11 +89,10 @@ impl Command {
             }
         };
         result.unwrap_or_else(|error| {
-            // A reader such as `head` has seen all that it wants.
-            if error.kind() == ErrorKind::BrokenPipe {
+            if is_unread(&error) {
                 return Launch::Done(ExitCode::SUCCESS);
             }
-            eprintln!("error: {error}");
+            complain(&format!("error: {error}"));
             Launch::Done(BAD_INPUT.into())
         })
     }
@@ -106,17 +105,40 @@ fn replay(out: &mut impl Write) -> io::Result<ExitCode> {
     out.flush().map(|()| ExitCode::SUCCESS)
 }
 
-/// A set file's bytes and levels. An error names the file.
-fn read_set(path: &Path) -> io::Result<(Vec<u8>, Vec<Level>)> {
-    let read = set_files::read(path).and_then(|bytes| {
-        text::parse_set(&bytes).map(|levels| (bytes, levels)).map_err(io::Error::other)
-    });
-    read.map_err(|error| {
-        io::Error::other(format!("{}: {error}", printable(&path.to_string_lossy())))
-    })
+/// The levels in a file's bytes. A warning about them is printed.
+fn parse_set(path: &Path, bytes: &[u8]) -> io::Result<Vec<Level>> {
+    let set = text::parse_file(bytes).map_err(|error| named(path, error))?;
+    if let Some(warning) = set.warning() {
+        complain(&format!("warning: {}", named(path, warning)));
+    }
+    Ok(set.levels)
 }
 
-/// A file's name must not be able to steer the terminal.
-fn printable(name: &str) -> String {
-    name.replace(char::is_control, "?")
+/// An error that names its file.
+fn named(path: &Path, error: impl Display) -> io::Error {
+    io::Error::other(format!("{}: {error}", path.display()))
+}
+
+/// Whether output failed only because a reader such as `head` has seen all that it wants.
+fn is_unread(error: &io::Error) -> bool {
+    error.kind() == ErrorKind::BrokenPipe
+}
+
+/// The exit status of a command that judges its input. It holds even if nobody reads the report.
+fn verdict(has_passed: bool, report: io::Result<()>) -> io::Result<ExitCode> {
+    match report {
+        Err(error) if !is_unread(&error) => Err(error),
+        _ if has_passed => Ok(ExitCode::SUCCESS),
+        _ => Ok(ExitCode::FAILURE),
+    }
+}
+
+/// Prints a line on standard error. If that fails too, the exit status is all that is left to say it.
+pub fn complain(line: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(line));
+}
+
+/// What came from a file or an argument must not be able to steer the terminal.
+fn printable(words: &str) -> String {
+    words.replace(char::is_control, "?")
 }

@@ -4,18 +4,18 @@ use std::{io, path::PathBuf};
 
 use clap::Args;
 
-use super::{range::within, read_set};
+use super::{named, parse_set, range::within};
 use crate::{
     levels::share::{self, CodeError},
     outside::Arrival,
-    runs::Plan,
-    set_files,
+    seeds, set_files,
+    storage::backup::{self, Backup, MAX_BACKUP_BYTES},
 };
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Options {
-    /// A level set file, or a level's code or link
+    /// A level set file, a level's code or link, or a backup to restore
     file: PathBuf,
     /// The level to start at
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = within(1..=u32::MAX))]
@@ -24,8 +24,8 @@ pub struct Options {
 
 pub fn read(&Options { ref file, level }: &Options) -> io::Result<Arrival> {
     let given = file.to_string_lossy();
-    if let Some(plan) = Plan::from_link(&given).filter(|_| !file.exists()) {
-        plan.map_err(io::Error::other)?;
+    if let Some(seed) = seeds::from_link(&given).filter(|_| !file.exists()) {
+        seed.map_err(io::Error::other)?;
         if level != 1 {
             return Err(io::Error::other("--level: a gauntlet starts at its first level"));
         }
@@ -37,8 +37,15 @@ pub fn read(&Options { ref file, level }: &Options) -> io::Result<Arrival> {
             return Err(io::Error::other(error));
         }
         Err(_) => {
-            let (bytes, levels) = read_set(file)?;
-            (Arrival::File { name: set_files::name_of(file), bytes, level }, levels)
+            let bytes =
+                set_files::read_up_to(MAX_BACKUP_BYTES, file).map_err(|it| named(file, it))?;
+            let name = set_files::name_of(file);
+            if backup::is_backup(&bytes) {
+                Backup::read(&bytes).map_err(|error| named(file, error))?;
+                return Ok(Arrival::File { name, bytes, level });
+            }
+            let levels = parse_set(file, &bytes)?;
+            (Arrival::File { name, bytes, level }, levels)
         }
     };
     match levels.get(level as usize - 1..).filter(|ahead| !ahead.is_empty()) {

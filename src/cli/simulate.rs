@@ -11,7 +11,7 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{printable, range::within, read_set};
+use super::{named, parse_set, printable, range::within, verdict};
 use crate::{
     autopilot::{Outcome, Report, play_level},
     levels::{Level, campaign, generate},
@@ -74,16 +74,9 @@ pub fn run(options: &Options, seed: u64, out: &mut impl Write) -> io::Result<Exi
         .collect();
     progress.finish_and_clear();
 
-    if options.json {
-        for row in &rows {
-            writeln!(out, "{}", serde_json::to_string(row)?)?;
-        }
-    } else {
-        print_table(&rows, out)?;
-    }
-    out.flush()?;
-    let timed_out = rows.iter().any(|row| row.report.outcome == Outcome::Timeout);
-    Ok(if timed_out { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    let all_ended = rows.iter().all(|row| row.report.outcome != Outcome::Timeout);
+    let printed = if options.json { print_json(&rows, out) } else { print_table(&rows, out) };
+    verdict(all_ended, printed.and_then(|()| out.flush()))
 }
 
 fn gather(options: &Options, seed: u64) -> io::Result<Vec<Set>> {
@@ -91,7 +84,7 @@ fn gather(options: &Options, seed: u64) -> io::Result<Vec<Set>> {
     for path in &options.sets {
         sets.push(Set {
             name: set_files::name_of(path),
-            levels: read_set(path)?.1,
+            levels: parse_set(path, &set_files::read(path).map_err(|error| named(path, error))?)?,
             preceded_by: 0,
         });
     }
@@ -107,6 +100,10 @@ fn gather(options: &Options, seed: u64) -> io::Result<Vec<Set>> {
         });
     }
     Ok(sets)
+}
+
+fn print_json(rows: &[Row], out: &mut impl Write) -> io::Result<()> {
+    rows.iter().try_for_each(|row| writeln!(out, "{}", serde_json::to_string(row)?))
 }
 
 fn print_table(rows: &[Row], out: &mut impl Write) -> io::Result<()> {

@@ -7,21 +7,25 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::{
-    rules::{GameTick, PracticeTick, TICKS_PER_SECOND},
+    rules::{GameTick, PracticeTick, ReadyTick, TICKS_PER_SECOND, ball::Ball, ticks},
     settings::Settings,
     state::{Pause, PracticeClock, Running},
 };
 
 /// The most that one frame adds to the game's time, so that a stall is not followed by a jump.
 const LONGEST_FRAME: Duration = Duration::from_millis(50);
+/// How long a ball in flight waits after a pause.
+pub const READY_TICKS: u32 = ticks(0.75);
 
 pub fn plugin(app: &mut App) {
     // Rounded down, so that the longest frame holds six whole ticks.
     app.insert_resource(Time::<Fixed>::from_duration(Duration::from_secs(1) / TICKS_PER_SECOND))
         .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
-        .insert_resource(Tempo { slow_motion: 1.0, is_rewinding: false })
+        .insert_resource(Tempo { slow_motion: 1.0, is_rewinding: false, ready_ticks: 0 })
         .add_plugins(slow_motion::plugin)
         .add_systems(Last, scale_time)
+        .add_systems(OnTransition { exited: Pause::Paused, entered: Pause::Running }, get_ready)
+        .add_systems(OnExit(Pause::Running), |mut tempo: ResMut<Tempo>| tempo.ready_ticks = 0)
         .add_systems(
             FixedUpdate,
             (
@@ -36,6 +40,14 @@ pub fn plugin(app: &mut App) {
 pub struct Tempo {
     pub slow_motion: f64,
     pub is_rewinding: bool,
+    /// For this many more ticks only the paddle moves.
+    pub ready_ticks: u32,
+}
+
+fn get_ready(balls: Query<&Ball>, mut tempo: ResMut<Tempo>) {
+    if balls.iter().any(|ball| ball.hold.is_none()) {
+        tempo.ready_ticks = READY_TICKS;
+    }
 }
 
 fn scale_time(
@@ -52,7 +64,13 @@ fn scale_time(
 }
 
 fn tick_game(world: &mut World) {
-    if !world.resource::<Tempo>().is_rewinding {
+    let mut tempo = world.resource_mut::<Tempo>();
+    if tempo.is_rewinding {
+        tempo.ready_ticks = 0;
+    } else if tempo.ready_ticks > 0 {
+        tempo.ready_ticks -= 1;
+        world.run_schedule(ReadyTick);
+    } else {
         world.run_schedule(GameTick);
     }
 }

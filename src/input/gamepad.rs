@@ -4,11 +4,8 @@ use std::time::Duration;
 
 use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*};
 
-use super::{Action, Actions, Device, Typing};
-use crate::{
-    settings::{PadButton, Settings},
-    state::Running,
-};
+use super::{Action, Actions, Device, LastPress, double_press::Press, meaning::Meanings};
+use crate::settings::PadButton;
 
 /// These always work in menus, and in play unless they are bound to something else.
 const MENU_BUTTONS: [(GamepadButton, Action); 6] = [
@@ -33,6 +30,8 @@ pub(super) struct Memory {
     stick: Vec2,
     direction: Option<Action>,
     repeat_at: Duration,
+    /// The second half of a double press, while it is down.
+    ignored: Option<GamepadButton>,
 }
 
 pub(super) fn notice_unplugging(
@@ -49,7 +48,8 @@ pub(super) fn notice_unplugging(
 
 pub(super) fn read(
     (pads, window): (Query<&Gamepad>, Single<&Window>),
-    (settings, running, typing): (Res<Settings>, Running, Query<(), With<Typing>>),
+    meanings: Meanings,
+    mut last_press: ResMut<LastPress>,
     time: Res<Time<Real>>,
     mut memory: Local<Memory>,
     (mut actions, mut device): (ResMut<Actions>, ResMut<Device>),
@@ -60,17 +60,23 @@ pub(super) fn read(
     }
     let action_of = |&button: &GamepadButton| {
         let fixed = MENU_BUTTONS.iter().find(|it| it.0 == button).map(|&(_, action)| action);
-        let bound = PadButton::new(button).and_then(|it| settings.buttons.control_of(&it));
-        let bound = bound.filter(|_| typing.is_empty()).map(Action::from);
-        if running.any() { bound.or(fixed) } else { fixed.or(bound) }
+        let bound = PadButton::new(button).and_then(|it| meanings.settings.buttons.control_of(&it));
+        meanings.choose(fixed, None, bound)
     };
-    for button in pads.iter().flat_map(Gamepad::get_just_pressed) {
-        actions.pressed.extend(action_of(button));
-        actions.button = PadButton::new(*button);
+    memory.ignored.take_if(|&mut button| !pads.iter().any(|pad| pad.pressed(button)));
+    for &button in pads.iter().flat_map(Gamepad::get_just_pressed) {
         device.set_if_neq(Device::Gamepad);
+        if action_of(&button).is_some_and(Action::is_movement) {
+            last_press.note(Press::Pad(button));
+        } else if !last_press.admits(Press::Pad(button)) {
+            memory.ignored = Some(button);
+            continue;
+        }
+        actions.pressed.extend(action_of(&button));
+        actions.button = PadButton::new(button);
     }
-    let held: Vec<Action> =
-        pads.iter().flat_map(Gamepad::get_pressed).filter_map(action_of).collect();
+    let down = pads.iter().flat_map(Gamepad::get_pressed).filter(|&&it| Some(it) != memory.ignored);
+    let held: Vec<Action> = down.filter_map(action_of).collect();
     actions.held.extend(&held);
 
     let stick: Vec2 =
@@ -94,7 +100,7 @@ pub(super) fn read(
         memory.direction = direction;
         memory.repeat_at = time.elapsed() + if is_new { FIRST_REPEAT } else { LATER_REPEATS };
         let was_pressed_above = is_new && on_the_pad.is_some();
-        actions.pressed.extend(direction.filter(|_| !was_pressed_above && !running.any()));
+        actions.pressed.extend(direction.filter(|_| !was_pressed_above && !meanings.running.any()));
     }
 }
 

@@ -5,11 +5,8 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Action, Actions, Device};
-use crate::{
-    settings::{Key, Settings},
-    state::Running,
-};
+use super::{Action, Actions, Device, LastPress, double_press, meaning::Meanings};
+use crate::settings::Key;
 
 /// These always work in menus, and in play unless they are bound to something else.
 const NAMED_KEYS: [(KeyCode, Action); 10] = [
@@ -35,7 +32,7 @@ const SHORTCUT_MODIFIERS: [KeyCode; 4] =
     [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
 const UNBINDABLE: [KeyCode; 2] = [KeyCode::Escape, KeyCode::F11];
 
-/// While an entity has this, letters are only letters.
+/// While an entity has this, letters are only letters, and Space is only a space.
 #[derive(Component)]
 pub struct Typing;
 
@@ -48,7 +45,8 @@ pub(super) struct Press {
 pub(super) fn read(
     mut messages: MessageReader<KeyboardInput>,
     mut keys: ResMut<ButtonInput<KeyCode>>,
-    (settings, running, typing): (Res<Settings>, Running, Query<(), With<Typing>>),
+    meanings: Meanings,
+    mut last_press: ResMut<LastPress>,
     mut held: Local<Vec<Press>>,
     mut actions: ResMut<Actions>,
     mut device: ResMut<Device>,
@@ -57,20 +55,26 @@ pub(super) fn read(
         let fixed = |table: &[(KeyCode, Action)]| {
             table.iter().find(|&&(code, _)| code == press.code).map(|&(_, action)| action)
         };
-        let bound = settings.keys.control_of(&press.key).map(Action::from);
-        match () {
-            () if !typing.is_empty() => fixed(&NAMED_KEYS),
-            () if running.any() => bound.or(fixed(&NAMED_KEYS)),
-            () => fixed(&NAMED_KEYS).or(fixed(&MENU_LETTERS)).or(bound),
+        if press.code == KeyCode::Space && meanings.is_typing() {
+            return None;
         }
+        let bound = meanings.settings.keys.control_of(&press.key);
+        meanings.choose(fixed(&NAMED_KEYS), fixed(&MENU_LETTERS), bound)
     };
     if actions.has(Action::Interrupt) {
         keys.release_all();
     }
     for message in messages.read().filter(|message| message.state.is_pressed()) {
         let press = Press::of(message);
+        let button = double_press::Press::Key(press.code);
+        if action_of(&press).is_some_and(Action::is_movement) {
+            last_press.note(button);
+        } else if !message.repeat && !last_press.admits(button) {
+            continue;
+        }
         // On macOS, Cmd+Q ends the game with no further frame, so the pause saves the run first.
-        if running.game() && matches!(press.code, KeyCode::SuperLeft | KeyCode::SuperRight) {
+        if meanings.running.game() && matches!(press.code, KeyCode::SuperLeft | KeyCode::SuperRight)
+        {
             actions.pressed.push(Action::Interrupt);
         }
         // Windows reports AltGr, which types characters, as Ctrl and Alt.
@@ -112,10 +116,13 @@ impl Press {
             keyboard::Key::Character(text) => text.to_uppercase().parse::<char>().ok(),
             _ => None,
         };
+        // On a layout in another script, a letter's key stands for the Latin letter of its place.
+        let by_place = printed.filter(|&c| c > 'ÿ').and(place.strip_prefix("Key"));
+        let by_place = by_place.and_then(|letter| letter.parse().ok());
         let printed = printed.filter(|&c| c <= 'ÿ' && !c.is_whitespace());
         let name = place.trim_start_matches("Key").trim_start_matches("Arrow");
         let label = printed.map_or(name.to_uppercase(), String::from);
-        let letter = printed.filter(|c| c.is_ascii_digit() || c.is_alphabetic());
+        let letter = printed.or(by_place).filter(|c| c.is_ascii_digit() || c.is_alphabetic());
         Self { code: message.key_code, key: Key { place, label }, letter }
     }
 }

@@ -1,7 +1,9 @@
 //! Keys, mouse, touch and gamepads become [`Actions`] for the screens, and one intent a tick for the rules.
 
+mod double_press;
 mod gamepad;
 mod keys;
+mod meaning;
 mod mouse;
 mod steering;
 mod touch;
@@ -11,6 +13,7 @@ use bevy::{
     window::{WindowFocused, WindowOccluded},
 };
 
+pub use double_press::{Deliberate, LastPress};
 pub use keys::Typing;
 pub use mouse::{Mouse, PointerLock};
 pub use steering::Steering;
@@ -24,6 +27,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Actions>()
         .init_resource::<Pointer>()
         .init_resource::<Device>()
+        .init_resource::<LastPress>()
         .init_resource::<Mouse>()
         .init_resource::<PointerLock>()
         .add_plugins(steering::plugin)
@@ -31,10 +35,12 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             PreUpdate,
             (
+                double_press::follow_screens,
                 notice_interruptions,
                 gamepad::notice_unplugging,
                 keys::read,
-                mouse::read,
+                mouse::read_motion,
+                mouse::read_buttons,
                 touch::read,
                 gamepad::read,
             )
@@ -80,6 +86,11 @@ impl From<Control> for Action {
 impl Action {
     pub fn is_direction(self) -> bool {
         matches!(self, Self::Up | Self::Down | Self::Left | Self::Right)
+    }
+
+    /// Whether it only moves something. It decides nothing, and must work even as a screen changes.
+    fn is_movement(self) -> bool {
+        self.is_direction() || self == Self::Rewind
     }
 
     /// -1 for left, 1 for right, and otherwise 0.
@@ -130,6 +141,8 @@ impl Actions {
 pub struct Pointer {
     /// Where the mouse went, if it moved. A mouse at rest asks for nothing.
     pub moved_to: Option<Vec2>,
+    /// How far the mouse went to the right. A pointer that has only just been found went nowhere.
+    pub travel: f32,
     /// Where a button went down, or a finger tapped.
     pub click: Option<Vec2>,
     /// Where a button or fingers are down.

@@ -2,11 +2,9 @@
 
 use std::time::Duration;
 
-use bevy::{
-    ecs::system::SystemParam, input::mouse::MouseMotion, prelude::*, window::WindowFocused,
-};
+use bevy::{prelude::*, window::WindowFocused};
 
-use super::{Action, Actions, Device, Pointer};
+use super::{Action, Actions, Device, LastPress, Pointer, double_press::Press};
 use crate::layout::{COURT, Layout};
 
 /// A click this soon after the window got the focus only gave it the focus.
@@ -15,53 +13,80 @@ const FOCUS_CLICK_TIME: Duration = Duration::from_millis(150);
 /// A window that opens under a resting pointer reports it within this time.
 const OPENING_TIME: Duration = Duration::from_secs(1);
 
-/// Whether the platform has pinned the pointer, and reports only its motion.
-#[derive(Resource, Default, PartialEq)]
-pub struct PointerLock(pub bool);
+/// A pointer this near to a side of the canvas can go no further, in canvas pixels.
+const EDGE: f32 = 1.5;
+
+/// The platform may pin the pointer, and then reports only its motion.
+#[derive(Resource, Default)]
+pub struct PointerLock {
+    pub is_held: bool,
+    /// How far it went to the right in this frame, in logical pixels.
+    pub motion: f32,
+}
 
 #[derive(Resource, Default)]
 pub struct Mouse {
     /// In canvas pixels.
     pub position: Vec2,
+    /// In logical pixels.
+    in_window: Vec2,
+    /// Whether `position` is where the pointer really is, so that the next report shows a movement.
+    is_tracked: bool,
     refocused_at: Option<Duration>,
     was_unfocused: bool,
 }
 
-#[derive(SystemParam)]
-pub(super) struct Movement<'w, 's> {
-    layout: Res<'w, Layout>,
-    lock: Res<'w, PointerLock>,
-    moves: MessageReader<'w, 's, CursorMoved>,
-    motions: MessageReader<'w, 's, MouseMotion>,
-    exits: MessageReader<'w, 's, CursorLeft>,
-}
-
-impl Movement<'_, '_> {
-    fn applied_to(&mut self, position: Vec2) -> Vec2 {
-        let motion: Vec2 = self.motions.read().map(|message| message.delta).sum();
-        let moved = self.moves.read().last().map(|message| self.layout.to_canvas(message.position));
-        let left_window = self.exits.read().count() > 0;
-        if self.lock.0 {
-            // The unseen pointer stays below the buttons at the top.
-            let x = position.x + motion.x * self.layout.motion_scale().x;
-            return Vec2::new(x.clamp(0.0, COURT.x), position.y.max(COURT.y / 2.0));
-        }
-        let position = moved.unwrap_or(position);
-        // A quick pointer is last seen well inside the edge that it leaves by.
-        let outward = (position / self.layout.canvas.as_vec2() - 0.5) * 2.0;
-        if left_window && outward.x.abs() > outward.y.abs() {
-            return position.with_x(if outward.x < 0.0 { 0.0 } else { COURT.x });
-        }
-        position
+impl Mouse {
+    /// -1 at or past the left side, 1 at or past the right, and otherwise 0.
+    pub(super) fn edge(&self) -> f32 {
+        let side =
+            f32::from(self.position.x >= COURT.x - EDGE) - f32::from(self.position.x <= EDGE);
+        if self.is_tracked { side } else { 0.0 }
     }
 }
 
-pub(super) fn read(
+pub(super) fn read_motion(
+    time: Res<Time<Real>>,
+    layout: Res<Layout>,
+    lock: Res<PointerLock>,
+    mut reports: MessageReader<CursorMoved>,
+    mut exits: MessageReader<CursorLeft>,
+    mut mouse: ResMut<Mouse>,
+    mut pointer: ResMut<Pointer>,
+) {
+    mouse.is_tracked &= !layout.is_changed() && !lock.is_held;
+    if lock.is_held {
+        reports.clear();
+        exits.clear();
+        pointer.travel = lock.motion * layout.motion_scale();
+        // The unseen pointer stays clear of the buttons.
+        mouse.position = COURT / 2.0;
+        return;
+    }
+    let (before, mut only_found) = (mouse.position, false);
+    for report in reports.read() {
+        let position = layout.to_canvas(report.position);
+        if mouse.is_tracked && report.delta.is_some() {
+            pointer.travel += position.x - mouse.position.x;
+        }
+        only_found = report.delta.is_none() && time.elapsed() < OPENING_TIME;
+        (mouse.position, mouse.in_window, mouse.is_tracked) = (position, report.position, true);
+    }
+    // A quick pointer is last seen well inside the edge that it leaves by.
+    let outward = (mouse.position / layout.canvas.as_vec2() - 0.5) * 2.0;
+    if exits.read().count() > 0 && mouse.is_tracked && outward.x.abs() > outward.y.abs() {
+        let side = if outward.x < 0.0 { 0.0 } else { COURT.x };
+        pointer.travel += side - mouse.position.x.clamp(0.0, COURT.x);
+        mouse.position.x = side;
+    }
+    pointer.moved_to = (mouse.position != before && !only_found).then_some(mouse.position);
+}
+
+pub(super) fn read_buttons(
     time: Res<Time<Real>>,
     mut focus: MessageReader<WindowFocused>,
     mut buttons: ResMut<ButtonInput<MouseButton>>,
-    (mut movement, mut reports): (Movement, MessageReader<CursorMoved>),
-    mut mouse: ResMut<Mouse>,
+    (mut mouse, mut last_press): (ResMut<Mouse>, ResMut<LastPress>),
     (mut actions, mut pointer, mut device): (ResMut<Actions>, ResMut<Pointer>, ResMut<Device>),
 ) {
     for message in focus.read() {
@@ -74,13 +99,14 @@ pub(super) fn read(
     if actions.has(Action::Interrupt) {
         buttons.reset_all();
     }
+    for button in [MouseButton::Left, MouseButton::Right] {
+        if buttons.just_pressed(button) && !last_press.admits(Press::Mouse(button, mouse.in_window))
+        {
+            buttons.reset(button);
+        }
+    }
 
-    let position = movement.applied_to(mouse.position);
-    let is_first_sighting = reports.read().last().is_some_and(|report| report.delta.is_none());
-    let only_found = is_first_sighting && time.elapsed() < OPENING_TIME;
-    pointer.moved_to = (position != mouse.position && !only_found).then_some(position);
-    mouse.position = position;
-
+    let position = mouse.position;
     let focusing = mouse.refocused_at.is_some_and(|then| time.elapsed() - then < FOCUS_CLICK_TIME);
     pointer.click = (buttons.just_pressed(MouseButton::Left) && !focusing).then_some(position);
     if buttons.pressed(MouseButton::Left) {
@@ -94,7 +120,7 @@ pub(super) fn read(
     if buttons.just_pressed(MouseButton::Right) {
         actions.pressed.push(Action::Back);
     }
-    if pointer.moved_to.is_some() || pointer.click.is_some() {
+    if pointer.moved_to.is_some() || pointer.travel != 0.0 || pointer.click.is_some() {
         device.set_if_neq(Device::Mouse);
     }
 }

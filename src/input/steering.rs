@@ -5,20 +5,36 @@ use std::mem::take;
 
 use bevy::prelude::*;
 
-use super::{Action, Actions, Pointer};
+use super::{Action, Actions, Device, Mouse, Pointer, PointerLock};
 use crate::{
     Frame,
-    rules::{Intent, Steer, court},
+    rules::{
+        Intent, Steer,
+        court::{self, Court},
+        effects::Effects,
+        paddle::Paddle,
+    },
     settings::Settings,
-    state::Running,
+    state::{Pause, Running},
 };
 
 /// A stick that leans all the way is this much faster than a key.
 const FULL_LEAN: f64 = 1.25;
+/// How fast the paddle goes on to the wall while the pointer rests at an edge, in units a second.
+const EDGE_SPEED: f64 = 900.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Steering>()
-        .add_systems(PreUpdate, gather.in_set(Frame::Steer))
+        .add_systems(
+            PreUpdate,
+            (
+                gather,
+                follow_mouse
+                    .run_if(in_state(Pause::Running).and_then(resource_equals(Device::Mouse))),
+            )
+                .chain()
+                .in_set(Frame::Steer),
+        )
         .add_systems(FixedPreUpdate, Steering::write_intent);
 }
 
@@ -79,12 +95,35 @@ fn gather(
     steering.stick_push *= FULL_LEAN * settings.stick_sensitivity.factor();
     steering.launch |= actions.has(Action::Confirm);
     steering.fire = actions.held.contains(&Action::Confirm) || !pointer.held.is_empty();
-    if let Some(position) = pointer.moved_to {
-        let middle = court::SIZE.x / 2.0;
-        let offset = (f64::from(position.x) - middle) * settings.mouse_sensitivity.factor();
-        steering.pointer = Steer::To(middle + offset);
-    } else if pointer.drag != 0.0 {
+    if pointer.drag != 0.0 {
         let waiting = if let Steer::By(distance) = steering.pointer { distance } else { 0.0 };
         steering.pointer = Steer::By(waiting + f64::from(pointer.drag));
+    }
+}
+
+/// The paddle goes on from where it is, as far as the mouse goes. So it never jumps to the pointer
+/// after keys, a pause or a freeze have parted the two. A wall brings them into line again.
+fn follow_mouse(
+    time: Res<Time<Virtual>>,
+    (pointer, mouse, lock): (Res<Pointer>, Res<Mouse>, Res<PointerLock>),
+    settings: Res<Settings>,
+    (court, effects, paddle): (Res<Court>, Res<Effects>, Single<&Paddle>),
+    mut steering: ResMut<Steering>,
+) {
+    let (middle, gain) = (court::SIZE.x / 2.0, settings.mouse_sensitivity.factor());
+    let x = paddle.destination(steering.pointer, &court, &effects);
+    let mut distance = f64::from(pointer.travel) * gain;
+
+    // At a wall, the paddle waits for a pointer that has gone on past it to come back.
+    let pointed_at = middle + (f64::from(mouse.position.x) - middle) * gain;
+    let outward = (x - middle).signum();
+    let is_at_wall = court.keep_inside(x + outward, paddle.width) == x;
+    if is_at_wall && !lock.is_held {
+        let back_to_pointer = ((pointed_at - x) * outward).min(0.0);
+        distance = (distance * outward).max(back_to_pointer) * outward;
+    }
+    distance += f64::from(mouse.edge()) * EDGE_SPEED * time.delta_secs_f64();
+    if distance != 0.0 {
+        steering.pointer = Steer::To(x + distance);
     }
 }

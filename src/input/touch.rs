@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use bevy::{input::touch::TouchPhase, prelude::*};
 
-use super::{Action, Actions, Device, Pointer};
-use crate::layout::Layout;
+use super::{Action, Actions, Device, LastPress, Pointer, double_press::Press};
+use crate::{layout::Layout, state::ScreenChanged};
 
 /// How far a finger may slip in a tap, in logical pixels.
 const TAP_SLIP: f32 = 12.0;
@@ -14,6 +14,8 @@ pub(super) struct Finger {
     start: Vec2,
     now: Vec2,
     has_slid: bool,
+    /// The second half of a double tap may not press anything. It can still drag.
+    may_press: bool,
 }
 
 pub(super) fn read(
@@ -21,13 +23,24 @@ pub(super) fn read(
     mut fingers: Local<BTreeMap<u64, Finger>>,
     layout: Res<Layout>,
     actions: Res<Actions>,
-    mut pointer: ResMut<Pointer>,
-    mut device: ResMut<Device>,
+    mut last_press: ResMut<LastPress>,
+    (mut pointer, mut device): (ResMut<Pointer>, ResMut<Device>),
+    mut changes: MessageWriter<ScreenChanged>,
 ) {
     for &TouchInput { id, phase, position, .. } in messages.read() {
-        device.set_if_neq(Device::Touch);
+        // The screen is laid out anew for fingers, which must not happen under one that is tapping.
+        let is_tapping = match phase {
+            TouchPhase::Started => true,
+            TouchPhase::Moved => fingers.get(&id).is_some_and(|finger| !finger.has_slid),
+            TouchPhase::Ended | TouchPhase::Canceled => false,
+        };
+        if !is_tapping && device.set_if_neq(Device::Touch) {
+            changes.write(ScreenChanged);
+        }
         if phase == TouchPhase::Started {
-            fingers.insert(id, Finger { start: position, now: position, has_slid: false });
+            let may_press = last_press.admits(Press::Finger(position));
+            fingers
+                .insert(id, Finger { start: position, now: position, has_slid: false, may_press });
         }
         let Some(finger) = fingers.get_mut(&id) else { continue };
         match phase {
@@ -38,7 +51,8 @@ pub(super) fn read(
                 finger.has_slid |= position.distance(finger.start) > TAP_SLIP;
             }
             TouchPhase::Ended | TouchPhase::Canceled => {
-                if phase == TouchPhase::Ended && !finger.has_slid {
+                if phase == TouchPhase::Ended && !finger.has_slid && finger.may_press {
+                    last_press.note(Press::Finger(finger.start));
                     pointer.click = Some(layout.to_canvas(finger.start));
                 }
                 fingers.remove(&id);
@@ -48,5 +62,6 @@ pub(super) fn read(
     if actions.has(Action::Interrupt) {
         fingers.clear();
     }
-    pointer.held.extend(fingers.values().map(|finger| layout.to_canvas(finger.now)));
+    let pressing = fingers.values().filter(|finger| finger.may_press);
+    pointer.held.extend(pressing.map(|finger| layout.to_canvas(finger.now)));
 }

@@ -4,12 +4,12 @@ use std::sync::LazyLock;
 
 use super::{Level, generate, text::parse_set};
 
-const FILES: [(&str, &[u8]); 5] = [
-    ("HARBOUR", include_bytes!("../../assets/levels/1-harbour.txt")),
-    ("GARDEN", include_bytes!("../../assets/levels/2-garden.txt")),
-    ("FOUNDRY", include_bytes!("../../assets/levels/3-foundry.txt")),
-    ("GLACIER", include_bytes!("../../assets/levels/4-glacier.txt")),
-    ("ORBIT", include_bytes!("../../assets/levels/5-orbit.txt")),
+const FILES: [(&str, &str); 5] = [
+    ("HARBOUR", include_str!("../../assets/levels/1-harbour.txt")),
+    ("GARDEN", include_str!("../../assets/levels/2-garden.txt")),
+    ("FOUNDRY", include_str!("../../assets/levels/3-foundry.txt")),
+    ("GLACIER", include_str!("../../assets/levels/4-glacier.txt")),
+    ("ORBIT", include_str!("../../assets/levels/5-orbit.txt")),
 ];
 
 pub const WORLDS: usize = FILES.len();

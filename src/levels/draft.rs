@@ -56,8 +56,8 @@ pub struct Draft {
     settled: Version,
     past: Vec<Version>,
     future: Vec<Version>,
-    /// Each step, undo and redo sets this, for whoever saves the draft to clear.
-    pub is_unsaved: bool,
+    /// The levels as they were when the changes were last taken.
+    saved: Vec<Arc<Level>>,
 }
 
 impl Draft {
@@ -65,7 +65,8 @@ impl Draft {
         levels.extend(levels.is_empty().then(Level::default));
         let current = current.min(levels.len() - 1);
         let now = Version { levels: levels.into_iter().map(Arc::new).collect(), current };
-        Self { settled: now.clone(), now, past: Vec::new(), future: Vec::new(), is_unsaved: false }
+        let (saved, settled) = (now.levels.clone(), now.clone());
+        Self { now, settled, saved, past: Vec::new(), future: Vec::new() }
     }
 
     pub fn levels(&self) -> impl ExactSizeIterator<Item = &Level> {
@@ -127,18 +128,24 @@ impl Draft {
     pub fn end_step(&mut self) {
         let before = std::mem::replace(&mut self.settled, self.now.clone());
         if before.levels != self.now.levels {
-            self.is_unsaved = true;
             self.past.push(before);
             self.past.drain(..self.past.len().saturating_sub(MOST_UNDOS));
             self.future.clear();
         }
     }
 
+    /// The numbers, from 1, of the levels that have changed, come or gone since the last call.
+    pub fn take_changes(&mut self) -> Vec<u32> {
+        let before = std::mem::replace(&mut self.saved, self.now.levels.clone());
+        let places = 0..before.len().max(self.saved.len());
+        places.filter(|&at| before.get(at) != self.saved.get(at)).map(|at| at as u32 + 1).collect()
+    }
+
     pub fn undo(&mut self) {
         self.end_step();
         if let Some(version) = self.past.pop() {
             self.future.push(std::mem::replace(&mut self.now, version));
-            (self.settled, self.is_unsaved) = (self.now.clone(), true);
+            self.settled = self.now.clone();
         }
     }
 
@@ -146,7 +153,7 @@ impl Draft {
         self.end_step();
         if let Some(version) = self.future.pop() {
             self.past.push(std::mem::replace(&mut self.now, version));
-            (self.settled, self.is_unsaved) = (self.now.clone(), true);
+            self.settled = self.now.clone();
         }
     }
 }

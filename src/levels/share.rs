@@ -11,6 +11,8 @@ const VERSION: u32 = 1;
 pub const LINK_MARK: &str = "#level=";
 /// Several times the longest that a level can need.
 pub const MAX_CODE_BYTES: usize = 4096;
+/// Anything shorter after a higher number, as in "B12-rich", is a word and not a newer code.
+const SHORTEST_BODY: usize = 20;
 
 #[derive(Debug, Error, PartialEq)]
 pub enum CodeError {
@@ -32,20 +34,30 @@ pub fn encode(level: &Level) -> String {
     format!("B{VERSION}-{}", BASE64URL_NOPAD.encode(&bytes))
 }
 
-/// Reads a code or a link, even one that a mail program has broken into lines.
+/// Reads a code or a link, even one that stands among other words or is broken into lines.
 pub fn decode(pasted: &str) -> Result<Level, CodeError> {
     if pasted.len() > MAX_CODE_BYTES {
         return Err(CodeError::TooLong);
     }
-    let pasted = pasted.replace(char::is_whitespace, "");
-    let code = pasted.rsplit_once(LINK_MARK).map_or(&*pasted, |(_, code)| code);
-    let code = code.trim_matches(|c: char| c.is_ascii_punctuation() && c != '-' && c != '_');
-    let (head, body) = code.split_once('-').ok_or(CodeError::NotACode)?;
-    match head.strip_prefix('B').and_then(|version| version.parse::<u32>().ok()) {
-        Some(VERSION) => unpack(body).ok_or(CodeError::Damaged),
-        Some(VERSION..) => Err(CodeError::Newer),
-        _ => Err(CodeError::NotACode),
+    let pasted = pasted.replace(|c: char| c.is_whitespace() || c == '>', "");
+    let words = pasted.rsplit_once(LINK_MARK).map_or(&*pasted, |(_, code)| code);
+    match words.match_indices('B').find_map(|(at, _)| split_code(&words[at + 1..])) {
+        // Words may follow with nothing between, so the checksum has to say where the code ends.
+        Some((VERSION, body)) => {
+            (1..=body.len()).find_map(|end| unpack(&body[..end])).ok_or(CodeError::Damaged)
+        }
+        Some(_) => Err(CodeError::Newer),
+        None => Err(CodeError::NotACode),
     }
+}
+
+/// The version and the body of a code, given what follows its "B".
+fn split_code(words: &str) -> Option<(u32, &str)> {
+    let (version, rest) = words.split_once('-')?;
+    let version = version.parse().ok()?;
+    let body = rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_').next()?;
+    let is_newer = version > VERSION && body.len() >= SHORTEST_BODY;
+    (version == VERSION || is_newer).then_some((version, body))
 }
 
 fn unpack(body: &str) -> Option<Level> {
@@ -61,5 +73,5 @@ fn unpack(body: &str) -> Option<Level> {
     let cells: Vec<char> = cells.chars().collect();
     let rows: Vec<String> = cells.chunks(super::COLUMNS as usize).map(String::from_iter).collect();
     let (bricks, capsules) = rows.split_at_checked(super::ROWS as usize)?;
-    text::parse_set(text::block(author, name, bricks, capsules).as_bytes()).ok()?.pop()
+    text::parse_set(&text::block(author, name, bricks, capsules)).ok()?.pop()
 }

@@ -17,7 +17,7 @@ use bevy::{
     mesh::MeshPlugin,
     prelude::*,
     render::{
-        RenderApp, RenderPlugin,
+        RenderApp,
         extract_component::ExtractComponentPlugin,
         renderer::{PendingCommandBuffers, RenderGraph, RenderGraphSystems, RenderQueue},
     },
@@ -40,8 +40,12 @@ fn tone_mapping(color: vec4<f32>, grading: ColorGrading) -> vec4<f32> { return c
 pub fn plugin(app: &mut App) {
     app.add_plugins((TaskPoolPlugin::default(), FrameCountPlugin, TimePlugin, StatesPlugin))
         .add_plugins((TransformPlugin, AssetPlugin::default()))
-        .add_plugins((InputPlugin, GilrsPlugin, AccessibilityPlugin, WinitPlugin::default()))
-        .add_plugins((RenderPlugin::default(), ImagePlugin::default(), MeshPlugin, CameraPlugin))
+        .add_plugins((InputPlugin, GilrsPlugin, AccessibilityPlugin, WinitPlugin::default()));
+    #[cfg(target_os = "linux")]
+    let renderer = super::desktop::renderer(app.world());
+    #[cfg(not(target_os = "linux"))]
+    let renderer = bevy::render::RenderPlugin::default();
+    app.add_plugins((renderer, ImagePlugin::default(), MeshPlugin, CameraPlugin))
         .add_plugins((flat_pipeline, SpritePlugin, SpriteRenderPlugin))
         .add_plugins((TextPlugin, UiPlugin, UiRenderPlugin));
 }

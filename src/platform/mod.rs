@@ -5,6 +5,7 @@ mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod engine;
+mod last_chance;
 mod rest;
 
 use std::num::NonZero;
@@ -17,9 +18,9 @@ use browser as host;
 use desktop as host;
 
 #[cfg(not(target_family = "wasm"))]
-pub use desktop::{Exports, level_folders, use_parent_console};
+pub use desktop::{Exports, level_folders, monitors, run, use_parent_console};
 
-use crate::{audio, input::Device, state::Running};
+use crate::{input::Device, state::Running};
 
 pub fn plugin(app: &mut App) {
     host::explain_failures();
@@ -30,7 +31,8 @@ pub fn plugin(app: &mut App) {
         ..host::window()
     };
     let log = LogPlugin {
-        filter: "warn,breakout=info,wgpu=error,wgpu_hal=off,naga=error,winit=error".to_owned(),
+        filter: "warn,breakout=info,wgpu=error,wgpu_hal=off,naga=error,winit=error,rfd=off"
+            .to_owned(),
         ..host::log()
     };
     let window = WindowPlugin { primary_window: Some(window), ..default() };
@@ -38,8 +40,9 @@ pub fn plugin(app: &mut App) {
         log,
         window,
         engine::plugin,
-        audio::output::plugin,
+        host::sound,
         rest::plugin,
+        last_chance::plugin,
         host::plugin,
     ));
 }

@@ -69,16 +69,20 @@ impl Effects {
         }
     }
 
-    /// Makes an effect last at least this long, unless a rival is running.
+    /// Makes an effect last at least this long. An upgrade's effect runs beside its rivals.
     pub(super) fn lend(&mut self, kind: CapsuleKind, ticks: u32) {
-        if !self.timed().any(|running| are_rivals(kind, running)) {
-            self.add(Source::Capsule(kind), ticks.saturating_sub(self.ticks_left(kind)));
-        }
+        self.add(Source::Capsule(kind), ticks.saturating_sub(self.ticks_left(kind)));
+    }
+
+    /// Whether an effect has time of its own. What an upgrade keeps going from tick to tick has none.
+    pub fn has_time(&self, kind: CapsuleKind) -> bool {
+        self.ticks_left(kind) > 1
     }
 
     /// Lengthens all but a freeze, which would then cost a life for certain.
     pub(super) fn prolong(&mut self, ticks: u32) {
-        for kind in self.timed().filter(|&kind| kind != Freeze).collect::<Vec<CapsuleKind>>() {
+        let running = self.timed().filter(|&kind| kind != Freeze && self.has_time(kind));
+        for kind in running.collect::<Vec<CapsuleKind>>() {
             self.add(Source::Capsule(kind), ticks);
         }
     }

@@ -1,4 +1,4 @@
-//! What the rules announce. Sound and effects react to it, and no rule depends on it.
+//! What the rules announce. Sound, effects and upgrades react to it.
 
 use bevy::{math::DVec2, prelude::*};
 
@@ -20,6 +20,8 @@ pub enum RuleEvent {
     BrickResisted {
         at: DVec2,
     },
+    /// A ball went through a brick. The brick's own event follows.
+    BrickPierced,
     BrickCracked {
         brick: Brick,
     },

@@ -99,7 +99,9 @@ impl Flight<'_, '_> {
             && kind.row().toughness != Toughness::Indestructible
         {
             ball.idle_ticks = 0;
-            return self.bricks.destroy(cell, Blow::PLAIN);
+            self.bricks.events.write(RuleEvent::BrickPierced);
+            let explodes = self.effects.has(CapsuleKind::Explosive);
+            return self.bricks.destroy(cell, Blow { explodes, ..Blow::PLAIN });
         }
 
         self.turn(ball, normal, kind == BrickKind::Bumper);

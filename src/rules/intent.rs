@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::Deserialize;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Intent {
     pub steer: Steer,
     /// The button went down: it serves, or shoots a drill.

@@ -76,6 +76,7 @@ pub fn plugin(app: &mut App) {
             )
                 .chain(),
         )
+        .add_systems(ReadyTick, (paddle::steer, serve::carry_and_launch).chain())
         .add_systems(
             PracticeTick,
             (paddle::steer, flight::fly, practice::count).chain().run_if(practice::is_unfinished),
@@ -87,6 +88,10 @@ pub fn plugin(app: &mut App) {
 /// One tick of a game. Whoever owns the clock runs it: the screens, a simulation or a test.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct GameTick;
+
+/// One tick of the moment after a pause, in which the paddle moves and all else waits.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ReadyTick;
 
 /// One tick of the practice court: the game's paddle and flight, with a simpler referee.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]

@@ -102,6 +102,11 @@ impl Snapshot {
         world.write_message(RuleEvent::CourtSpawned);
     }
 
+    /// The time in flight of the whole run so far.
+    pub fn ticks_played(&self) -> u32 {
+        self.run.after(&self.round).earlier_ticks
+    }
+
     /// Whether a game can go on from here. One that was read from storage may hold anything.
     pub fn is_playable(&self) -> bool {
         let on_court = |point: DVec2| point.abs().cmple(court::SIZE * 2.0).all();

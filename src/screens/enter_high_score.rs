@@ -6,10 +6,10 @@ use super::widgets::*;
 use crate::{
     Frame,
     audio::{Effect, Sound},
-    input::{Action, Actions, Typing},
+    input::{Action, Actions, Deliberate, Typing},
     levels::Course,
     rules::score::Run,
-    settings::Initials,
+    settings::{Initials, Settings},
     state::Screen,
     storage::{RunId, Saves},
     view::art::Ink,
@@ -34,6 +34,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 struct NameEntry {
     name: Initials,
+    /// The slot that the next letter goes in. After the third letter it is past the last slot.
     cursor: usize,
 }
 
@@ -43,7 +44,7 @@ struct Slot(usize);
 fn spawn(
     mut commands: Commands,
     run: Res<Run>,
-    saves: Res<Saves>,
+    settings: Res<Settings>,
     mut sounds: MessageWriter<Sound>,
 ) {
     let slot = |index: usize| {
@@ -77,14 +78,14 @@ fn spawn(
     });
     commands.spawn((
         page(Screen::EnterHighScore),
-        NameEntry { name: saves.settings().name, cursor: 0 },
+        NameEntry { name: settings.name, cursor: 0 },
         Typing,
+        Deliberate,
         children![
             heading("YOUR INITIALS"),
             text(format!("{} POINTS", thousands(run.score)), Ink::Cyan),
             (row(6.0), each((0..=LAST_SLOT).map(slot))),
-            // A click between two keys must not count as Enter.
-            (row(2.0), keyboard_width, Clickable, each(('A'..='Z').map(key))),
+            (row(2.0), keyboard_width, each(('A'..='Z').map(key))),
             (sized_button(children![text("DONE", Ink::Gold)], px(100)), Shortcut(Action::Confirm)),
             worded(HINTS, Ink::Grey),
         ],
@@ -95,22 +96,26 @@ fn spawn(
 impl NameEntry {
     /// Applies an action, and says whether it was an edit.
     fn edit(&mut self, action: Action) -> bool {
-        let letter = &mut self.name.0[self.cursor];
-        let step = match action {
-            Action::Letter(typed) => {
-                *letter = typed;
-                1
+        let (letters, slot) = (&mut self.name.0, self.cursor.min(LAST_SLOT));
+        self.cursor = match action {
+            Action::Letter(typed) if self.cursor <= LAST_SLOT => {
+                letters[slot] = typed;
+                slot + 1
+            }
+            Action::Erase if self.cursor > 0 => {
+                letters[self.cursor - 1] = ' ';
+                self.cursor - 1
             }
             Action::Up | Action::Down => {
-                let place = WHEEL.find(*letter).unwrap_or(0) as i32 - action.downward();
-                *letter = WHEEL.as_bytes()[place.rem_euclid(WHEEL.len() as i32) as usize].into();
-                0
+                let place = WHEEL.find(letters[slot]).unwrap_or(0);
+                letters[slot] =
+                    WHEEL.as_bytes()[wrap(place, -action.downward(), WHEEL.len())].into();
+                slot
             }
-            Action::Left | Action::Erase => -1,
-            Action::Right => 1,
+            Action::Left => slot.saturating_sub(1),
+            Action::Right => (slot + 1).min(LAST_SLOT),
             _ => return false,
         };
-        self.cursor = self.cursor.saturating_add_signed(step).min(LAST_SLOT);
         true
     }
 }
@@ -119,7 +124,7 @@ fn answer(
     (actions, id, course): (Res<Actions>, Res<RunId>, Res<Course>),
     chosen: Chosen<Slot>,
     mut entry: Single<&mut NameEntry>,
-    mut saves: ResMut<Saves>,
+    (mut saves, mut settings): (ResMut<Saves>, ResMut<Settings>),
     mut screen: ResMut<NextState<Screen>>,
     mut sounds: MessageWriter<Sound>,
 ) {
@@ -132,7 +137,7 @@ fn answer(
         } else if action == Action::Confirm {
             let (id, name) = (*id, entry.name);
             saves.edit_scores(*course, move |scores| scores.rename(id, name));
-            saves.edit_settings(move |settings| settings.name = name);
+            settings.name = name;
             sounds.write(Effect::Confirm.into());
             return screen.set(Screen::HighScore);
         }
@@ -145,7 +150,7 @@ fn draw_slots(
     mut letters: Query<&mut Text>,
 ) {
     for (&Slot(index), children, mut border) in &mut slots {
-        let ink = if index == entry.cursor { Ink::Gold } else { Ink::Slate };
+        let ink = if index == entry.cursor.min(LAST_SLOT) { Ink::Gold } else { Ink::Slate };
         border.set_if_neq(BorderColor::all(ink.color()));
         if let Ok(mut letter) = letters.get_mut(children[0]) {
             letter.set_if_neq(Text::new(entry.name.0[index]));

@@ -9,6 +9,7 @@ use crate::{
     input::{Action, Actions},
     levels::Course,
     rules::{Phase, Round, effects::Effects, score::Run},
+    settings::Settings,
     state::Screen,
     storage::{self, RunId, Saves},
     view::art::Ink,
@@ -25,6 +26,7 @@ fn spawn(
     mut commands: Commands,
     (run, id, saves): (Res<Run>, Res<RunId>, Res<Saves>),
     (course, round, effects): (Res<Course>, Res<Round>, Res<Effects>),
+    settings: Res<Settings>,
     mut sounds: MessageWriter<Sound>,
 ) {
     let verdict = match saves.scores(*course).place_of(*id) {
@@ -42,6 +44,14 @@ fn spawn(
         Phase::Finished => ("ALL CLEAR!", Ink::Gold, Effect::Victory),
         _ => ("GAME OVER", Ink::Coral, Effect::GameOver),
     };
+    // With rewind on, the controls keep their bindings here, and Enter may be one of them.
+    let go_on =
+        Tool::of("GO ON", if settings.rewind { "{SERVE}" } else { "{OK}" }, Action::Confirm);
+    let tools = match (course.is_gauntlet(), settings.rewind) {
+        (true, _) => vec![super::gauntlet_summary::COPY, go_on],
+        (false, true) => vec![go_on],
+        (false, false) => Vec::new(),
+    };
     let content = children![
         big_text(title, ink, 2.0),
         (column(4.0), figures),
@@ -50,9 +60,14 @@ fn spawn(
             super::gauntlet_summary::summary(&run, &round, &effects)
         ),
         text(verdict, Ink::Cyan),
-        hint("{OK} TO GO ON", "CLICK TO GO ON", "TAP TO GO ON"),
+        (
+            Node { display: display_if(tools.is_empty()), ..default() },
+            hint("{OK} TO GO ON", "CLICK TO GO ON", "TAP TO GO ON")
+        ),
+        (Node { display: display_if(!tools.is_empty()), ..default() }, children![toolbar(&tools)]),
     ];
-    commands.spawn((dialog(Screen::GameOver, content), Cooldown::default()));
+    (commands.spawn((dialog(Screen::GameOver, content), Cooldown::default())))
+        .insert_if(ClickAnywhere, || tools.is_empty());
     sounds.write(sound.into());
 }
 

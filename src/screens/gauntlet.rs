@@ -7,11 +7,13 @@ use super::{
     widgets::*,
 };
 use crate::{
-    Frame, calendar,
+    Frame,
+    calendar::{self, Calendar},
     input::{Action, Actions},
     levels::Course,
     news::News,
     runs::{self, Plan},
+    seeds,
     state::Screen,
     storage::{Saves, Scores},
     view::art::Ink,
@@ -20,7 +22,7 @@ use crate::{
 const DAYS_SHOWN: usize = 3;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Gauntlet), spawn).add_systems(
+    app.add_systems(OnEnter(Screen::Gauntlet), spawn.after(Saves::refresh)).add_systems(
         PreUpdate,
         answer.in_set(Frame::AnswerActions).run_if(in_state(Screen::Gauntlet)),
     );
@@ -29,14 +31,14 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy)]
 enum Choice {
     Continue(Course),
-    Begin(Plan),
+    NewRun,
+    DailyRun,
     Seed,
-    Scores(Course),
+    Scores,
+    DailyScores,
 }
 
 fn spawn(mut commands: Commands, mut saves: ResMut<Saves>) {
-    let today = calendar::today();
-    let daily = Plan { course: Course::Daily(today), ..Plan::gauntlet(Some(today)) };
     // A daily run that was begun before midnight can still be finished.
     let last_daily =
         saves.records().unfinished.iter().copied().find(|it| matches!(it, Course::Daily(_)));
@@ -46,18 +48,18 @@ fn spawn(mut commands: Commands, mut saves: ResMut<Saves>) {
     let items = [
         unfinished("CONTINUE", Course::Gauntlet),
         last_daily.and_then(|course| unfinished("CONTINUE DAILY", course)),
-        Some(("NEW RUN", Choice::Begin(Plan::gauntlet(None)))),
-        Some(("DAILY RUN", Choice::Begin(daily))),
+        Some(("NEW RUN", Choice::NewRun)),
+        Some(("DAILY RUN", Choice::DailyRun)),
         Some(("ENTER A SEED", Choice::Seed)),
-        Some(("TOP TEN", Choice::Scores(Course::Gauntlet))),
+        Some(("TOP TEN", Choice::Scores)),
+        Some(("DAILY TOP TEN", Choice::DailyScores)),
     ];
     let best_of_day = |(course, scores): (&Course, &Scores)| {
         let (&Course::Daily(day), Some(best)) = (course, scores.top_ten().first().copied()) else {
             return None;
         };
-        let label = if day == today { "TODAY'S BEST".to_owned() } else { calendar::date(day) };
         Some(figure(
-            &label,
+            &calendar::date(day),
             thousands(best.score) + if best.assisted { "+" } else { "" },
             Ink::Gold,
         ))
@@ -79,17 +81,17 @@ fn spawn(mut commands: Commands, mut saves: ResMut<Saves>) {
 fn answer(
     mut commands: Commands,
     (actions, chosen): (Res<Actions>, Chosen<Choice>),
-    mut saves: ResMut<Saves>,
+    calendar: Res<Calendar>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
     match chosen.get() {
-        Some(Choice::Continue(course)) => {
-            if let Some(run) = saves.run_of(course) {
-                runs::resume(run.clone(), &mut commands);
-            }
+        Some(Choice::Continue(course)) => commands.queue(runs::resume(course)),
+        Some(Choice::NewRun) => {
+            commands.insert_resource(Plan::gauntlet(None));
+            screen.set(Screen::PaddleSelect);
         }
-        Some(Choice::Begin(plan)) => {
-            commands.insert_resource(plan);
+        Some(Choice::DailyRun) => {
+            commands.insert_resource(Plan::daily(&calendar));
             screen.set(Screen::PaddleSelect);
         }
         Some(Choice::Seed) => {
@@ -101,8 +103,12 @@ fn answer(
             };
             ask(question, &mut commands);
         }
-        Some(Choice::Scores(course)) => {
-            commands.insert_resource(course);
+        Some(Choice::Scores) => {
+            commands.insert_resource(Course::Gauntlet);
+            screen.set(Screen::HighScore);
+        }
+        Some(Choice::DailyScores) => {
+            commands.insert_resource(Course::Daily(calendar.today()));
             screen.set(Screen::HighScore);
         }
         None if actions.has(Action::Back) => screen.set(Screen::Title),
@@ -111,9 +117,9 @@ fn answer(
 }
 
 fn take_seed(world: &mut World, typed: String) {
-    match Plan::from_seed(&typed) {
-        Ok(plan) => {
-            world.insert_resource(plan);
+    match seeds::parse(&typed) {
+        Ok(seed) => {
+            world.insert_resource(Plan::of_seed(seed, world.resource()));
             world.resource_mut::<NextState<Screen>>().set(Screen::PaddleSelect);
         }
         Err(error) => world.resource_mut::<News>().tell(error),

@@ -14,7 +14,7 @@ use crate::{
     view::art::Ink,
 };
 
-const COPY: Tool = Tool::new("COPY SUMMARY", "C", GamepadButton::North);
+pub const COPY: Tool = Tool::new("COPY SUMMARY", "C", GamepadButton::North);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -30,7 +30,6 @@ pub fn summary(run: &Run, round: &Round, effects: &Effects) -> impl Bundle + use
         figure("BEST COMBO", whole.earlier_best_combo.to_string(), Ink::White),
         figure("SEED", run.seed.to_string(), Ink::White),
         super::upgrade::build(effects, false),
-        toolbar(&[COPY]),
     ]
 }
 

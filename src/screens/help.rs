@@ -93,11 +93,7 @@ fn sheet(number: usize) -> impl Bundle {
             heading(title),
             (panel(), children![(list, grid, each(entries.into_iter().map(entry)))]),
             pager(number, count),
-            hint(
-                "← → TURN THE PAGE · {BACK} BACK",
-                "CLICK TO TURN THE PAGE",
-                "TAP TO TURN THE PAGE"
-            ),
+            hint("← → TURN THE PAGE · {BACK} BACK", "◀ ▶ TURN THE PAGE", "◀ ▶ TURN THE PAGE"),
         ],
     )
 }

@@ -1,5 +1,7 @@
 //! The tables of best scores.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
 use super::widgets::*;
@@ -25,11 +27,24 @@ pub fn plugin(app: &mut App) {
 struct Sheet(usize);
 
 struct Table {
+    course: Course,
     title: String,
     entries: Vec<Entry>,
 }
 
+/// The tables to leaf through. Those of the gauntlet and of each day go together, the latest day first.
 fn tables(saves: &Saves, course: Course) -> Vec<Table> {
+    let mut courses = BTreeSet::from([course]);
+    if course.is_gauntlet() {
+        let played = saves.records().tables.iter().filter(|(_, scores)| !scores.entries.is_empty());
+        courses.extend(played.map(|(&course, _)| course).filter(|course| course.is_gauntlet()));
+        courses.insert(Course::Gauntlet);
+    }
+    let first = courses.pop_first();
+    first.into_iter().chain(courses.into_iter().rev()).flat_map(|it| tables_of(saves, it)).collect()
+}
+
+fn tables_of(saves: &Saves, course: Course) -> Vec<Table> {
     let scores = saves.scores(course);
     let title = match course {
         Course::Campaign | Course::Trial => "HIGH SCORES".to_owned(),
@@ -39,20 +54,25 @@ fn tables(saves: &Saves, course: Course) -> Vec<Table> {
     };
     let (top_ten, assisted) = (scores.top_ten(), scores.assisted_ten());
     let some_do_not_fit = assisted.iter().any(|entry| !top_ten.contains(entry));
-    let mut tables = vec![Table { title, entries: top_ten }];
-    tables
-        .extend(some_do_not_fit.then(|| Table { title: "ASSISTED".to_owned(), entries: assisted }));
+    let mut tables = vec![Table { course, title, entries: top_ten }];
+    if some_do_not_fit {
+        tables.push(Table { course, title: "ASSISTED".to_owned(), entries: assisted });
+    }
     tables
 }
 
 fn spawn(mut commands: Commands, saves: Res<Saves>, latest: Res<RunId>, course: Res<Course>) {
     let tables = tables(&saves, *course);
-    let has_latest = |table: &Table| table.entries.iter().any(|entry| entry.run == *latest);
-    commands.spawn(sheet(&tables, tables.iter().position(has_latest).unwrap_or(0), *latest));
+    let is_asked_for = |table: &Table| table.course == *course;
+    let has_latest =
+        |table: &Table| is_asked_for(table) && table.entries.iter().any(|it| it.run == *latest);
+    let number = tables.iter().position(has_latest).or(tables.iter().position(is_asked_for));
+    (commands.spawn(sheet(&tables, number.unwrap_or(0), *latest)))
+        .insert_if(ClickAnywhere, || tables.len() == 1);
 }
 
 fn sheet(tables: &[Table], number: usize, latest: RunId) -> impl Bundle + use<> {
-    let Table { title, entries } = &tables[number];
+    let Table { title, entries, .. } = &tables[number];
     let titles = line(["", "NAME", "SCORE", "", "LEVEL", ""], Ink::Grey);
     let places = (0..Scores::PLACES).map(|place| {
         let number = (place + 1).to_string();
@@ -65,10 +85,10 @@ fn sheet(tables: &[Table], number: usize, latest: RunId) -> impl Bundle + use<> 
     });
     let lines: Vec<_> = std::iter::once(titles).chain(places).collect();
     let legend = Node { display: display_if(entries.iter().any(|it| it.assisted)), ..default() };
-    let keys = if tables.len() > 1 {
-        "← → OTHER TABLES · {BACK} BACK"
+    let [keys, mouse, touch] = if tables.len() > 1 {
+        ["← → OTHER TABLES · {BACK} BACK", "◀ ▶ OTHER TABLES", "◀ ▶ OTHER TABLES"]
     } else {
-        "{BACK} OR {OK} BACK"
+        ["{BACK} OR {OK} BACK", "CLICK TO GO BACK", "TAP TO GO BACK"]
     };
     (
         Sheet(number),
@@ -83,7 +103,7 @@ fn sheet(tables: &[Table], number: usize, latest: RunId) -> impl Bundle + use<> 
                 ]
             ),
             pager(number, tables.len()),
-            hint(keys, "CLICK TO GO BACK", "TAP TO GO BACK"),
+            hint(keys, mouse, touch),
         ],
     )
 }
@@ -108,13 +128,12 @@ fn answer(
     let (entity, &Sheet(number)) = *shown;
     if actions.has(Action::Back) || actions.has(Action::Confirm) {
         sounds.write(Effect::Back.into());
-        screen.set(if *course == Course::Campaign {
-            Screen::Title
-        } else {
-            super::home_of(*course)
-        });
+        screen.set(super::way_out_of(*course));
     } else if actions.sideways() != 0 {
         let tables = tables(&saves, *course);
+        if tables.len() == 1 {
+            return;
+        }
         sounds.write(Effect::Paddle.into());
         commands.entity(entity).despawn();
         commands.spawn(sheet(&tables, wrap(number, actions.sideways(), tables.len()), *latest));

@@ -12,8 +12,8 @@ use crate::{
         effects::Effects,
         score::{MOST_LIVES, Run, STARTING_LIVES},
     },
+    settings::Settings,
     state::{InRun, Pause},
-    storage::Saves,
     view::art::{self, Ink},
 };
 
@@ -84,8 +84,9 @@ fn spawn(mut commands: Commands) {
     ));
 }
 
-/// The pause button, and on an upright phone the pad for the thumb.
+/// The pause button, and on an upright phone the pad for the thumb. Any other click serves or fires.
 fn spawn_controls(mut commands: Commands) {
+    commands.spawn((ClickAnywhere, DespawnOnExit(Pause::Running)));
     let corner = Node {
         position_type: PositionType::Absolute,
         right: px(0),
@@ -149,6 +150,6 @@ fn fill_hearts(run: Res<Run>, mut hearts: Query<(&Heart, &mut ImageNode, &mut No
     }
 }
 
-fn mark_mute(saves: Res<Saves>, mark: Single<&mut Node, With<MuteMark>>) {
-    show(mark.into_inner(), saves.settings().muted);
+fn mark_mute(settings: Res<Settings>, mark: Single<&mut Node, With<MuteMark>>) {
+    show(mark.into_inner(), settings.muted);
 }

@@ -6,7 +6,7 @@ use super::{editor, widgets::*};
 use crate::{
     Frame,
     input::{Action, Actions},
-    levels::{Course, Level},
+    levels::{Course, Level, text},
     library::{Card, Origin},
     news::News,
     runs::{self, Plan},
@@ -29,14 +29,12 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct OpenSet {
-    card: Card,
+    pub card: Card,
     /// Empty for a stored set that cannot be read, which is opened so that it can be deleted.
     levels: Vec<Level>,
     /// These two count from 0.
     shown: usize,
     reached: usize,
-    /// DELETE was the last thing to be chosen.
-    is_sure: bool,
 }
 
 impl OpenSet {
@@ -44,7 +42,7 @@ impl OpenSet {
         let shown = furthest_level.min(levels.len()).saturating_sub(1);
         // Its maker has seen all of a set.
         let reached = if card.origin == Origin::Own { levels.len() } else { shown };
-        Self { card, levels, shown, reached, is_sure: false }
+        Self { card, levels, shown, reached }
     }
 }
 
@@ -64,7 +62,9 @@ enum Choice {
 #[derive(Component)]
 struct Pane;
 
-fn spawn(mut commands: Commands, set: Res<OpenSet>, mut saves: ResMut<Saves>) {
+fn spawn(mut commands: Commands, mut set: ResMut<OpenSet>, mut saves: ResMut<Saves>) {
+    // So that the new pane is drawn.
+    set.set_changed();
     let Card { course, origin, name } = &set.card;
     let is_whole = !set.levels.is_empty();
     let edit = if *origin == Origin::Own { "EDIT" } else { "EDIT A COPY" };
@@ -116,16 +116,8 @@ fn answer(
     if actions.has(Action::Back) {
         screen.set(Screen::Levels);
     }
-    let was_sure = set.is_sure;
-    if was_sure && (!actions.pressed.is_empty() || chosen.get().is_some()) {
-        set.is_sure = false;
-    }
     match (chosen.get(), course) {
-        (Some(Choice::Continue), _) => {
-            if let Some(run) = saves.run_of(course) {
-                runs::resume(run.clone(), &mut commands);
-            }
-        }
+        (Some(Choice::Continue), _) => commands.queue(runs::resume(course)),
         (Some(Choice::Play), _) if set.shown > set.reached => news.tell("Reach this level first."),
         (Some(Choice::Play), _) => {
             commands.insert_resource(Plan::of(course, set.shown as u32 + 1));
@@ -136,20 +128,20 @@ fn answer(
             screen.set(Screen::HighScore);
         }
         (Some(Choice::Edit), Course::Set(id)) if origin == Origin::Own => {
-            let stored = (StoredSet { id, name, is_own: true }, saves.text_of(id).to_owned());
-            editor::open(stored, set.levels.clone(), set.shown, &mut commands);
+            let text = saves.text_of(id).to_owned();
+            // Another window may have changed the levels since this page was opened.
+            let levels = text::parse_set(&text).unwrap_or_else(|_| set.levels.clone());
+            editor::open(
+                (StoredSet { id, name, is_own: true }, text),
+                levels,
+                set.shown,
+                &mut commands,
+            );
         }
         (Some(Choice::Edit), _) => {
             editor::open_new(format!("{name} copy"), set.levels.clone(), set.shown, &mut commands)
         }
-        (Some(Choice::Delete), Course::Set(id)) if was_sure => {
-            saves.delete_set(id);
-            screen.set(Screen::Levels);
-        }
-        (Some(Choice::Delete), _) => {
-            set.is_sure = true;
-            news.tell("This cannot be undone. Choose DELETE again to delete the set.");
-        }
+        (Some(Choice::Delete), _) => screen.set(Screen::DeleteSet),
         (None, _) => {}
     }
 }

@@ -119,15 +119,13 @@ fn draw_list(
         .spawn((ChildOf(root), hint("↑ ↓ CHOOSE · ← → PAGE · {OK} OPEN · {BACK} BACK", "", "")));
 }
 
-/// How many levels have been cleared, with a star for a set that has been finished.
+/// How many levels have been cleared, with a star once all that have something to break are.
 fn progress(card: &Card, library: &Library) -> String {
-    let scores = library.saves.scores(card.course);
-    let Some(total) = library.summaries.get(&card.course).map(|it| it.levels) else {
-        return String::new();
-    };
-    match scores.furthest_level.saturating_sub(1) as usize {
+    let Some(summary) = library.summaries.get(&card.course) else { return String::new() };
+    let (total, scores) = (summary.levels, library.saves.scores(card.course));
+    match summary.playable.iter().filter(|number| scores.cleared.contains(number)).count() {
         _ if total == 0 => "BROKEN".to_owned(),
-        cleared if scores.is_finished || cleared >= total => format!("★ {total}/{total}"),
+        cleared @ 1.. if cleared == summary.playable.len() => format!("★ {total}/{total}"),
         cleared => format!("{cleared}/{total}"),
     }
 }
@@ -175,7 +173,9 @@ fn answer(
             Err(error) if !card.origin.is_stored() => news.tell(error),
             loaded => {
                 let reached = library.saves.scores(card.course).furthest_level as usize;
-                commands.insert_resource(OpenSet::new(card, loaded.unwrap_or_default(), reached));
+                let set = loaded.unwrap_or_default();
+                news.0 = set.warning().map(|warning| format!("{}: {warning}", card.name));
+                commands.insert_resource(OpenSet::new(card, set.levels, reached));
                 screen.set(Screen::LevelSet);
             }
         }

@@ -2,7 +2,9 @@
 //!
 //! `OnEnter` spawns a screen, its state's scope despawns it, and one system answers the player.
 
+mod delete_set;
 mod editor;
+mod end_run;
 mod enter_high_score;
 mod fade;
 mod game_over;
@@ -18,6 +20,7 @@ mod paddle_select;
 mod pause;
 mod play;
 mod practice;
+mod replace_run;
 mod rewind;
 mod serve;
 mod settings;
@@ -60,6 +63,7 @@ pub fn plugin(app: &mut App) {
         gauntlet_summary::plugin,
         upgrade::plugin,
     ));
+    app.add_plugins((replace_run::plugin, end_run::plugin, delete_set::plugin));
     // The rules know no states, so their entities get their scope here.
     app.register_required_components_with::<LevelScoped, _>(|| DespawnOnExit(OnCourt));
 }
@@ -67,4 +71,9 @@ pub fn plugin(app: &mut App) {
 /// The screen on which a course is chosen.
 fn home_of(course: Course) -> Screen {
     if course.is_gauntlet() { Screen::Gauntlet } else { Screen::Levels }
+}
+
+/// Where to go when a course's run is over, or is not begun after all.
+fn way_out_of(course: Course) -> Screen {
+    if course == Course::Campaign { Screen::Title } else { home_of(course) }
 }

@@ -9,8 +9,9 @@ use crate::{
     input::{Action, Actions},
     levels::{Course, campaign},
     runs::{self, Plan},
+    settings::Settings,
     state::Screen,
-    storage::{SavedRun, Saves},
+    storage::Saves,
     view::art::{self, Ink, PADDLES},
 };
 
@@ -30,15 +31,14 @@ struct Look(usize);
 #[derive(Component)]
 struct StartingWorld(usize);
 
-fn spawn(mut commands: Commands, mut saves: ResMut<Saves>, plan: Res<Plan>) {
+fn spawn(mut commands: Commands, saves: Res<Saves>, settings: Res<Settings>, plan: Res<Plan>) {
     let has_worlds = plan.level.is_none() && saves.scores(Course::Campaign).worlds_reached() > 1;
-    let replaced = saves.run_of(plan.course).cloned();
     let keys = if has_worlds {
         "← → PADDLE · ↑ ↓ WORLD · {OK} PLAY · {BACK}"
     } else {
         "← → CHOOSE · {OK} PLAY · {BACK} BACK"
     };
-    let cards = Menu { highlighted: saves.settings().paddle % PADDLES.len(), flow: Flow::Row };
+    let cards = Menu { highlighted: settings.paddle % PADDLES.len(), flow: Flow::Row };
     commands.spawn((
         page(Screen::PaddleSelect),
         children![
@@ -56,7 +56,6 @@ fn spawn(mut commands: Commands, mut saves: ResMut<Saves>, plan: Res<Plan>) {
                     (button("▶"), Shortcut(Action::Down)),
                 ],
             ),
-            (column(2.0), each(replaced.iter().flat_map(warning))),
             (button("BACK"), Shortcut(Action::Back)),
             hint(keys, "CLICK A PADDLE TO PLAY", "TAP A PADDLE TO PLAY"),
         ],
@@ -70,15 +69,6 @@ fn card(index: usize) -> impl Bundle {
         Node { padding: UiRect::axes(px(6), px(16)), border: UiRect::all(px(1)), ..column(10.0) };
     let picture = (art::image(sprite), Node { width: px(size.x), height: px(size.y), ..default() });
     (MenuItem, Look(index), frame, children![picture, text(name, Ink::Silver)])
-}
-
-fn warning(saved: &SavedRun) -> [impl Bundle + use<>; 2] {
-    let run = saved.court.run;
-    let lines = [
-        format!("This replaces your saved run at level {}.", run.level),
-        format!("Its {} points count for the top ten.", thousands(run.score)),
-    ];
-    lines.map(|line| text(line, Ink::Coral))
 }
 
 fn world_label(world: usize) -> String {
@@ -103,12 +93,12 @@ fn answer(
     (actions, mut plan): (Res<Actions>, ResMut<Plan>),
     chosen: Chosen<Look>,
     world: Single<&StartingWorld>,
-    mut saves: ResMut<Saves>,
+    mut settings: ResMut<Settings>,
     mut screen: ResMut<NextState<Screen>>,
     mut sounds: MessageWriter<Sound>,
 ) {
     if let Some(Look(paddle)) = chosen.get() {
-        saves.edit_settings(move |settings| settings.paddle = paddle);
+        settings.paddle = paddle;
         plan.level.get_or_insert(campaign::first_level_of(world.0));
         commands.queue(runs::begin);
     } else if actions.has(Action::Back) {

@@ -8,8 +8,9 @@ use crate::{
     audio::{Effect, Sound},
     input::{Action, Actions},
     levels::Course,
-    rules::{Round, effects::Effects},
+    rules::effects::Effects,
     state::{Pause, Screen},
+    storage::Saves,
     view::art::Ink,
 };
 
@@ -19,6 +20,7 @@ pub fn plugin(app: &mut App) {
         (pause.run_if(in_state(Pause::Running)), answer.run_if(in_state(Pause::Paused)))
             .in_set(Frame::AnswerActions),
     );
+    app.add_systems(Update, say_what_quitting_does.in_set(Frame::Draw));
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -29,26 +31,42 @@ enum Choice {
     Settings,
 }
 
+/// The line that says what quitting does.
+#[derive(Component)]
+struct Outlook;
+
 fn spawn(mut commands: Commands, course: Res<Course>, effects: Res<Effects>) {
-    let quit = match *course {
-        Course::Trial => ("EDITOR", Choice::Quit(Screen::Editor)),
-        _ => ("QUIT TO TITLE", Choice::Quit(Screen::Title)),
+    let mut items = vec![("RESUME", Choice::Resume), ("SETTINGS", Choice::Settings)];
+    let keys = if *course == Course::Trial {
+        items.insert(1, ("EDITOR", Choice::Quit(Screen::Editor)));
+        "↑ ↓ CHOOSE · {OK} SELECT · {BACK} EDITOR"
+    } else {
+        items.insert(1, ("QUIT TO TITLE", Choice::Quit(Screen::Title)));
+        items.push(("END THIS RUN", Choice::End));
+        "↑ ↓ CHOOSE · {OK} SELECT · {BACK} RESUME"
     };
     commands.spawn(dialog(
         Pause::Paused,
         children![
             heading("PAUSED"),
-            menu(vec![
-                ("RESUME", Choice::Resume),
-                quit,
-                ("SETTINGS", Choice::Settings),
-                ("END THIS RUN", Choice::End),
-            ]),
+            menu(items),
             super::upgrade::build(&effects, true),
-            text("Quitting keeps your run and your score.", Ink::Silver),
-            hint("↑ ↓ CHOOSE · {OK} SELECT · {BACK} RESUME", "CLICK TO CHOOSE", "TAP TO CHOOSE"),
+            (Outlook, text("", Ink::Silver)),
+            hint(keys, "CLICK TO CHOOSE", "TAP TO CHOOSE"),
         ],
     ));
+}
+
+fn say_what_quitting_does(
+    course: Res<Course>,
+    saves: Res<Saves>,
+    mut line: Single<&mut Text, With<Outlook>>,
+) {
+    line.set_if_neq(Text::new(match *course {
+        Course::Trial => "A trial is not saved.",
+        course if saves.is_run_saved(course) => "Quitting keeps your run and your score.",
+        _ => "Not saved! Closing now loses this run.",
+    }));
 }
 
 fn toggles(actions: &Actions) -> bool {
@@ -69,7 +87,6 @@ fn pause(
 }
 
 fn answer(
-    mut round: ResMut<Round>,
     actions: Res<Actions>,
     chosen: Chosen<Choice>,
     mut pause: ResMut<NextState<Pause>>,
@@ -78,7 +95,7 @@ fn answer(
     match chosen.get().or(toggles(&actions).then_some(Choice::Resume)) {
         Some(Choice::Resume) if !actions.has(Action::Interrupt) => pause.set(Pause::Running),
         Some(Choice::Quit(next)) => screen.set(next),
-        Some(Choice::End) => round.resign(),
+        Some(Choice::End) => pause.set(Pause::Ending),
         Some(Choice::Settings) => pause.set(Pause::Settings),
         Some(Choice::Resume) | None => {}
     }

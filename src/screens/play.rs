@@ -43,6 +43,7 @@ fn prompt(
         || wording.of(["HOLD {SERVE}", "HOLD THE BUTTON", "KEEP A FINGER DOWN", "HOLD {SERVE}"]);
     prompt.set_if_neq(Text(match round.stall.drills {
         _ if tempo.is_rewinding => "◀◀ REWINDING".to_owned(),
+        _ if tempo.ready_ticks > 0 => "GET READY".to_owned(),
         drills @ 1.. => format!("DRILLS × {drills} · AIM AND {} TO SHOOT", press()),
         _ if balls.iter().any(|ball| ball.hold.is_some()) => format!("{} TO LAUNCH", press()),
         _ if effects.has(CapsuleKind::Gun) => format!("{} TO FIRE", hold()),

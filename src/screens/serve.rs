@@ -37,12 +37,16 @@ fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>, course: Res<C
     let height =
         Responsive(|node, fit| node.top = if fit.upright { below_court(62.0) } else { px(240) });
     let card = Node { padding: UiRect::axes(px(8), px(3)), ..column(1.0) };
+    let with_mouse = match *course {
+        Course::Trial => "CLICK TO SERVE · RIGHT-CLICK TO EDIT",
+        _ => "CLICK TO SERVE · RIGHT-CLICK TO PAUSE",
+    };
     let words = children![
         text(format!("{place} · LEVEL {}", run.level), Ink::Cyan),
         big_text(name, Ink::Gold, size),
         hint(
-            "← → MOVE · {SERVE} SERVE · {PAUSE} PAUSE",
-            "CLICK TO SERVE · RIGHT-CLICK TO PAUSE",
+            "{MOVE} MOVE · {SERVE} SERVE · {PAUSE} PAUSE",
+            with_mouse,
             "DRAG TO MOVE · TAP TO SERVE"
         ),
     ];

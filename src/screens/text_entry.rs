@@ -61,12 +61,7 @@ fn spawn(mut commands: Commands, question: Res<Question>) {
         children![
             heading(question.title),
             (field, BackgroundColor(Ink::Navy.into()), children![(Field, text("", Ink::White))]),
-            (
-                Menu { highlighted: 0, flow: Flow::Grid(13) },
-                keys,
-                Clickable,
-                each(KEYS.chars().map(key))
-            ),
+            (Menu { highlighted: 0, flow: Flow::Grid(13) }, keys, each(KEYS.chars().map(key))),
             toolbar(&[ERASE, DONE, Tool::of("CANCEL", "{BACK}", Action::Back)]),
         ],
     ));
@@ -80,7 +75,7 @@ impl Question {
     }
 }
 
-/// Here Space types, and Enter ends the line. Neither presses a key on the screen.
+/// Here Enter ends the line, and presses no key on the screen.
 fn type_from_keyboard(
     mut actions: ResMut<Actions>,
     device: Res<Device>,
@@ -89,9 +84,7 @@ fn type_from_keyboard(
     actions.text.chars().for_each(|letter| question.add(letter));
     if *device == Device::Keyboard && actions.has(Action::Confirm) {
         actions.pressed.retain(|&action| action != Action::Confirm);
-        if !actions.text.contains(' ') {
-            actions.pressed.push(DONE.action);
-        }
+        actions.pressed.push(DONE.action);
     }
 }
 

@@ -7,6 +7,7 @@ use crate::{
     Frame,
     levels::Course,
     runs::{self, Plan},
+    settings::Settings,
     state::Screen,
     storage::Saves,
     view::art::{self, Ink},
@@ -26,7 +27,7 @@ enum Choice {
     Quit,
 }
 
-fn spawn(mut commands: Commands, saves: Res<Saves>) {
+fn spawn(mut commands: Commands, saves: Res<Saves>, settings: Res<Settings>) {
     let items = [
         saves.run().map(|_| ("CONTINUE", Choice::Continue)),
         Some(("START", Choice::Go(Screen::PaddleSelect))),
@@ -38,7 +39,11 @@ fn spawn(mut commands: Commands, saves: Res<Saves>) {
         Some(("HELP", Choice::Go(Screen::Help))),
         cfg!(not(target_family = "wasm")).then_some(("QUIT", Choice::Quit)),
     ];
-    let with_keys = "{LEFT}/{RIGHT}, ← → or the mouse move the paddle.";
+    let with_keys = if settings.keys.do_arrows_move() {
+        "{LEFT}/{RIGHT}, ← → or the mouse move the paddle."
+    } else {
+        "{LEFT}/{RIGHT} or the mouse move the paddle."
+    };
     let moving =
         [with_keys, with_keys, "Drag anywhere to move the paddle.", "The stick moves the paddle."];
     let choosing = [
@@ -70,7 +75,7 @@ fn spawn(mut commands: Commands, saves: Res<Saves>) {
 fn answer(
     mut commands: Commands,
     chosen: Chosen<Choice>,
-    saves: Res<Saves>,
+    mut saves: ResMut<Saves>,
     mut screen: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
 ) {
@@ -81,9 +86,9 @@ fn answer(
             screen.set(next);
         }
         Some(Choice::Continue) => {
-            if let Some(run) = saves.run() {
-                runs::resume(run.clone(), &mut commands);
-            }
+            // Another window may have played since the menu was made.
+            saves.reread();
+            commands.queue(runs::resume(saves.run().map(|run| run.course).unwrap_or_default()));
         }
         Some(Choice::Quit) => {
             exit.write(AppExit::Success);

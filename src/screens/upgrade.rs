@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::widgets::*;
 use crate::{
     Frame,
+    input::Deliberate,
     rules::{Snapshot, effects::Effects, gauntlet, score::Run, upgrades::Upgrade},
     state::Screen,
     view::art::{self, Ink},
@@ -73,7 +74,7 @@ fn spawn(mut commands: Commands, run: Res<Run>, effects: Res<Effects>) {
         build(&effects, false),
         hint("↑ ↓ CHOOSE · {OK} TAKE", "CLICK TO TAKE ONE", "TAP TO TAKE ONE"),
     ];
-    commands.spawn((dialog(Screen::Upgrade, content), Cooldown::default()));
+    commands.spawn((dialog(Screen::Upgrade, content), Deliberate, Cooldown::default()));
 }
 
 fn answer(

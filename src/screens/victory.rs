@@ -30,18 +30,25 @@ const ENDING: [&str; 3] = [
 ];
 
 fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>, course: Res<Course>) {
+    let in_campaign = *course == Course::Campaign;
+    let is_ending = in_campaign && run.level == LAST_LEVEL;
+    let whole = run.after(&round);
+    let (ticks, best_combo) = if is_ending {
+        (whole.earlier_ticks, whole.earlier_best_combo)
+    } else {
+        (round.ticks, round.best_combo)
+    };
     let figures = (
         column(4.0),
         children![
-            figure("TIME", clock_time(round.ticks), Ink::White),
-            figure("BEST COMBO", round.best_combo.to_string(), Ink::White),
+            figure("TIME", clock_time(ticks), Ink::White),
+            figure("BEST COMBO", best_combo.to_string(), Ink::White),
             figure("BONUS", format!("+{}", thousands(round.bonus().into())), Ink::Green),
             figure("SCORE", thousands(run.score), Ink::Gold),
         ],
     );
-    let mut screen = commands.spawn(Cooldown::default());
-    let in_campaign = *course == Course::Campaign;
-    if in_campaign && run.level == LAST_LEVEL {
+    let mut screen = commands.spawn((Cooldown::default(), ClickAnywhere));
+    if is_ending {
         screen.insert((
             page(Screen::Victory),
             children![
@@ -55,7 +62,7 @@ fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>, course: Res<C
         ));
     } else {
         let world = campaign::world_of(run.level);
-        let title = match campaign::world_of(run.after(&round).level) {
+        let title = match campaign::world_of(whole.level) {
             next if in_campaign && next != world && run.level < LAST_LEVEL => {
                 format!("{} CLEAR!", campaign::world_name(world))
             }

@@ -29,6 +29,8 @@ pub trait Binding: Clone {
     /// Whether a press of `pressed` works a control that is bound to this.
     fn answers_to(&self, pressed: &Self, control: Control) -> bool;
     fn label(&self) -> &str;
+    /// The left and right arrow. They move the paddle too, unless they are bound to something else.
+    fn arrows() -> [Self; 2];
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,6 +64,11 @@ impl<T: Binding> Bindings<T> {
 
     pub fn control_of(&self, pressed: &T) -> Option<Control> {
         Control::ALL.into_iter().find(|&control| self.of(control).answers_to(pressed, control))
+    }
+
+    pub fn do_arrows_move(&self) -> bool {
+        let [left, right] = T::arrows().map(|arrow| self.control_of(&arrow));
+        matches!(left, None | Some(Control::Left)) && matches!(right, None | Some(Control::Right))
     }
 
     /// If another control had this binding, the two change places.
@@ -108,6 +115,11 @@ impl Binding for Key {
 
     fn label(&self) -> &str {
         &self.label
+    }
+
+    fn arrows() -> [Self; 2] {
+        ["Left", "Right"]
+            .map(|way| Self { place: format!("Arrow{way}"), label: way.to_uppercase() })
     }
 }
 
@@ -159,6 +171,10 @@ impl Binding for PadButton {
 
     fn label(&self) -> &str {
         BUTTON_NAMES.iter().find(|&&(button, _)| button == self.0).map_or("", |&(_, name)| name)
+    }
+
+    fn arrows() -> [Self; 2] {
+        [Self(GamepadButton::DPadLeft), Self(GamepadButton::DPadRight)]
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the player has chosen. Storage keeps the resource up to date, and the rest reads it.
+//! What the player has chosen. Screens change the resource, and storage saves each change.
 
 mod bindings;
 mod values;

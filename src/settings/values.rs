@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 pub enum Turn {
     Down,
     Up,
-    /// Up, and from the top round to the bottom.
-    Round,
+    /// A press on the item itself. It works a switch, and leaves a number alone.
+    Press,
 }
 
 pub trait Turnable {
@@ -54,8 +54,8 @@ impl<const LEAST: u8, const MOST: u8> TryFrom<u8> for Percent<LEAST, MOST> {
 impl<const LEAST: u8, const MOST: u8> Turnable for Percent<LEAST, MOST> {
     fn turn(&mut self, turn: Turn) {
         self.0 = match turn {
-            Turn::Round if self.0 == MOST => LEAST,
-            Turn::Round | Turn::Up => (self.0 + Self::STEP).min(MOST),
+            Turn::Press => self.0,
+            Turn::Up => (self.0 + Self::STEP).min(MOST),
             Turn::Down => self.0.saturating_sub(Self::STEP).max(LEAST),
         };
     }

@@ -1,11 +1,12 @@
-//! What makes each saved thing sound, and what can be rescued from a damaged one.
+//! What makes each saved thing sound, how an older one is migrated, and what can be rescued from a
+//! damaged one.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
-use super::{Records, RunId, Scores, slot::Document};
+use super::{Records, RunId, Scores, format::Document};
 use crate::{
-    levels::{Course, SetId},
+    levels::{Course, SetId, text::MAX_SET_LEVELS},
     rules::Snapshot,
     settings::Settings,
 };
@@ -16,12 +17,22 @@ impl Document for Records {
             let scores = Scores {
                 entries: readable_items(&scores["entries"]),
                 furthest_level: u32::deserialize(&scores["furthest_level"]).unwrap_or_default(),
-                is_finished: scores["is_finished"] == true,
+                cleared: readable_items(&scores["cleared"]).into_iter().collect(),
             };
             Some((Course::try_from(course.clone()).ok()?, scores))
         };
         let tables = stored["tables"].as_object().into_iter().flatten().filter_map(table).collect();
         Some(Self { tables, unfinished: readable_items(&stored["unfinished"]) })
+    }
+
+    /// Version 1 took every level before the furthest as cleared, and kept no list of them.
+    fn migrate(version: u64, data: &mut Value) {
+        let tables = data.get_mut("tables").and_then(Value::as_object_mut).filter(|_| version == 1);
+        for scores in tables.into_iter().flat_map(Map::values_mut).filter_map(Value::as_object_mut)
+        {
+            let furthest = scores.get("furthest_level").and_then(Value::as_u64).unwrap_or(0);
+            scores.insert("cleared".to_owned(), (1..furthest).take(MAX_SET_LEVELS).collect());
+        }
     }
 }
 
@@ -75,6 +86,13 @@ pub struct SavedRun {
     pub id: RunId,
     pub course: Course,
     pub court: Snapshot,
+}
+
+impl SavedRun {
+    /// Whether it has been played at all, so that replacing it would cost something.
+    pub fn has_progress(&self) -> bool {
+        self.court.ticks_played() > 0 || self.court.run.score > 0
+    }
 }
 
 impl Document for Option<SavedRun> {

@@ -28,6 +28,12 @@ impl Folder {
     }
 }
 
+/// `AtomicWriteFile` writes `.NAME.json.` and six random letters. The folder may hold others' files.
+fn is_temporary(file_name: &str) -> bool {
+    let is_ours = [".scores", ".set", ".run-"].iter().any(|it| file_name.starts_with(it));
+    is_ours && file_name.split_once(".json.").is_some_and(|(_, random)| random.len() == 6)
+}
+
 impl Store for Folder {
     fn names(&self) -> io::Result<Vec<String>> {
         let files = fs::read_dir(self.path()?)?.flatten().map(|entry| entry.file_name());
@@ -59,5 +65,15 @@ impl Store for Folder {
         lock.lock()?;
         work();
         Ok(())
+    }
+
+    /// Every write holds the lock, so a temporary file that is seen under it is nobody's.
+    fn clear_leftovers(&self) {
+        let _ = self.exclusively(&mut || {
+            let files = self.path().into_iter().flat_map(fs::read_dir).flatten().flatten();
+            for file in files.filter(|file| file.file_name().to_str().is_some_and(is_temporary)) {
+                let _ = fs::remove_file(file.path());
+            }
+        });
     }
 }

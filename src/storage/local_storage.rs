@@ -1,6 +1,6 @@
 //! Documents as items in the browser's `localStorage`.
 
-use std::io;
+use std::io::{self, ErrorKind};
 
 use super::Store;
 
@@ -34,7 +34,7 @@ impl Store for LocalStorage {
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let written = storage()?.set_item(&key(name), &String::from_utf8_lossy(bytes));
-        written.map_err(|_| io::Error::other("the browser's storage is full"))
+        written.map_err(|_| ErrorKind::StorageFull.into())
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {

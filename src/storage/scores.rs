@@ -1,6 +1,9 @@
 //! The best scores.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -34,27 +37,50 @@ pub struct Scores {
     /// place that it took.
     pub entries: Vec<Entry>,
     pub furthest_level: u32,
-    pub is_finished: bool,
+    /// The numbers of the levels that have been cleared.
+    pub cleared: BTreeSet<u32>,
 }
 
 impl Scores {
     pub const PLACES: usize = 10;
     pub(super) const NONE: &Self =
-        &Self { entries: Vec::new(), furthest_level: 0, is_finished: false };
+        &Self { entries: Vec::new(), furthest_level: 0, cleared: BTreeSet::new() };
 
     /// Enters a run, or updates the entry that it has. Of equal scores the older stays ahead.
     pub fn record(&mut self, id: RunId, run: &Run, name: Initials) {
-        let earlier = self.entries.iter().find(|entry| entry.run == id).copied();
-        // Only a rewind can lower a score.
-        if !run.assisted && earlier.is_some_and(|entry| run.score <= entry.score) {
-            return;
-        }
-        self.entries.retain(|entry| entry.run != id);
         let &Run { score, level, assisted, .. } = run;
-        let name = earlier.map_or(name, |entry| entry.name);
-        self.entries.extend((score > 0).then_some(Entry { run: id, name, score, level, assisted }));
+        match self.entries.iter_mut().find(|entry| entry.run == id) {
+            // Only a rewind can lower a score.
+            Some(entry) if !assisted && (score, level) <= (entry.score, entry.level) => return,
+            Some(entry) if score == entry.score => *entry = Entry { level, assisted, ..*entry },
+            earlier => {
+                let name = earlier.map_or(name, |entry| entry.name);
+                self.entries.retain(|entry| entry.run != id);
+                self.entries.extend((score > 0).then_some(Entry {
+                    run: id,
+                    name,
+                    score,
+                    level,
+                    assisted,
+                }));
+            }
+        }
         self.entries.sort_by_key(|entry| Reverse(entry.score));
         self.entries = self.best(2 * Self::PLACES, Self::PLACES);
+    }
+
+    /// Adds what was achieved elsewhere. A run that is in both keeps its higher score.
+    pub fn merge(&mut self, other: &Self) {
+        for &theirs in &other.entries {
+            match self.entries.iter_mut().find(|entry| entry.run == theirs.run) {
+                Some(ours) if ours.score < theirs.score => *ours = theirs,
+                Some(_) => {}
+                None => self.entries.push(theirs),
+            }
+        }
+        self.entries.sort_by_key(|entry| Reverse(entry.score));
+        self.furthest_level = self.furthest_level.max(other.furthest_level);
+        self.cleared.extend(&other.cleared);
     }
 
     /// The best of each kind, up to these numbers, in order.

@@ -1,34 +1,25 @@
 //! One document, kept in step with its store without ever losing what is there.
 
-use std::io;
+use std::{
+    io::{self, ErrorKind},
+    sync::Arc,
+};
 
 use bevy::log::warn;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::Value;
 use thiserror::Error;
 
-use super::Store;
-
-/// The version of the format, which `docs/saves.md` describes.
-const VERSION: u64 = 1;
-
-pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
-    /// Whether the values make sense, beyond having the right types.
-    fn is_sound(&self) -> bool {
-        true
-    }
-
-    /// What can be kept of data that does not read as a whole.
-    fn salvage(_: &Value) -> Option<Self> {
-        None
-    }
-}
+use super::{
+    Store,
+    format::{self, Document, Unreadable},
+};
 
 /// The messages are written for the player.
 #[derive(Clone, Debug, Error, PartialEq)]
 pub enum Trouble {
-    #[error("Scores and progress are not being saved: {0}.")]
+    #[error("Changes are not being saved: {0}.")]
     Unavailable(String),
+    #[error("Changes are not being saved: the storage is full.")]
+    Full,
     #[error(
         "\"{0}\" was saved by a newer version. It is left alone, and changes to it are not saved."
     )]
@@ -39,29 +30,23 @@ pub enum Trouble {
 
 impl From<io::Error> for Trouble {
     fn from(error: io::Error) -> Self {
-        Self::Unavailable(error.to_string())
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                Self::Full
+            }
+            _ => Self::Unavailable(error.to_string()),
+        }
     }
 }
 
-#[derive(Serialize, Deserialize)]
-struct Envelope<T> {
-    version: u64,
-    data: T,
-}
-
-#[derive(Deserialize)]
-struct Header {
-    version: u64,
-}
-
-type Edit<T> = Box<dyn Fn(&mut T) + Send + Sync>;
+type Edit<T> = Arc<dyn Fn(&mut T) + Send + Sync>;
 
 pub struct Slot<T> {
     name: String,
     pub value: T,
     pub trouble: Option<Trouble>,
     /// Edits that the store does not hold yet. They are replayed on what it does hold, so neither
-    /// a failed write nor another window's write is lost.
+    /// a failed write nor another window's write is lost. Each must be safe to repeat.
     unsaved: Vec<Edit<T>>,
 }
 
@@ -73,9 +58,9 @@ impl<T: Document> Slot<T> {
         slot
     }
 
-    pub fn edit(&mut self, store: &dyn Store, edit: Edit<T>) {
+    pub fn edit(&mut self, store: &dyn Store, edit: impl Fn(&mut T) + Send + Sync + 'static) {
         edit(&mut self.value);
-        self.unsaved.push(edit);
+        self.unsaved.push(Arc::new(edit));
         self.sync(store);
     }
 
@@ -84,7 +69,24 @@ impl<T: Document> Slot<T> {
         T: Send + Sync + 'static,
     {
         self.unsaved.clear();
-        self.edit(store, Box::new(move |old| old.clone_from(&value)));
+        self.edit(store, move |old| old.clone_from(&value));
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.unsaved.is_empty()
+    }
+
+    /// Tries again to store what is not stored yet.
+    pub fn retry(&mut self, store: &dyn Store) {
+        if !self.is_saved() {
+            self.sync(store);
+        }
+    }
+
+    /// A slot with the same unsaved edits. It is cheap, because it has no value until it is synced.
+    pub fn unsaved_copy(&self) -> Self {
+        let (name, unsaved) = (self.name.clone(), self.unsaved.clone());
+        Self { name, value: T::default(), trouble: None, unsaved }
     }
 
     pub fn sync(&mut self, store: &dyn Store) {
@@ -106,8 +108,7 @@ impl<T: Document> Slot<T> {
         if self.value != stored && self.value == T::default() {
             store.remove(&self.name)?;
         } else if self.value != stored {
-            let envelope = Envelope { version: VERSION, data: &self.value };
-            store.write(&self.name, &serde_json::to_vec(&envelope).map_err(io::Error::from)?)?;
+            store.write(&self.name, format::encode(&self.value).to_string().as_bytes())?;
         }
         self.unsaved.clear();
         Ok(())
@@ -123,17 +124,13 @@ impl<T: Document> Slot<T> {
 
     fn read(&mut self, store: &dyn Store) -> Result<T, Trouble> {
         let Some(bytes) = store.read(&self.name)? else { return Ok(T::default()) };
-        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        if serde_json::from_slice(json).is_ok_and(|header: Header| header.version > VERSION) {
-            return Err(Trouble::Newer(self.name.clone()));
-        }
-        match serde_json::from_slice::<Envelope<T>>(json) {
-            Ok(Envelope { version: VERSION, data }) if data.is_sound() => Ok(data),
-            _ => {
+        match format::decode(format::parse(&bytes)) {
+            Ok(document) => Ok(document),
+            Err(Unreadable::Newer) => Err(Trouble::Newer(self.name.clone())),
+            Err(Unreadable::Damaged(salvaged)) => {
                 let copy = self.keep_copy(store, &bytes)?;
                 self.report(Trouble::Damaged(self.name.clone(), copy));
-                let parts = serde_json::from_slice::<Value>(json).ok();
-                Ok(parts.and_then(|parts| T::salvage(&parts["data"])).unwrap_or_default())
+                Ok(salvaged.unwrap_or_default())
             }
         }
     }

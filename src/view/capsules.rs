@@ -74,13 +74,11 @@ fn place_gauges(
     effects: Res<Effects>,
     mut gauges: Query<(&Gauge, &mut Transform, &mut Visibility)>,
 ) {
-    // What an upgrade keeps going from tick to tick has no time to show.
-    let is_timed = |kind: CapsuleKind| effects.ticks_left(kind) > 1;
     for (&Gauge(kind), mut transform, mut visibility) in &mut gauges {
-        visibility.set_if_neq(shown_if(is_timed(kind)));
-        let above = effects
-            .timed()
-            .filter(|&other| is_timed(other) && other < kind && is_bad(other) == is_bad(kind));
+        visibility.set_if_neq(shown_if(effects.has_time(kind)));
+        let above = effects.timed().filter(|&other| {
+            effects.has_time(other) && other < kind && is_bad(other) == is_bad(kind)
+        });
         let x = if is_bad(kind) { court::SIZE.x - FIRST_GAUGE.x } else { FIRST_GAUGE.x };
         let y = FIRST_GAUGE.y + GAUGE_SPACING * above.count() as f64;
         transform.set_if_neq(Layer::Capsules.at(DVec2::new(x, y)));

@@ -70,24 +70,27 @@ fn show_points(
     }
 }
 
+/// When names crowd, good news may be left out. A bad capsule is always named, once.
 fn show_names(
     mut commands: Commands,
     mut events: MessageReader<RuleEvent>,
     layout: Res<Layout>,
     paddle: Single<&Paddle>,
-    shown: Query<(), With<Name>>,
+    shown: Query<&Text2d, With<Name>>,
 ) {
-    let names = events.read().filter_map(|event| match *event {
-        RuleEvent::LifeGained => Some(("1 UP".to_owned(), Ink::Pink)),
-        RuleEvent::CapsuleCaught { kind } => Some(name_of(kind)),
-        _ => None,
-    });
-    for (below, (words, ink)) in
-        (shown.iter().len()..).zip(names).filter(|&(below, _)| below < MOST_NAMES)
-    {
-        let height = (below + 1) as f32 * FONT_SIZE * layout.ui_scale();
-        let place = DVec2::new(paddle.x, PADDLE_TOP - f64::from(height));
-        commands.spawn((Name, popup(words, ink, place, 1.1, &layout)));
+    let mut on_show: Vec<String> = shown.iter().map(|text| text.0.clone()).collect();
+    for event in events.read() {
+        let ((words, ink), is_bad) = match *event {
+            RuleEvent::LifeGained => (("1 UP".to_owned(), Ink::Pink), false),
+            RuleEvent::CapsuleCaught { kind } => (name_of(kind), kind.row().nature == Nature::Bad),
+            _ => continue,
+        };
+        if on_show.len() < MOST_NAMES || is_bad && !on_show.contains(&words) {
+            on_show.push(words.clone());
+            let height = on_show.len() as f32 * FONT_SIZE * layout.ui_scale();
+            let place = DVec2::new(paddle.x, PADDLE_TOP - f64::from(height));
+            commands.spawn((Name, popup(words, ink, place, 1.1, &layout)));
+        }
     }
 }
 

@@ -3,7 +3,8 @@
 use bevy::{input::touch::TouchPhase, prelude::*};
 use breakout::{
     assists::History,
-    rules::{Round, Snapshot, score::Run},
+    input::Steering,
+    rules::{Round, Snapshot, Steer, score::Run},
     settings::Initials,
     state::Screen,
     storage::{RunId, Scores},
@@ -21,10 +22,12 @@ fn tick_of(game: &Game) -> u32 {
     game.resource::<Round>().ticks
 }
 
-/// Plays up to a tick with a mouse whose place depends on the tick alone.
+/// Plays up to a tick with a paddle whose place depends on the tick alone.
 fn play_to(game: &mut Game, end: u32) -> Snapshot {
     while tick_of(game) < end {
-        game.move_mouse(Vec2::new(200.0 + (tick_of(game) * 7 % 900) as f32, 400.0));
+        let x = 100.0 + f64::from(tick_of(game) * 7 % 450);
+        game.resource_mut::<Steering>().pointer = Steer::To(x);
+        game.frames(1);
     }
     let mut court = game.snapshot();
     court.run.assisted = true;

@@ -1,6 +1,6 @@
 //! The real binary's commands, none of which needs a display.
 
-use std::fs;
+use std::{fs, io};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -107,7 +107,7 @@ fn simulate_plays_set_files_and_names_the_line_of_a_broken_one() {
     assert_eq!((status, &rows[0]["set"]), (0, &json!("My \"set\"")));
     assert_eq!([&rows[0]["outcome"], &rows[1]["outcome"]], ["cleared", "empty"]);
 
-    fs::write(&path, level_text("A", "dd", EMPTY_ROW)).unwrap();
+    fs::write(&path, level_text("A", "dD", EMPTY_ROW)).unwrap();
     let (status, _, errors) = run(&["simulate", path.to_str().unwrap()]);
     assert!(status == 2 && errors.contains("line 5, level 1"), "{errors}");
 }
@@ -124,7 +124,7 @@ fn check_counts_every_level_and_reports_each_error_and_warning() {
     fs::write(&good, sealed + &level_text("B", EMPTY_ROW, EMPTY_ROW)).unwrap();
     fs::write(
         &bad,
-        ["dd", "ddd...........", "Q............."]
+        ["dD", "ddd...........", "Q............."]
             .map(|row| level_text("C", row, EMPTY_ROW))
             .concat(),
     )
@@ -154,4 +154,43 @@ fn simulate_reports_on_the_upgrades_that_a_gauntlet_offered() {
         .collect();
     let builds: u64 = rows[1..].iter().map(|row| row["builds"].as_u64().unwrap()).sum();
     assert!(rows[0]["runs"] == 2 && builds > 0 && builds.is_multiple_of(3), "{rows:?}");
+}
+
+/// A pipe that nobody reads.
+fn closed_pipe() -> io::PipeWriter {
+    io::pipe().unwrap().1
+}
+
+#[test]
+fn m4_the_exit_status_holds_when_nobody_reads_the_output_or_the_errors() {
+    for (command, status) in [
+        ("check no-such-set", 1),
+        ("check assets/levels/1-harbour.txt", 0),
+        ("practice --steps 10000000", 0),
+        ("simulate no-such-set", 2),
+        ("--sede", 2),
+    ] {
+        let mut process = breakout();
+        process.args(command.split(' ')).stdout(closed_pipe()).stderr(closed_pipe());
+        assert_eq!(process.status().unwrap().code(), Some(status), "{command}");
+    }
+}
+
+#[test]
+fn m4_replay_names_a_mistyped_field_without_its_control_characters() {
+    let recording = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&recording, r#"{"seed": 1, "intents": [{"lanch\u001b[2J": true}]}"#).unwrap();
+    let output = breakout().arg("replay").stdin(recording.reopen().unwrap()).output().unwrap();
+    let errors = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(errors.contains("unknown field `lanch?[2J`"), "{errors}");
+}
+
+#[test]
+fn f2_check_and_simulate_tell_of_a_brick_that_is_left_out() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, level_text("A", "..abcabcabcabcab", EMPTY_ROW)).unwrap();
+    let (path, warning) = (file.path().to_str().unwrap(), "line 5, level 1: \"ab\" is left out");
+    assert!(run(&["check", path]).1.contains(warning));
+    assert!(run(&["simulate", path]).2.contains(warning));
 }

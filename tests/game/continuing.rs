@@ -34,7 +34,7 @@ fn a_paused_run_comes_back_exactly_as_it_was_and_goes_on_alike() {
     let mut second = continued(&folder);
     assert_eq!((second.screen(), second.snapshot()), (Screen::Play, first.snapshot()));
     for game in [&mut first, &mut second] {
-        game.tap(KeyCode::KeyP);
+        game.resume();
         game.frames(100);
     }
     assert_eq!(second.snapshot(), first.snapshot());
@@ -79,15 +79,32 @@ fn a_lost_run_cannot_be_continued() {
 }
 
 #[test]
-fn a_new_run_warns_of_the_old_one_and_keeps_its_score() {
+fn i10_a_new_run_asks_first_and_the_saved_one_can_be_continued_from_there() {
     let folder = TempDir::new().unwrap();
     busy_run(&folder).close();
     let mut game = Game::in_folder(folder.path());
-    game.tap(KeyCode::ArrowDown);
+    game.click_through(&["START", "NEON"]);
+    game.assert_shows("level 1, with 200 points");
+    game.assert_shows("stays in the table");
     game.tap(KeyCode::Enter);
-    game.assert_shows("This replaces your saved run");
-    game.tap(KeyCode::Enter);
+    assert_eq!((game.run().score, game.is_paused()), (200, true));
+    game.click_through(&["QUIT TO TITLE", "START", "NEON", "START A NEW RUN"]);
     assert_eq!((game.run().score, game.table()), (0, vec![("AAA".into(), 200)]));
+}
+
+#[test]
+fn i10_ending_a_run_asks_first_and_every_easy_answer_keeps_it() {
+    let folder = TempDir::new().unwrap();
+    let mut game = busy_run(&folder);
+    game.tap(KeyCode::KeyP);
+    for key in [KeyCode::Enter, KeyCode::Escape] {
+        game.click_on("END THIS RUN");
+        game.tap(key);
+        assert!(game.is_paused() && game.saves().run().is_some());
+    }
+    game.click_through(&["END THIS RUN", "END IT"]);
+    assert!(game.screen() == Screen::GameOver && game.saves().run().is_none());
+    assert_eq!(game.table(), [("AAA".into(), 200)]);
 }
 
 #[test]

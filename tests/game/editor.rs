@@ -27,7 +27,7 @@ fn editing(folder: &TempDir) -> Game {
 fn stored(folder: &TempDir) -> Vec<Level> {
     let mut saves = Saves::open(Folder::new(Some(folder.path().to_owned())));
     let id = saves.sets()[0].id;
-    parse_set(saves.text_of(id).as_bytes()).unwrap()
+    parse_set(saves.text_of(id)).unwrap()
 }
 
 fn place(game: &Game, column: i32, row: i32) -> Vec2 {
@@ -178,7 +178,7 @@ fn editing_another_set_makes_a_copy_that_can_be_timed_shared_and_exported() {
     assert_eq!(game.request(), Request::Share(share::encode(&levels[0])));
     choose(&mut game, "EXPORT THE SET");
     let Request::Export { file_name, text } = game.request() else { panic!() };
-    assert_eq!((&*file_name, parse_set(text.as_bytes()).unwrap()), ("Campaign_copy", levels));
+    assert_eq!((&*file_name, parse_set(&text).unwrap()), ("Campaign_copy", levels));
 }
 
 #[test]
@@ -194,9 +194,9 @@ fn two_windows_that_edit_one_set_both_keep_their_work() {
     drag(&mut one, MouseButton::Left, &[(9, 9)]);
     let saves = &mut *one.resource_mut::<Saves>();
     let bricks = |set: breakout::storage::StoredSet| {
-        parse_set(saves.text_of(set.id).as_bytes()).unwrap()[0].bricks.len()
+        parse_set(saves.text_of(set.id)).unwrap()[0].bricks.len()
     };
-    let sets = Game::in_folder(folder.path()).saves().sets().to_vec();
+    let sets = Game::in_folder(folder.path()).saves().sets();
     assert_eq!(sets.into_iter().map(bricks).collect::<Vec<_>>(), [2, 5]);
 }
 
@@ -232,4 +232,16 @@ fn in_the_menu_a_tools_letter_is_a_direction_again() {
     game.tap_printed(KeyW, Some('z'));
     game.tap(Enter);
     assert_eq!(game.screen(), Screen::Levels);
+}
+
+#[test]
+fn i6_on_a_russian_layout_a_tool_answers_to_its_keys_place() {
+    let folder = TempDir::new().unwrap();
+    let mut game = editing(&folder);
+    game.tap(Space);
+    game.tap_printed(KeyZ, Some('я'));
+    assert!(stored(&folder)[0].is_empty());
+    game.press(ControlLeft);
+    game.tap_printed(KeyY, Some('н'));
+    assert!(!stored(&folder)[0].is_empty());
 }

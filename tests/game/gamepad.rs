@@ -71,6 +71,7 @@ fn the_last_device_used_owns_the_paddle() {
     let mut game = serving();
     game.lean(0.3, 0.0);
     assert!(game.paddle_travel(10) > 0.0);
+    game.line_up();
     game.move_mouse(Vec2::new(400.0, 400.0));
     game.lean(0.33, 0.0);
     assert_eq!((game.paddle_travel(10), game.paddle().x), (0.0, 200.0));

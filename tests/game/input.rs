@@ -122,7 +122,7 @@ fn i6_on_azerty_movement_keeps_its_place_and_initials_follow_the_letters() {
     game.tap_printed(KeyA, Some('q'));
     assert!(game.paddle().x < 320.0);
     game.tap_printed(Semicolon, Some('m'));
-    assert!(game.saves().settings().muted);
+    assert!(game.settings().muted);
     game.lose_run(100);
     game.go_on();
     for (place, letter) in [(KeyA, 'q'), (KeyW, 'z'), (Digit2, 'é')] {
@@ -136,9 +136,9 @@ fn i6_on_azerty_movement_keeps_its_place_and_initials_follow_the_letters() {
 fn m_mutes_except_while_typing() {
     let mut game = Game::new();
     game.set_score("mmm", 100);
-    assert_eq!((game.table()[0].0.as_str(), game.saves().settings().muted), ("MMM", false));
+    assert_eq!((game.table()[0].0.as_str(), game.settings().muted), ("MMM", false));
     game.write("m");
-    assert!(game.saves().settings().muted);
+    assert!(game.settings().muted);
 }
 
 #[test]

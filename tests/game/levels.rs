@@ -2,59 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use breakout::levels::{
-    BrickKind, CapsuleKind, Cell, Level, campaign, generate,
-    text::{Cause, MAX_SET_BYTES, SetError, parse_set},
-};
+use breakout::levels::{BrickKind, CapsuleKind, Cell, Level, campaign, generate, text::parse_set};
 
 use crate::support::*;
 
-fn broken(line: usize, level: usize, cause: Cause) -> Result<Vec<Level>, SetError> {
-    Err(SetError::Broken { line, level, cause })
-}
-
 #[test]
 fn a_level_is_read_with_its_name_bricks_and_capsules() {
-    let levels =
-        parse_set(level_text("Café", "d.F..........E", ".b............").as_bytes()).unwrap();
+    let levels = parse_set(&level_text("Café", "d.F..........E", ".b............")).unwrap();
     let mut expected = level_of(&[(0, 0, 'd'), (2, 0, 'f'), (13, 0, 'E')]);
     (expected.name, expected.author) = ("Café".into(), "Tests".into());
     expected.capsules.insert(Cell::new(1, 0), CapsuleKind::ExtraBall);
     assert_eq!(levels, [expected]);
-}
-
-#[test]
-fn a_file_as_people_save_it_reads_like_a_clean_one() {
-    let one = level_text("One", "dd..........dd", EMPTY_ROW);
-    let clean = one.repeat(2);
-    let variants = [
-        format!("\u{feff}{clean}"),
-        format!("Version: 1.00\n{clean}\n\n"),
-        format!("\n{one}\n \n{one}"),
-        clean.trim_end().to_owned(),
-        clean.replace('\n', "\r\n"),
-        clean.replace('\n', " \n"),
-        clean.replace("dd\n", "ddx\n"),
-        clean.replace("Bricks:", "bricks: below"),
-    ];
-    for variant in variants {
-        assert_eq!(parse_set(variant.as_bytes()), parse_set(clean.as_bytes()), "{variant:?}");
-    }
-}
-
-#[test]
-fn a_broken_file_is_refused_with_the_line_and_the_cause() {
-    let good = level_text("One", "dddddddddddddd", EMPTY_ROW);
-    let second = |text: String| parse_set(format!("{good}{text}").as_bytes());
-    assert_eq!(second(level_text("Two", "ddd", EMPTY_ROW)), broken(46, 2, Cause::ShortRow(3)));
-    assert_eq!(
-        second(level_text("Two", EMPTY_ROW, "Q.............")),
-        broken(65, 2, Cause::UnknownSymbol('Q', "bonus"))
-    );
-    assert_eq!(second(good.replace("Bonus:\n", "")), broken(64, 2, Cause::MissingTag("Bonus:")));
-    assert_eq!(second("Level:\nTests\n".into()), broken(43, 2, Cause::Unfinished));
-    assert_eq!(parse_set(b""), Err(SetError::NoLevel));
-    assert_eq!(parse_set(&vec![b'\n'; MAX_SET_BYTES as usize + 1]), Err(SetError::TooLarge));
 }
 
 #[test]

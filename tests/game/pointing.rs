@@ -69,6 +69,7 @@ fn w5_a_drag_anywhere_moves_the_paddle_one_to_one_and_does_not_serve() {
 #[test]
 fn i4_keys_are_not_undone_by_a_mouse_at_rest() {
     let mut game = Game::started();
+    game.line_up();
     game.move_mouse(Vec2::new(400.0, 400.0));
     assert_eq!(game.paddle().x, 200.0);
     game.press(KeyCode::KeyD);
@@ -91,6 +92,7 @@ fn i4_a_window_that_opens_under_the_pointer_still_highlights_start() {
 #[test]
 fn i5_a_pointer_that_leaves_the_window_takes_the_paddle_to_that_wall() {
     let mut game = Game::started();
+    game.line_up();
     for (last_seen, left_edge) in [(300.0, 40.0), (1000.0, 528.0)] {
         game.move_mouse(Vec2::new(last_seen, 400.0));
         let window = game.window;
@@ -114,7 +116,7 @@ fn i7_the_court_keeps_its_shape_and_the_pointer_lines_up_in_any_window() {
         game.resize(0.0, 0.0, density);
         let shrink = game.resource::<Layout>().shrink();
         assert!((shrink.x / shrink.y - 1.0).abs() < 0.002);
-        game.move_mouse(Vec2::new(width / 2.0, height / 2.0));
+        game.line_up();
         game.move_mouse(Vec2::new(quarter, height / 2.0));
         assert_eq!(game.paddle().x.round(), 160.0);
     }

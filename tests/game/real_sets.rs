@@ -6,7 +6,7 @@ use std::{fs, path::PathBuf};
 use bevy::prelude::*;
 use breakout::{
     autopilot::{Outcome, play_level},
-    levels::text::parse_set,
+    levels::text::{parse_file, write_set},
     library::Shelves,
     platform::level_folders,
     state::Screen,
@@ -46,8 +46,24 @@ fn check_finds_every_level_and_no_error() {
 
 #[test]
 #[ignore = "needs Debian's lbreakouthd-data, which scripts/test installs"]
+fn f1_each_row_of_each_set_is_read_as_lbreakout_reads_it() {
+    for file in files() {
+        let bytes = fs::read(&file).unwrap();
+        let rows = |text: &str| {
+            let lines: Vec<_> = text.lines().collect();
+            let grids = lines.windows(19).filter(|it| ["Bricks:", "Bonus:"].contains(&it[0]));
+            grids.flat_map(|grid| &grid[1..]).map(|row| row[..14].to_owned()).collect::<Vec<_>>()
+        };
+        let read = write_set(&parse_file(&bytes).unwrap().levels);
+        assert!(rows(&read) == rows(&String::from_utf8_lossy(&bytes)), "{file:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Debian's lbreakouthd-data, which scripts/test installs"]
 fn the_autopilot_clears_a_sample_with_sealed_levels_in_it() {
-    let levels = files().into_iter().flat_map(|file| parse_set(&fs::read(file).unwrap()).unwrap());
+    let levels =
+        files().into_iter().flat_map(|file| parse_file(&fs::read(file).unwrap()).unwrap().levels);
     let (sealed, open): (Vec<_>, Vec<_>) =
         levels.filter(|it| !it.is_empty()).partition(|it| !it.sealed().is_empty());
     let sample: Vec<_> = sealed.iter().step_by(10).chain(open.iter().step_by(50)).collect();

@@ -1,7 +1,7 @@
 //! Rebinding keys and pad buttons.
 
 use bevy::prelude::{GamepadButton::*, KeyCode::*, *};
-use breakout::{settings::Settings, state::Screen};
+use breakout::{rules::score::Run, settings::Settings, state::Screen};
 use tempfile::TempDir;
 
 use crate::support::*;
@@ -83,7 +83,7 @@ fn a_pad_alone_rebinds_its_buttons_and_keeps_its_menus() {
     let folder = TempDir::new().unwrap();
     let mut game = Game::in_folder(folder.path());
     game.plug_in();
-    game.push(&[DPadUp, DPadUp, DPadUp, South, DPadUp, DPadUp, South]);
+    game.push(&[DPadUp, DPadUp, DPadUp, South, DPadUp, DPadUp, DPadUp, South]);
     game.push(&[DPadDown, DPadDown, South, East, DPadDown, South, South]);
 
     let mut game = Game::in_folder(folder.path());
@@ -94,4 +94,58 @@ fn a_pad_alone_rebinds_its_buttons_and_keeps_its_menus() {
     assert!(game.screen() == Screen::Play && game.is_paused());
     game.push(&[DPadDown, South]);
     assert_eq!(game.screen(), Screen::Title);
+}
+
+/// At the title, with this one key rebound.
+fn with(control: &str, key: KeyCode) -> Game {
+    let mut game = Game::new();
+    open(&mut game, "KEYS");
+    rebind(&mut game, control, key);
+    game.click_through(&["BACK", "BACK"]);
+    game
+}
+
+#[test]
+fn i14_rewind_works_at_game_over_on_any_key_and_so_does_the_key_that_goes_on() {
+    for (key, go_on, hint) in
+        [(Backspace, Space, "[SPACE]"), (Space, KeyR, "[R]"), (Enter, Space, "[SPACE]")]
+    {
+        let mut game = with("REWIND", key);
+        game.set(|settings| settings.rewind = true);
+        game.start();
+        game.resource_mut::<Run>().lives = 1;
+        game.put(stage(&[FAR_CORNER], &[[100.0, 100.0, 0.0, 220.0]]));
+        game.seconds(3.0);
+        game.press(key);
+        game.seconds(0.5);
+        assert_eq!(game.screen(), Screen::Play, "{key:?}");
+        game.release(key);
+        game.seconds(3.0);
+        game.assert_shows(&format!("GO ON {hint}"));
+        game.tap(go_on);
+        assert_eq!(game.screen(), Screen::Title, "{key:?}");
+    }
+}
+
+#[test]
+fn i14_the_pause_key_also_resumes_and_the_mute_key_works_in_menus() {
+    for key in [KeyS, Space, Backspace, ArrowLeft] {
+        let mut game = with("PAUSE", key);
+        game.start();
+        for is_paused in [true, false] {
+            game.tap(key);
+            assert_eq!(game.is_paused(), is_paused, "{key:?}");
+        }
+    }
+    let mut game = with("MUTE", KeyS);
+    game.tap(KeyS);
+    assert!(game.settings().muted);
+}
+
+#[test]
+fn i14_an_arrow_that_is_bound_to_something_else_is_not_said_to_move() {
+    let mut game = with("PAUSE", ArrowLeft);
+    game.assert_shows("A/D or the mouse");
+    game.start();
+    game.assert_shows("A/D MOVE · SPACE SERVE · LEFT PAUSE");
 }

@@ -142,6 +142,6 @@ fn r15_nothing_that_counts_moves_while_paused() {
     game.move_mouse(Vec2::splat(100.0));
     game.seconds(2.0);
     assert_eq!(game.snapshot(), paused);
-    game.tap(KeyCode::KeyP);
+    game.resume();
     assert_ne!(game.snapshot(), paused);
 }

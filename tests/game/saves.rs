@@ -2,13 +2,8 @@
 
 use std::{
     env, fs,
-    io::{self, ErrorKind},
     path::{Path, PathBuf},
     process::Stdio,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
     thread,
     time::Duration,
 };
@@ -19,7 +14,7 @@ use breakout::{
     rules::score::Run,
     settings::Initials,
     state::Screen,
-    storage::{Folder, RunId, Saves, Store},
+    storage::{Folder, RunId, Saves},
 };
 use tempfile::TempDir;
 
@@ -27,6 +22,13 @@ use crate::support::*;
 
 fn open(path: &Path) -> Saves {
     Saves::open(Folder::new(Some(path.to_owned())))
+}
+
+fn files_in(path: &Path) -> Vec<String> {
+    let files = fs::read_dir(path).unwrap().map(|file| file.unwrap().file_name());
+    let mut names: Vec<_> = files.map(|name| name.into_string().unwrap()).collect();
+    names.sort();
+    names
 }
 
 fn record(saves: &mut Saves, id: u64, score: u64) {
@@ -47,20 +49,26 @@ fn scores_and_the_paddle_are_remembered() {
     }
     let mut again = Game::in_folder(&folder.path().join("not/yet/there"));
     again.start();
-    assert_eq!((again.table(), again.saves().settings().paddle), (vec![("ABC".into(), 700)], 2));
+    assert_eq!((again.table(), again.settings().paddle), (vec![("ABC".into(), 700)], 2));
 }
 
 #[test]
-fn files_of_format_version_1_open_whole() {
+fn files_of_each_format_version_open_whole() {
+    open_samples("version-1", &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]);
+    open_samples("version-2", &[1, 2, 9, 10, 11]);
+}
+
+fn open_samples(version: &str, cleared: &[u32]) {
     let folder = TempDir::new().unwrap();
-    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/version-1");
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves").join(version);
     for file in fs::read_dir(&stored).unwrap().map(Result::unwrap) {
         fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
     }
     let mut game = Game::in_folder(folder.path());
     assert_eq!(game.saves().trouble(), None);
     assert_eq!(game.table()[0].0, "ÉVA");
-    let settings = serde_json::to_value(game.saves().settings()).unwrap();
+    assert!(game.saves().scores(Course::Campaign).cleared.iter().eq(cleared));
+    let settings = serde_json::to_value(game.settings()).unwrap();
     let file: serde_json::Value =
         serde_json::from_slice(&fs::read(stored.join("settings.json")).unwrap()).unwrap();
     assert!(file["data"].as_object().unwrap().iter().all(|(name, value)| settings[name] == *value));
@@ -79,6 +87,8 @@ fn files_of_format_version_1_open_whole() {
     let counts = [court.balls.len(), court.bricks.len(), court.capsules.len(), court.shots.len()];
     assert_eq!(counts, [3, 20, 29, 1]);
     assert!(court.fuses.are_burning() && court.effects.timed().count() == 2);
+    game.click_through(&["QUIT TO TITLE", "LEVELS"]);
+    game.assert_shows("★ 1/1");
 }
 
 #[test]
@@ -107,7 +117,18 @@ fn s1_a_kill_in_the_middle_of_a_save_leaves_whole_data() {
             saves.trouble().is_none() && saves.scores(Course::Campaign).entries[0].score > best
         );
         best = saves.scores(Course::Campaign).entries[0].score;
+        assert_eq!(files_in(folder.path()), ["lock", "scores.json"]);
     }
+}
+
+#[test]
+fn s1_only_the_games_own_temporary_files_are_cleared() {
+    let folder = TempDir::new().unwrap();
+    for name in [".run-campaign.json.Ab3dE9", ".notes.json.Ab3dE9", ".scores.json.swp"] {
+        fs::write(folder.path().join(name), "{").unwrap();
+    }
+    open(folder.path());
+    assert_eq!(files_in(folder.path()), [".notes.json.Ab3dE9", ".scores.json.swp", "lock"]);
 }
 
 #[test]
@@ -169,7 +190,7 @@ fn s2_a_run_with_impossible_values_counts_as_damaged() {
 #[test]
 fn s2_a_file_from_a_newer_version_is_left_alone() {
     let folder = TempDir::new().unwrap();
-    let (path, newer) = (folder.path().join("scores.json"), r#"{"version":2,"data":"anything"}"#);
+    let (path, newer) = (folder.path().join("scores.json"), r#"{"version":99,"data":"anything"}"#);
     fs::write(&path, newer).unwrap();
     let mut game = Game::in_folder(folder.path());
     game.set_score("abc", 700);
@@ -186,47 +207,17 @@ fn s3_a_folder_that_cannot_be_made_is_reported_and_the_game_plays() {
     assert_eq!(game.table(), [("ABC".into(), 700)]);
 }
 
-struct Disk {
-    folder: Folder,
-    is_full: Arc<AtomicBool>,
-}
-
-impl Store for Disk {
-    fn names(&self) -> io::Result<Vec<String>> {
-        self.folder.names()
-    }
-
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        self.folder.read(name)
-    }
-
-    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        if self.is_full.load(Ordering::Relaxed) {
-            return Err(ErrorKind::StorageFull.into());
-        }
-        self.folder.write(name, bytes)
-    }
-
-    fn remove(&self, name: &str) -> io::Result<()> {
-        self.folder.remove(name)
-    }
-
-    fn exclusively(&self, work: &mut dyn FnMut()) -> io::Result<()> {
-        self.folder.exclusively(work)
-    }
-}
-
 #[test]
 fn s3_a_score_from_while_the_disk_was_full_is_saved_once_there_is_room() {
-    let (path, is_full) = (TempDir::new().unwrap(), Arc::new(AtomicBool::new(true)));
-    let folder = Folder::new(Some(path.path().to_owned()));
-    let mut game = Game::of(headless(Disk { folder, is_full: is_full.clone() }));
+    let disk = Memory::new();
+    disk.limit(0);
+    let mut game = disk.open();
     game.set_score("abc", 700);
     game.assert_shows("not being saved");
-    is_full.store(false, Ordering::Relaxed);
-    game.set_score("def", 300);
+    disk.limit(usize::MAX);
+    game.seconds(1.1);
     assert!(!game.shows("not being saved"));
-    assert_eq!(Game::in_folder(path.path()).table(), [("ABC".into(), 700), ("DEF".into(), 300)]);
+    assert_eq!(disk.open().table(), [("ABC".into(), 700)]);
 }
 
 #[test]

@@ -125,10 +125,22 @@ fn initials_can_be_picked_with_the_arrows_and_corrected() {
     let mut game = Game::started();
     game.lose_run(100);
     game.go_on();
-    for key in [ArrowUp, ArrowRight, ArrowDown, ArrowRight, Backspace, ArrowDown, Enter] {
+    for key in [ArrowUp, ArrowRight, ArrowDown, ArrowRight, ArrowLeft, ArrowDown, Enter] {
         game.tap(key);
     }
     assert_eq!(game.table(), [("B8A".to_owned(), 100)]);
+}
+
+#[test]
+fn backspace_takes_back_the_last_initial_and_a_fourth_letter_is_ignored() {
+    let mut game = Game::started();
+    game.lose_run(100);
+    game.go_on();
+    game.write("bobby");
+    game.tap(Backspace);
+    game.write("x");
+    game.tap(Enter);
+    assert_eq!(game.table(), [("BOX".to_owned(), 100)]);
 }
 
 #[test]
@@ -169,16 +181,13 @@ fn resuming_with_enter_does_not_serve() {
 }
 
 #[test]
-fn quitting_or_ending_a_run_keeps_its_score() {
-    for (steps_down, screen) in [(1, Screen::Title), (3, Screen::GameOver)] {
-        let mut game = Game::started();
-        game.resource_mut::<Run>().score = 700;
-        game.tap(KeyP);
-        (0..steps_down).for_each(|_| game.tap(ArrowDown));
-        game.tap(Enter);
-        assert_eq!(game.screen(), screen);
-        assert_eq!(game.table(), [("AAA".to_owned(), 700)]);
+fn quitting_a_run_keeps_its_score() {
+    let mut game = Game::started();
+    game.resource_mut::<Run>().score = 700;
+    for key in [KeyP, ArrowDown, Enter] {
+        game.tap(key);
     }
+    assert_eq!((game.screen(), game.table()), (Screen::Title, vec![("AAA".to_owned(), 700)]));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use breakout::levels::{
     BrickKind, CapsuleKind, Cell, Level, campaign,
     share::{CodeError, MAX_CODE_BYTES, decode, encode},
-    text::{self, parse_set, tidy_label, write_set},
+    text::{self, parse_file, parse_set, tidy_label, write_set},
 };
 use proptest::{
     collection::{btree_map, vec},
@@ -45,24 +45,21 @@ proptest! {
 
     #[test]
     fn any_level_survives_a_file_and_a_code(levels in vec(any_level(), 1..3)) {
-        prop_assert_eq!(&parse_set(write_set(&levels).as_bytes()).unwrap(), &levels);
+        prop_assert_eq!(&parse_set(&write_set(&levels)).unwrap(), &levels);
         prop_assert_eq!(&decode(&encode(&levels[0])).unwrap(), &levels[0]);
     }
 
     #[test]
     fn arbitrary_bytes_are_refused(bytes in vec(any::<u8>(), 0..600), body in "[A-Za-z0-9_-]{0,300}") {
-        prop_assert!(parse_set(&bytes).is_err());
+        prop_assert!(parse_file(&bytes).is_err());
         prop_assert!(decode(&String::from_utf8_lossy(&bytes)).is_err());
         prop_assert_eq!(decode(&format!("B1-{body}")), Err(CodeError::Damaged));
     }
 
     #[test]
     fn a_mutated_file_never_loses_a_level_in_silence(edits in any_edits()) {
-        let (bytes, mut read) = (mutated(&write_set(&campaign::LEVELS[..3]), &edits), Vec::new());
-        text::read_each(&bytes, |level| {
-            read.push(level);
-            Ok(())
-        }).unwrap();
+        let bytes = mutated(&write_set(&campaign::LEVELS[..3]), &edits);
+        let read: Vec<_> = text::read_each(&text::decode(&bytes).unwrap()).collect();
         prop_assert!(read.len() == 3 || read.iter().any(Result::is_err));
     }
 
@@ -80,9 +77,14 @@ fn a_code_is_short_and_is_read_from_a_link_or_from_broken_lines() {
         let code = encode(level);
         assert!(code.len() < 260, "{code}");
         let (head, tail) = code.split_at(30);
-        for pasted in
-            [format!(" <https://example.org/a-b/#level={code}>.\n"), format!("{head}\r\n{tail}")]
-        {
+        for pasted in [
+            format!(" <https://example.org/a-b/#level={code}>.\n"),
+            format!("{head}\r\n{tail}"),
+            format!("> {head}\n> {tail}"),
+            format!("Beat this: https://example.org/#level={code} - it is B12-rich. Bob"),
+            format!("#level={code}.%20Try%20it"),
+            format!("By Bob, {code} and have fun"),
+        ] {
             assert_eq!(decode(&pasted).as_ref(), Ok(level));
         }
     }
@@ -100,6 +102,7 @@ fn a_bad_code_says_what_is_wrong() {
     assert_eq!(decode(&code[..code.len() - 4]), Err(CodeError::Damaged));
     assert_eq!(decode(&code.replacen("B1", "B2", 1)), Err(CodeError::Newer));
     assert_eq!(decode("my-shopping list"), Err(CodeError::NotACode));
+    assert_eq!(decode("B12-rich"), Err(CodeError::NotACode));
     assert_eq!(decode(&"A".repeat(MAX_CODE_BYTES + 1)), Err(CodeError::TooLong));
 }
 
@@ -108,5 +111,5 @@ fn a_name_in_an_old_encoding_or_with_control_characters_does_not_cost_the_level(
     let text = level_text("Caf% \x1b[2J", "dd............", EMPTY_ROW);
     let latin_1: Vec<u8> =
         text.bytes().map(|byte| if byte == b'%' { 0xe9 } else { byte }).collect();
-    assert_eq!(parse_set(&latin_1).unwrap()[0].name, "Caf\u{fffd} [2J");
+    assert_eq!(parse_file(&latin_1).unwrap().levels[0].name, "Caf\u{fffd} [2J");
 }

@@ -70,7 +70,6 @@ fn a_set_can_be_started_at_any_level_reached_and_no_further() {
     for label in ["QUIT TO TITLE", "LEVELS", "Trip", "PLAY FROM HERE"] {
         game.click_on(label);
     }
-    game.assert_shows("This replaces your saved run");
     game.tap(Enter);
     assert_eq!(level_name(&game), "Three");
 }
@@ -108,9 +107,9 @@ fn a_dropped_file_plays_and_costs_neither_the_run_in_flight_nor_its_own_after_a_
 #[test]
 fn a_broken_file_or_code_is_named_and_leaves_the_player_where_they_are() {
     let mut game = Game::started();
-    let bytes = set_text().replacen("EEEEEEEEEEEEEE", "EEE", 1).into();
+    let bytes = set_text().replacen("EEEEEEEEEEEEEE", "EEQ", 1).into();
     game.receive(Arrival::File { name: "Trip".into(), bytes, level: 1 });
-    game.assert_shows("Trip: line 128, level 4: expected a row of 14 cells");
+    game.assert_shows("Trip: line 128, level 4: 'Q' in column 3");
     game.receive(Arrival::Code("B1-AAAA".into()));
     game.assert_shows("cut short or mistyped");
     assert!(game.screen() == Screen::Serve && game.saves().sets().is_empty());
@@ -162,30 +161,20 @@ fn installed_sets_are_listed_once_paged_and_searched_by_name_author_and_level() 
 }
 
 #[test]
-fn deleting_a_set_takes_a_second_press() {
+fn i10_deleting_a_set_asks_first_and_every_easy_answer_keeps_it() {
     let mut game = Game::new();
     open_set(&mut game, 1);
     game.tap(Escape);
-    for label in ["QUIT TO TITLE", "LEVELS", "Trip", "DELETE", "▶", "DELETE"] {
-        game.click_on(label);
-    }
-    assert_eq!(game.saves().sets().len(), 1);
-    game.click_on("DELETE");
-    assert!(game.saves().sets().is_empty() && game.saves().run().is_none());
-}
-
-#[test]
-fn a_first_press_of_delete_does_not_count_for_the_next_set() {
-    let mut game = Game::new();
-    open_set(&mut game, 1);
-    for _ in 0..2 {
-        game.tap(Escape);
-        for label in ["QUIT TO TITLE", "LEVELS", "Trip", "DELETE"] {
-            game.click_on(label);
-        }
+    game.click_through(&["QUIT TO TITLE", "LEVELS", "Trip"]);
+    for key in [Enter, Escape] {
+        game.click_through(&["DELETE", "This cannot be undone."]);
+        game.assert_shows("Its saved run goes with it.");
+        game.tap(key);
+        game.assert_shows("By Tests");
         assert_eq!(game.saves().sets().len(), 1);
-        open_set(&mut game, 1);
     }
+    game.click_through(&["DELETE", "DELETE IT"]);
+    assert!(game.saves().sets().is_empty() && game.saves().run().is_none());
 }
 
 #[test]
@@ -198,8 +187,7 @@ fn a_stored_set_that_cannot_be_read_can_only_be_deleted() {
     game.click_on("Lost");
     game.tap(ArrowRight);
     assert!(game.shows("cannot be read") && !game.shows("EDIT") && !game.shows("PLAY"));
-    game.click_on("DELETE");
-    game.click_on("DELETE");
+    game.click_through(&["DELETE", "DELETE IT"]);
     assert!(game.saves().sets().is_empty());
 }
 
@@ -237,7 +225,7 @@ fn sets_outlive_a_list_that_is_torn_or_missing() {
         let mut game = Game::in_folder(folder.path());
         game.click_on("LEVELS");
         assert_eq!(kept(&game), before);
-        for label in ["Recovered 2", "DELETE", "DELETE"] {
+        for label in ["Recovered 2", "DELETE", "DELETE IT"] {
             game.click_on(label);
         }
         assert_eq!(Game::in_folder(folder.path()).saves().sets().len(), 1);
@@ -264,6 +252,6 @@ fn the_list_shows_what_another_window_has_done_to_a_set() {
 fn the_sets_of_a_newer_versions_list_are_not_taken_for_strays() {
     let folder = TempDir::new().unwrap();
     open_set(&mut Game::in_folder(folder.path()), 1);
-    fs::write(folder.path().join("sets.json"), r#"{"version":2,"data":{}}"#).unwrap();
+    fs::write(folder.path().join("sets.json"), r#"{"version":99,"data":{}}"#).unwrap();
     assert!(Game::in_folder(folder.path()).saves().sets().is_empty());
 }

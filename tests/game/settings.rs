@@ -107,6 +107,7 @@ fn high_contrast_has_no_backdrop_and_no_dim_text() {
 #[test]
 fn mouse_sensitivity_scales_its_reach_and_at_its_lowest_still_finds_the_wall() {
     let places = |game: &mut Game| {
+        game.line_up();
         [740.0, 1280.0].map(|x| {
             game.move_mouse(Vec2::new(x, 400.0));
             game.paddle().x
@@ -208,7 +209,10 @@ fn settings_open_from_a_pause_take_effect_at_once_and_lead_back_to_it() {
     for label in ["SETTINGS", "SOUND", "MUSIC"] {
         game.click_on(label);
     }
-    assert_eq!(game.resource::<Loudness>().music, 0.0);
+    game.tap(KeyCode::Enter);
+    assert_eq!(game.resource::<Loudness>().music, 1.0);
+    (0..5).for_each(|_| game.tap(KeyCode::ArrowLeft));
+    assert_eq!(game.resource::<Loudness>().music, 0.25);
     game.click_on("▶");
     game.assert_shows("ON");
     game.click_on("BACK");

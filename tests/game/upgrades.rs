@@ -271,14 +271,29 @@ fn glass_doubles_a_brick_and_keeps_the_paddle_narrow() {
 }
 
 #[test]
-fn overdrive_pays_for_catches_at_top_speed_and_gives_way_to_slow() {
-    let seen = by_stacks(Overdrive, &[], |game| {
-        game.throw(LANDING);
-        let was_fast = has(game, CapsuleKind::Fast);
+fn overdrive_pays_once_for_a_catch_after_a_brick_and_gives_way_to_slow() {
+    let seen = by_stacks(Overdrive, &[(5, 5, 'd')], |game| {
+        for ball in [LANDING, under(5, 5), LANDING, LANDING] {
+            game.throw(ball);
+        }
+        let ball = Ball::new(9, DVec2::ZERO, DVec2::Y * 300.0);
+        let speed = ball.pace(game.resource()).y;
         game.catch(CapsuleKind::Slow);
-        (game.resource::<Run>().score, was_fast, has(game, CapsuleKind::Fast))
+        (game.resource::<Run>().score, speed, ball.pace(game.resource()).y)
     });
-    assert_eq!(seen, [(0, false, false), (300, true, false)]);
+    assert_eq!(seen, [(100, 300.0, 220.0), (400, 420.0, 220.0)]);
+}
+
+#[test]
+fn more_time_does_not_stretch_what_an_upgrade_keeps_going() {
+    for (upgrade, kind) in [(Lance, CapsuleKind::Energy), (Net, CapsuleKind::Floor)] {
+        let left = by_stacks(upgrade, &[], |game| {
+            game.throw(LANDING);
+            game.catch(CapsuleKind::MoreTime);
+            game.resource::<Effects>().ticks_left(kind)
+        });
+        assert_eq!(left, [0, 1, 1, 1]);
+    }
 }
 
 #[test]

@@ -2,20 +2,24 @@
 #![cfg(target_os = "linux")]
 
 use std::{
-    fs::{self, Permissions},
+    fs::{self, File, Permissions},
+    io::{BufReader, Read},
     os::unix::fs::PermissionsExt,
     path::Path,
     process::{Command, Stdio},
+    sync::mpsc,
+    thread,
     time::Duration,
 };
 
+use breakout::rules::Phase;
 use tempfile::TempDir;
 
 use crate::support::*;
 
 struct Desktop {
     display: String,
-    _server: Process,
+    server: Process,
 }
 
 struct Window<'a> {
@@ -30,7 +34,7 @@ impl Desktop {
         command.args(["-displayfd", "1", "-screen", "0", "1600x900x24", "-nolisten", "tcp"]);
         let mut server = Process(command.stdout(Stdio::piped()).spawn().unwrap());
         let number = Lines::of(server.0.stdout.take().unwrap()).after("");
-        Self { display: format!(":{number}"), _server: server }
+        Self { display: format!(":{number}"), server }
     }
 
     fn xdotool(&self, words: &str) -> String {
@@ -40,13 +44,21 @@ impl Desktop {
         String::from_utf8(output.stdout).unwrap()
     }
 
-    fn open(&self, data: &Path) -> Window<'_> {
+    fn command(&self, data: &Path) -> Command {
         let mut command = breakout();
         command.args(["--seed", "1", "--data-dir"]).arg(data).current_dir(data);
         command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
         command.env("XDG_RUNTIME_DIR", data);
         // With no desktop to ask for a dialog, the game looks for `zenity` among the data.
         command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:").env("PATH", data);
+        command
+    }
+
+    fn open(&self, data: &Path) -> Window<'_> {
+        self.open_with(&mut self.command(data))
+    }
+
+    fn open_with(&self, command: &mut Command) -> Window<'_> {
         let mut game = Process(command.stderr(Stdio::piped()).spawn().unwrap());
         let mut log = Lines::of(game.0.stderr.take().unwrap());
         log.after("state: Title");
@@ -56,9 +68,9 @@ impl Desktop {
 }
 
 impl Window<'_> {
-    /// Presses these keys, and gives the next screen.
+    /// Presses these keys, and gives the next screen. Shift keeps them from making a double press.
     fn keys(&mut self, keys: &str) -> String {
-        self.desktop.xdotool(&format!("key {keys}"));
+        self.desktop.xdotool(&format!("key Shift_L {keys}"));
         self.next_screen()
     }
 
@@ -74,11 +86,17 @@ impl Window<'_> {
     /// For a screen that ignores keys at first, for half a second of the game's time.
     fn enter_until_it_answers(&mut self) -> String {
         let answer = (0..30).find_map(|_| {
-            self.desktop.xdotool("key Return");
+            self.desktop.xdotool("key Shift_L Return");
             self.log.within(Duration::from_secs(3), "state: ")
         });
         answer.unwrap()
     }
+}
+
+fn stand_in_for_dialogs(data: &Path, script: &str) {
+    let dialog = data.join("zenity");
+    fs::write(&dialog, format!("#!/bin/sh\n{script}\n")).unwrap();
+    fs::set_permissions(dialog, Permissions::from_mode(0o755)).unwrap();
 }
 
 #[test]
@@ -136,12 +154,89 @@ fn i5_the_pointer_stays_in_the_window_during_play_and_is_free_in_a_pause() {
 #[ignore = "needs Xvfb and xdotool, which scripts/test installs"]
 fn open_file_plays_the_set_that_the_systems_dialog_names() {
     let (desktop, data) = (Desktop::new(), TempDir::new().unwrap());
-    let (set, dialog) = (data.path().join("Trip"), data.path().join("zenity"));
+    let set = data.path().join("Trip");
     fs::write(&set, level_text("One", "......dd......", EMPTY_ROW)).unwrap();
-    fs::write(&dialog, format!("#!/bin/sh\necho '{}'\n", set.display())).unwrap();
-    fs::set_permissions(dialog, Permissions::from_mode(0o755)).unwrap();
+    stand_in_for_dialogs(data.path(), &format!("echo '{}'", set.display()));
     let mut window = desktop.open(data.path());
     assert_eq!(window.keys("Down Down Down Down Return"), "Levels");
     assert_eq!(window.keys("o"), "Serve");
     assert_eq!(Game::in_folder(data.path()).saves().sets()[0].name, "Trip");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool, which scripts/test installs"]
+fn s10_a_signal_or_a_lost_display_in_flight_saves_the_run() {
+    for (signal, to_the_display) in [("-TERM", false), ("-HUP", false), ("-TERM", true)] {
+        let (desktop, data) = (Desktop::new(), TempDir::new().unwrap());
+        let mut window = desktop.open(data.path());
+        for screen in ["PaddleSelect", "Serve", "Play"] {
+            assert_eq!(window.keys("Return"), screen);
+        }
+        let victim = if to_the_display { desktop.server.0.id() } else { window.game.0.id() };
+        Command::new("sh").args(["-c", &format!("kill {signal} {victim}")]).status().unwrap();
+        window.game.0.wait().unwrap();
+        let saved = Game::in_folder(data.path()).saves().run().unwrap().court.clone();
+        assert_eq!(saved.round.phase, Phase::InFlight, "{signal} {to_the_display}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and Mesa's OpenGL, which scripts/test installs"]
+fn d2_with_no_vulkan_driver_the_game_plays_on_opengl() {
+    let (desktop, data) = (Desktop::new(), TempDir::new().unwrap());
+    let mut window =
+        desktop.open_with(desktop.command(data.path()).env("VK_ICD_FILENAMES", "none"));
+    for screen in ["PaddleSelect", "Serve", "Play"] {
+        assert_eq!(window.keys("Return"), screen);
+    }
+    assert!(
+        window.log.seen.iter().any(|it| it.contains("drawing with Gl")),
+        "{:?}",
+        window.log.seen
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb, which scripts/test installs"]
+fn d2_with_no_driver_and_no_terminal_a_dialog_says_what_to_do() {
+    let (desktop, data) = (Desktop::new(), TempDir::new().unwrap());
+    stand_in_for_dialogs(data.path(), "echo \"$@\" >shown");
+    let mut command = desktop.command(data.path());
+    command.env("VK_ICD_FILENAMES", "none").env("__EGL_VENDOR_LIBRARY_FILENAMES", "none");
+    assert_eq!(command.output().unwrap().status.code(), Some(1));
+    let shown = fs::read_to_string(data.path().join("shown")).unwrap();
+    assert!(shown.contains("cannot find a graphics driver: install one"), "{shown}");
+}
+
+/// Is a sound device for as long as it takes to hear something: ALSA writes into its pipe.
+fn listen_once(data: &Path) {
+    let (making, device) = (data.join("making"), data.join("device"));
+    fs::create_dir(&making).unwrap();
+    assert!(Command::new("mkfifo").arg(making.join("pipe")).status().unwrap().success());
+    fs::rename(making, &device).unwrap();
+    let (heard, hearing) = mpsc::channel();
+    thread::spawn(move || {
+        // With both ends open here, the pipe outlasts the game's looks at the device.
+        let pipe = File::options().read(true).write(true).open(device.join("pipe")).unwrap();
+        BufReader::new(&pipe).bytes().find(|byte| *byte.as_ref().unwrap() != 0);
+        fs::rename(&device, device.with_file_name("gone")).unwrap();
+        fs::remove_dir_all(device.with_file_name("gone")).unwrap();
+        heard.send(())
+    });
+    hearing.recv_timeout(PATIENCE).unwrap();
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool, which scripts/test installs"]
+fn d1_sound_comes_when_a_device_appears_and_comes_back_after_it_has_gone() {
+    let (desktop, data) = (Desktop::new(), TempDir::new().unwrap());
+    let config = data.path().join("alsa.conf");
+    let pipe = data.path().join("device/pipe");
+    let device = format!("pcm.default {{ type file slave.pcm {{ type null }} file {pipe:?} }}");
+    fs::write(&config, device).unwrap();
+    // ALSA complains of each write that fails, which is too much to read.
+    let mut command = desktop.command(data.path());
+    let _game =
+        Process(command.env("ALSA_CONFIG_PATH", config).stderr(Stdio::null()).spawn().unwrap());
+    (0..2).for_each(|_| listen_once(data.path()));
 }

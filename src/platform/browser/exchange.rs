@@ -11,12 +11,13 @@ use crate::{
     levels::share::LINK_MARK,
     news::News,
     outside::{Arrival, Inbox, Request},
-    runs::SEED_LINK_MARK,
+    seeds,
 };
 
 #[wasm_bindgen(js_namespace = breakoutExchange)]
 extern "C" {
-    fn copy(text: &str);
+    /// The page passes these words to `tell` once the text is on the clipboard.
+    fn copy(text: &str, on_success: &str);
     #[wasm_bindgen(js_name = pageAddress)]
     fn page_address() -> Option<String>;
     #[wasm_bindgen(js_name = askForCode)]
@@ -29,6 +30,7 @@ extern "C" {
 thread_local! {
     /// What the page has handed over since the last frame.
     static ARRIVED: RefCell<Option<Arrival>> = const { RefCell::new(None) };
+    static TOLD: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
 pub fn plugin(app: &mut App) {
@@ -43,6 +45,17 @@ pub fn open_file(name: String, bytes: Vec<u8>) {
 #[wasm_bindgen(js_name = openCode)]
 pub fn open_code(code: String) {
     hand_over(Arrival::Code(code));
+}
+
+#[wasm_bindgen]
+pub fn paste(text: String) {
+    hand_over(Arrival::Paste(text));
+}
+
+#[wasm_bindgen]
+pub fn tell(words: String) {
+    TOLD.set(Some(words));
+    alarm::wake();
 }
 
 fn hand_over(arrival: Arrival) {
@@ -60,17 +73,23 @@ fn exchange(
         inbox.0 = Some(arrival);
         redraw.write(RequestRedraw);
     }
+    if let Some(words) = TOLD.take() {
+        news.tell(words);
+    }
     for request in requests.read() {
         match request {
             Request::Share(code) => {
                 let link = page_address().map(|page| format!("{page}{LINK_MARK}{code}"));
-                copy(link.as_ref().unwrap_or(code));
-                news.tell("Paste it anywhere to share this level.");
+                copy(
+                    link.as_ref().unwrap_or(code),
+                    "Copied. Paste it anywhere to share this level.",
+                );
             }
             Request::Boast { summary, seed } => {
-                let link = page_address().map(|page| format!(" · {page}{SEED_LINK_MARK}{seed}"));
-                copy(&format!("{summary}{}", link.unwrap_or_default()));
-                news.tell("Paste it anywhere to share this run.");
+                let link =
+                    page_address().map(|page| format!(" · {page}{}{seed}", seeds::LINK_MARK));
+                let text = format!("{summary}{}", link.unwrap_or_default());
+                copy(&text, "Copied. Paste it anywhere to share this run.");
             }
             Request::Paste => ask_for_code(),
             Request::PickFile => pick_file(),

@@ -3,20 +3,24 @@
 mod alarm;
 mod exchange;
 
-use std::{cell::RefCell, panic};
+use std::panic;
 
 use bevy::{log::LogPlugin, prelude::*, ui::UiSystems};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::rest::Stillness;
+pub use crate::audio::output::plugin as sound;
+
+use super::{last_chance, rest::Stillness};
 use crate::{
     Frame,
     audio::WantedTune,
     input::{Action, Actions, Device, PointerLock},
+    layout::CanFillScreen,
     news::News,
     screens::widgets::{Menu, Page},
+    settings::Settings,
     state::{Pause, Running, Screen},
-    storage::{LocalStorage, SavedRun, Saves},
+    storage::Saves,
 };
 
 #[wasm_bindgen(js_namespace = breakoutPage)]
@@ -29,6 +33,8 @@ extern "C" {
     fn prefers_touch() -> bool;
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     fn prefers_reduced_motion() -> bool;
+    #[wasm_bindgen(js_name = canFillScreen)]
+    fn can_fill_screen() -> bool;
     #[wasm_bindgen(js_name = fillScreen)]
     fn fill_screen(wanted: bool) -> bool;
     #[wasm_bindgen(js_name = offerFullScreen)]
@@ -37,17 +43,16 @@ extern "C" {
     fn rest_sound(is_silent: bool);
     #[wasm_bindgen(js_name = holdPointer)]
     fn hold_pointer(wanted: bool) -> bool;
-}
-
-thread_local! {
-    /// A tab that is hidden or closed gets no further frame, so the last one leaves its run here.
-    static UNSAVED_RUN: RefCell<Option<SavedRun>> = const { RefCell::new(None) };
+    #[wasm_bindgen(js_name = takeMotion)]
+    fn take_motion() -> f32;
+    #[wasm_bindgen(js_name = keepStorage)]
+    fn keep_storage();
 }
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((alarm::plugin, exchange::plugin))
         .insert_resource(if prefers_touch() { Device::Touch } else { Device::Keyboard })
-        .add_systems(Startup, follow_motion_preference)
+        .add_systems(Startup, follow_the_browser)
         .add_systems(Update, follow_full_screen)
         .add_systems(PostStartup, show_game)
         // On a phone the page's button would cover cells of the grid.
@@ -56,8 +61,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreUpdate, follow_pointer_lock.before(Frame::ReadDevices))
         .add_systems(PostUpdate, read_aloud.after(UiSystems::Prepare))
         .add_systems(Last, rest_in_silence)
-        .add_systems(Last, leave_run_for_the_page.run_if(in_state(Pause::Running)))
-        .add_systems(OnExit(Pause::Running), || UNSAVED_RUN.set(None));
+        .add_systems(Last, ask_to_keep_storage.run_if(not(in_state(Pause::Running))));
 }
 
 pub fn window() -> Window {
@@ -74,11 +78,9 @@ pub fn explain_failures() {
 }
 
 /// The page calls this as it is hidden or closed.
-#[wasm_bindgen(js_name = saveRun)]
-pub fn save_run() {
-    if let Some(run) = UNSAVED_RUN.take() {
-        Saves::open(LocalStorage).keep(run);
-    }
+#[wasm_bindgen]
+pub fn save() {
+    last_chance::save();
 }
 
 /// As `breakout replay`, to show that a game comes out the same here.
@@ -87,8 +89,12 @@ pub fn replay(recording: &str) -> Result<String, String> {
     crate::autopilot::replay(recording.as_bytes()).map_err(|error| error.to_string())
 }
 
-fn leave_run_for_the_page(world: &mut World) {
-    UNSAVED_RUN.set(Some(SavedRun::capture(world)));
+/// Some browsers put this to the player, so it waits for a break and for something to keep.
+fn ask_to_keep_storage(saves: Res<Saves>, mut has_asked: Local<bool>) {
+    if !*has_asked && saves.has_progress() {
+        *has_asked = true;
+        keep_storage();
+    }
 }
 
 /// A browser works as hard to play silence as to play music.
@@ -96,18 +102,17 @@ fn rest_in_silence(still: Res<Stillness>, tune: Res<WantedTune>) {
     rest_sound(still.is_at_rest() && tune.0.is_none());
 }
 
-fn follow_motion_preference(mut saves: ResMut<Saves>) {
-    if saves.settings().reduced_motion.is_none() && prefers_reduced_motion() {
-        saves.edit_settings(|settings| settings.reduced_motion = Some(true));
+fn follow_the_browser(mut settings: ResMut<Settings>, mut can_fill: ResMut<CanFillScreen>) {
+    can_fill.0 = can_fill_screen();
+    if settings.reduced_motion.is_none() && prefers_reduced_motion() {
+        settings.reduced_motion = Some(true);
     }
 }
 
-/// The player can also enter and leave full screen through the page and the browser.
-fn follow_full_screen(mut saves: ResMut<Saves>, mut was_full: Local<bool>) {
-    let is_full = fill_screen(saves.settings().full_screen);
-    if std::mem::replace(&mut *was_full, is_full) != is_full {
-        saves.edit_settings(move |settings| settings.full_screen = is_full);
-    }
+/// The player can also enter and leave full screen through the page, and the browser can refuse it.
+fn follow_full_screen(settings: ResMut<Settings>) {
+    let is_on = fill_screen(settings.full_screen);
+    settings.map_unchanged(|settings| &mut settings.full_screen).set_if_neq(is_on);
 }
 
 fn follow_pointer_lock(
@@ -116,13 +121,13 @@ fn follow_pointer_lock(
     mut actions: ResMut<Actions>,
 ) {
     // Once held, the pointer stays held if the player goes on with keys.
-    let wanted = super::mouse_steers(&running, if lock.0 { Device::Mouse } else { *device });
+    let wanted = super::mouse_steers(&running, if lock.is_held { Device::Mouse } else { *device });
     let locked = hold_pointer(wanted);
     // The browser keeps Escape for itself in a lock, and ends the lock with it.
-    if wanted && lock.0 && !locked {
+    if wanted && lock.is_held && !locked {
         actions.pressed.push(Action::Interrupt);
     }
-    lock.0 = locked;
+    *lock = PointerLock { is_held: locked, motion: take_motion() };
 }
 
 /// Gives a screen reader each new screen, and each move of the highlight.

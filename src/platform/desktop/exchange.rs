@@ -7,9 +7,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use arboard::Clipboard;
-use bevy::prelude::*;
+use bevy::{prelude::*, winit::DisplayHandleWrapper};
 use directories::BaseDirs;
+use window_clipboard::Clipboard;
+use winit::event_loop::OwnedDisplayHandle;
 
 use crate::{
     Frame,
@@ -18,10 +19,12 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, carry_out_requests.before(Frame::FollowRules));
+    let display = app.world().resource::<DisplayHandleWrapper>().0.clone();
+    app.insert_non_send(SystemClipboard { connection: None, display })
+        .add_systems(Update, carry_out_requests.before(Frame::FollowRules));
 }
 
-/// Where exported sets go.
+/// Where exported sets and backups go.
 #[derive(Resource)]
 pub struct Exports(pub PathBuf);
 
@@ -37,23 +40,43 @@ pub fn level_folders() -> Vec<PathBuf> {
     shared.chain(personal).collect()
 }
 
+/// On Linux, what was copied lasts only as long as the connection does.
+struct SystemClipboard {
+    connection: Option<Clipboard>,
+    display: OwnedDisplayHandle,
+}
+
+impl SystemClipboard {
+    fn open(&mut self) -> Result<&mut Clipboard, Box<dyn Error>> {
+        let connection = match self.connection.take() {
+            Some(connection) => connection,
+            // SAFETY: fields are dropped in their order, so the display outlives the connection.
+            None => unsafe { Clipboard::connect(&self.display)? },
+        };
+        Ok(self.connection.insert(connection))
+    }
+
+    fn copy(&mut self, text: &str) -> Result<(), Box<dyn Error>> {
+        self.open()?.write(text.to_owned())
+    }
+}
+
 fn carry_out_requests(
     mut requests: MessageReader<Request>,
     exports: Res<Exports>,
-    // On X11, what was copied lasts only as long as this does.
-    mut clipboard: Local<Option<Clipboard>>,
+    mut clipboard: NonSendMut<SystemClipboard>,
     (mut inbox, mut news): (ResMut<Inbox>, ResMut<News>),
 ) {
     for request in requests.read() {
         let outcome = match request {
             Request::Share(code) => {
                 info!("level code: {code}");
-                copy(code, &mut clipboard)
-                    .map(|()| news.tell("The level's code is on the clipboard."))
+                clipboard.copy(code).map(|()| news.tell("The level's code is on the clipboard."))
             }
-            Request::Boast { summary, .. } => copy(summary, &mut clipboard)
-                .map(|()| news.tell("The summary is on the clipboard.")),
-            Request::Paste => (Clipboard::new().and_then(|mut it| it.get_text()))
+            Request::Boast { summary, .. } => {
+                clipboard.copy(summary).map(|()| news.tell("The summary is on the clipboard."))
+            }
+            Request::Paste => (clipboard.open().and_then(|clipboard| clipboard.read()))
                 .map(|text| inbox.0 = Some(Arrival::Code(text)))
                 .map_err(|_| {
                     "The clipboard holds no text. Copy a level's code or link first.".into()
@@ -61,26 +84,27 @@ fn carry_out_requests(
             // `picker.rs` answers this one.
             Request::PickFile => Ok(()),
             Request::Export { file_name, text } => (export(&exports.0, file_name, text))
-                .map(|path| news.tell(format!("Exported to {}", path.display())))
-                .map_err(|error| format!("The set could not be exported: {error}").into()),
+                .map(|path| news.tell(format!("Written to {}", path.display())))
+                .map_err(|error| format!("The file could not be written: {error}").into()),
         };
         outcome.unwrap_or_else(|error| news.tell(error.to_string()));
     }
 }
 
-fn copy(text: &str, kept: &mut Option<Clipboard>) -> Result<(), Box<dyn Error>> {
-    Ok(kept.insert(Clipboard::new()?).set_text(text)?)
-}
-
 /// It never replaces a file, which the player may have changed since.
 fn export(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
+    let (stem, extension) = name.split_at(name.find('.').unwrap_or(name.len()));
     let (mut path, mut number) = (folder.join(name), 1);
     loop {
         match File::create_new(&path) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            file => return file?.write_all(text.as_bytes()).map(|()| path),
+            file => {
+                // Half a file would look like a whole one.
+                file?.write_all(text.as_bytes()).inspect_err(|_| _ = fs::remove_file(&path))?;
+                return Ok(path);
+            }
         }
-        path.set_file_name(format!("{name}-{number}"));
+        path.set_file_name(format!("{stem}-{number}{extension}"));
     }
 }

@@ -1,14 +1,21 @@
 //! What is particular to a desktop window.
 
+mod awake;
 mod console;
 mod exchange;
+mod failures;
+pub mod monitors;
 mod picker;
+#[cfg(target_os = "linux")]
+mod renderer;
+mod sound_device;
 
-use std::{io, panic, process};
+use std::io;
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
     ecs::system::NonSendMarker,
+    input::{InputSystems, mouse::AccumulatedMouseMotion},
     log::{LogPlugin, tracing_subscriber::fmt},
     prelude::*,
     window::{CursorGrabMode, CursorOptions, WindowCreated},
@@ -19,6 +26,10 @@ use winit::window::Icon;
 
 pub use console::use_parent_console;
 pub use exchange::{Exports, level_folders};
+pub use failures::{explain_failures, run};
+#[cfg(target_os = "linux")]
+pub use renderer::renderer;
+pub use sound_device::plugin as sound;
 
 use crate::{
     Frame,
@@ -28,23 +39,6 @@ use crate::{
     view::art,
 };
 
-/// Bevy reports a machine that cannot show a window by panicking. These are the parts of those
-/// messages that tell them apart, and what the player can do about each.
-const REMEDIES: [(&str, &str); 3] = [
-    (
-        "Failed to build event loop",
-        "cannot open a display: run the game in a desktop session, or set DISPLAY or WAYLAND_DISPLAY",
-    ),
-    (
-        "Unable to find a GPU",
-        "cannot find a graphics driver: install one for Vulkan, Metal or DirectX 12 (on Debian, mesa-vulkan-drivers)",
-    ),
-    (
-        "libxkbcommon",
-        "cannot load the keyboard library: install libxkbcommon-x11 (on Debian, libxkbcommon-x11-0)",
-    ),
-];
-
 /// macOS cannot confine a pointer to a window, but it can pin one.
 const GRAB: CursorGrabMode =
     if cfg!(target_os = "macos") { CursorGrabMode::Locked } else { CursorGrabMode::Confined };
@@ -52,10 +46,13 @@ const GRAB: CursorGrabMode =
 pub fn plugin(app: &mut App) {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     return_large_blocks();
-    app.add_plugins((TerminalCtrlCHandlerPlugin, exchange::plugin, picker::plugin)).add_systems(
-        Update,
-        (hold_pointer.in_set(Frame::Draw), set_icon.run_if(on_message::<WindowCreated>)),
-    );
+    app.add_plugins((TerminalCtrlCHandlerPlugin, exchange::plugin, picker::plugin))
+        .add_plugins((monitors::plugin, awake::plugin))
+        .add_systems(PreUpdate, pass_on_motion.after(InputSystems).before(Frame::ReadDevices))
+        .add_systems(
+            Update,
+            (hold_pointer.in_set(Frame::Draw), set_icon.run_if(on_message::<WindowCreated>)),
+        );
 }
 
 pub fn window() -> Window {
@@ -88,18 +85,6 @@ fn return_large_blocks() {
     }
 }
 
-pub fn explain_failures() {
-    let report_bug = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| {
-        let message = panic.payload_as_str().unwrap_or_default();
-        let Some((_, remedy)) = REMEDIES.iter().find(|(sign, _)| message.contains(sign)) else {
-            return report_bug(panic);
-        };
-        console::report_failure(remedy);
-        process::exit(1);
-    }));
-}
-
 fn hold_pointer(
     (running, device, mouse): (Running, Res<Device>, Res<Mouse>),
     mut lock: ResMut<PointerLock>,
@@ -112,7 +97,12 @@ fn hold_pointer(
     if (cursor.grab_mode, cursor.visible) != (grab_mode, visible) {
         (cursor.grab_mode, cursor.visible) = (grab_mode, visible);
     }
-    lock.0 = grab_mode == CursorGrabMode::Locked;
+    lock.is_held = grab_mode == CursorGrabMode::Locked;
+}
+
+/// Only macOS pins the pointer, and its raw motion is in logical pixels.
+fn pass_on_motion(motion: Res<AccumulatedMouseMotion>, mut lock: ResMut<PointerLock>) {
+    lock.motion = motion.delta.x;
 }
 
 /// The marker keeps this on the main thread, which owns the windows.

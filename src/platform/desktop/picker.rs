@@ -45,6 +45,6 @@ fn pick_file(
 fn open_over(window: Entity) -> Option<Dialog> {
     WINIT_WINDOWS.with_borrow(|all| {
         let dialog = AsyncFileDialog::new().set_parent(&**all.get_window(window)?);
-        Some(Box::pin(dialog.set_title("Open a level set").pick_file()) as Dialog)
+        Some(Box::pin(dialog.set_title("Open a level set or a backup").pick_file()) as Dialog)
     })
 }

@@ -15,9 +15,9 @@ const TRACTOR_TOP: f64 = 250.0;
 const BRICKS_PER_SEEK: u32 = 5;
 
 pub fn lance(In(stacks): In<u32>, mut kit: Kit) {
-    let (broken, has_caught) = (kit.broken().len() as u32, !kit.catches().is_empty());
+    let (pierced, has_caught) = (kit.count(RuleEvent::BrickPierced), !kit.catches().is_empty());
     let left = kit.charge(Upgrade::Lance);
-    *left = if has_caught { stacks } else { left.saturating_sub(broken) };
+    *left = if has_caught { stacks } else { left.saturating_sub(pierced) };
     if *left > 0 {
         kit.sustain(CapsuleKind::Energy);
     }
@@ -34,8 +34,7 @@ pub fn mitosis(In(stacks): In<u32>, mut kit: Kit) {
 }
 
 pub fn twins(In(stacks): In<u32>, mut kit: Kit) {
-    let serves = kit.events(|event| (event == RuleEvent::Served).then_some(()));
-    if !serves.is_empty() && kit.balls.iter().len() == 1 {
+    if kit.count(RuleEvent::Served) > 0 && kit.balls.iter().len() == 1 {
         (0..stacks).for_each(|_| kit.add_ball(None));
     }
 }

@@ -8,13 +8,15 @@ use crate::{
         CapsuleKind::{self, *},
         Nature,
     },
-    rules::{capsules::Capsule, court, ticks},
+    rules::{RuleEvent, capsules::Capsule, court, ticks},
 };
 
 const BRICKS_PER_GIFT: u32 = 10;
 const GIFTS: [CapsuleKind; 6] = [ExtraBall, Wide, Floor, Gun, Explosive, Points2000];
 const BRICKS_PER_LIFE: u32 = 50;
 const GLASS_WIDTH: f64 = 64.0;
+/// The widest that WINGS can make a paddle of glass.
+const GLASS_WINGSPAN: f64 = 108.0;
 const GOLD_TICKS: u32 = ticks(15.0);
 const POINTS_PER_FAST_CATCH: u32 = 300;
 
@@ -43,17 +45,27 @@ pub fn medic(In(stacks): In<u32>, mut kit: Kit) {
 }
 
 pub fn glass(In(_): In<u32>, mut kit: Kit) {
-    for brick in kit.broken() {
-        kit.court.run.add(brick.kind.row().points);
+    for points in kit.events(|event| match event {
+        RuleEvent::BrickBroken { points, .. } => Some(points),
+        _ => None,
+    }) {
+        kit.court.run.add(points);
     }
+    let widest = (GLASS_WIDTH + f64::from(*kit.charge(Upgrade::Wings))).min(GLASS_WINGSPAN);
     let width = kit.paddle.own_width();
-    kit.paddle.resize(width.min(GLASS_WIDTH));
+    kit.paddle.resize(width.min(widest));
 }
 
+/// Only a brick makes the next catch pay, so a rally that gets nowhere earns nothing.
 pub fn overdrive(In(_): In<u32>, mut kit: Kit) {
     kit.sustain(Fast);
-    let catches = kit.catches().len() as u32;
-    kit.court.run.add(catches * POINTS_PER_FAST_CATCH);
+    if !kit.broken().is_empty() {
+        *kit.charge(Upgrade::Overdrive) = POINTS_PER_FAST_CATCH;
+    }
+    if !kit.catches().is_empty() {
+        let points = std::mem::take(kit.charge(Upgrade::Overdrive));
+        kit.court.run.add(points);
+    }
 }
 
 /// There is no deal for the last life.

@@ -64,8 +64,7 @@ pub fn ricochet(In(stacks): In<u32>, mut kit: Kit) {
 }
 
 pub fn martyr(In(stacks): In<u32>, mut kit: Kit) {
-    let losses = kit.events(|event| (event == RuleEvent::BallLost).then_some(())).len();
-    let count = losses * stacks as usize * BRICKS_PER_LOST_BALL;
+    let count = (kit.count(RuleEvent::BallLost) * stacks) as usize * BRICKS_PER_LOST_BALL;
     for cell in kit.court.grid.target_cells().rev().take(count).collect::<Vec<Cell>>() {
         kit.court.destroy(cell, Blow::EXPLOSIVE);
     }

@@ -1,12 +1,8 @@
 //! What an upgrade's system has to work with.
 
-use bevy::{
-    ecs::{message::MessageCursor, system::SystemParam},
-    math::DVec2,
-    prelude::*,
-};
+use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
 
-use super::Upgrade;
+use super::{ThisTick, Upgrade};
 use crate::{
     levels::{CapsuleKind, Cell},
     rules::{
@@ -26,22 +22,6 @@ const WIDEST_NEW_LEAN: f64 = 0.7;
 /// An effect that is lent in each tick needs to outlast that tick's count-down.
 const ONE_MORE_TICK: u32 = 2;
 
-/// The events of this tick so far. An upgrade does not hear what upgrades do, so none can feed on
-/// itself, and nothing is carried from tick to tick outside the snapshot.
-#[derive(Resource, Default)]
-pub struct ThisTick {
-    start: MessageCursor<RuleEvent>,
-    events: Vec<RuleEvent>,
-}
-
-pub fn start_listening(mut tick: ResMut<ThisTick>, messages: Res<Messages<RuleEvent>>) {
-    tick.start = messages.get_cursor_current();
-}
-
-pub(super) fn note_events(mut tick: ResMut<ThisTick>, messages: Res<Messages<RuleEvent>>) {
-    tick.events = tick.start.read(&messages).copied().collect();
-}
-
 #[derive(SystemParam)]
 pub(super) struct Kit<'w, 's> {
     tick: Res<'w, ThisTick>,
@@ -54,7 +34,12 @@ pub(super) struct Kit<'w, 's> {
 
 impl Kit<'_, '_> {
     pub fn events<T>(&self, pick: impl Fn(RuleEvent) -> Option<T>) -> Vec<T> {
-        self.tick.events.iter().copied().filter_map(pick).collect()
+        self.tick.news().iter().copied().filter_map(pick).collect()
+    }
+
+    /// How often this happened.
+    pub fn count(&self, event: RuleEvent) -> u32 {
+        self.tick.news().iter().filter(|&&other| other == event).count() as u32
     }
 
     /// The bricks that were broken for points.

@@ -37,16 +37,22 @@ pub fn salvo(In(stacks): In<u32>, mut kit: Kit) {
     kit.court.events.write(RuleEvent::ShotFired);
 }
 
+/// Its charge is how much it has added during this life, which GLASS allows for.
 pub fn wings(In(stacks): In<u32>, mut kit: Kit) {
     let (width, growth) = (kit.paddle.own_width(), GROWTH_PER_CATCH * f64::from(stacks));
     if !kit.catches().is_empty() && width < WINGSPAN {
         kit.paddle.resize((width + growth).min(WINGSPAN));
+        let added = kit.charge(Upgrade::Wings);
+        *added = added.saturating_add(growth as u32);
+    }
+    if kit.balls.is_empty() {
+        *kit.charge(Upgrade::Wings) = 0;
     }
 }
 
 /// It is spent only when no capsule's floor was there to do the work.
 pub fn net(In(stacks): In<u32>, mut kit: Kit) {
-    let is_alone = kit.effects.ticks_left(CapsuleKind::Floor) <= 1;
+    let is_alone = !kit.effects.has_time(CapsuleKind::Floor);
     let saves = kit.wall_hits().into_iter().filter(|at| is_alone && touches(at.y, FLOOR)).count();
     let spent = kit.charge(Upgrade::Net);
     *spent = spent.saturating_add(saves as u32);
@@ -63,7 +69,8 @@ pub fn sweet_spot(In(stacks): In<u32>, mut kit: Kit) {
 
 pub fn memory(In(stacks): In<u32>, mut kit: Kit) {
     if has_centred_catch(stacks + 1, &kit) {
-        kit.court.round.combo = *kit.charge(Upgrade::Memory);
+        let before = *kit.charge(Upgrade::Memory);
+        kit.court.round.combo = kit.court.round.combo.saturating_add(before);
     }
     *kit.charge(Upgrade::Memory) = kit.court.round.combo;
 }

@@ -20,7 +20,7 @@ use crate::{
     rules::{Round, Snapshot, score::Run},
     runs::{FixedSeed, fresh_number},
     state::{InRun, InSettings, Screen},
-    storage::{RunId, SavedRun, StoredSet},
+    storage::{RunId, SavedRun, Saving, Scores, StoredSet},
 };
 
 pub fn plugin(app: &mut App) {
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
         .run_if(resource_equals(Course::Trial));
     app.add_plugins((sheet::plugin, painting::plugin, brushes::plugin, menu::plugin))
         .add_systems(PreUpdate, leave_trial.after(Frame::PressWidgets).before(Frame::AnswerActions))
-        .add_systems(Last, save.run_if(resource_exists_and_changed::<Editing>));
+        .add_systems(Last, save.in_set(Saving).run_if(resource_exists_and_changed::<Editing>));
 }
 
 /// It outlasts the screen, so that a trial or a question loses nothing, not even the undo history.
@@ -84,17 +84,36 @@ fn save(mut editing: ResMut<Editing>, mut library: Library, mut news: ResMut<New
         return;
     }
     editing.draft.end_step();
-    if !std::mem::take(&mut editing.draft.is_unsaved) && editing.saved_name == editing.set.name {
-        return;
+    let changed = editing.draft.take_changes();
+    let is_renamed = editing.saved_name != editing.set.name;
+    if !changed.is_empty() || is_renamed && editing.stored.is_empty() {
+        save_levels(editing, changed, &mut library, &mut news);
     }
-    let text = text::write_set(editing.draft.levels());
+    if is_renamed {
+        library.saves.rename_set(editing.set.id, editing.set.name.clone());
+    }
+    // Another window may have renamed it.
+    if let Some(stored) = library.saves.sets().into_iter().find(|set| set.id == editing.set.id) {
+        editing.set.name = stored.name;
+    }
+    editing.saved_name = editing.set.name.clone();
+}
+
+fn save_levels(editing: &mut Editing, changed: Vec<u32>, library: &mut Library, news: &mut News) {
     if library.saves.text_of(editing.set.id) != editing.stored {
         editing.set.id = SetId(fresh_number());
         editing.set.name.push_str(" copy");
         news.tell("Another window has changed this set, so your work goes on in a copy.");
     }
-    library.keep(editing.set.clone(), text.clone());
-    (editing.saved_name, editing.stored) = (editing.set.name.clone(), text);
+    editing.stored = text::write_set(editing.draft.levels());
+    library.keep(editing.set.clone(), editing.stored.clone());
+
+    // A level that has changed is no longer the one that was cleared.
+    let course = Course::Set(editing.set.id);
+    if changed.iter().any(|number| library.saves.scores(course).cleared.contains(number)) {
+        let forget = move |scores: &mut Scores| scores.cleared.retain(|it| !changed.contains(it));
+        library.saves.edit_scores(course, forget);
+    }
 }
 
 fn try_out(editing: &Editing, seed: &FixedSeed, commands: &mut Commands, news: &mut News) {

@@ -61,7 +61,7 @@ fn spawn(mut commands: Commands) {
     let hints = [
         "ARROWS MOVE · SPACE PAINT · BACKSPACE ERASE",
         "DRAG TO PAINT · RIGHT-DRAG TO ERASE",
-        "DRAG TO PAINT. ALL IS SAVED AS YOU GO.",
+        "DRAG TO PAINT",
         "STICK MOVE · A PAINT",
     ];
     commands.spawn((

@@ -23,7 +23,7 @@ struct Knob {
 const KNOBS: [Knob; 4] = [
     Knob {
         name: "PADDLE WIDTH",
-        hint: "Where will it stop now? Hold ▶ to check.",
+        hint: "Where will it stop? START, and hold ▶.",
         value: |changes| changes.paddle_width.to_string(),
         turn: |changes, step| {
             turn(
@@ -51,7 +51,7 @@ const KNOBS: [Knob; 4] = [
     },
     Knob {
         name: "BALLS",
-        hint: "Does one miss move the other? Watch.",
+        hint: "Does one miss move the other? START.",
         value: |changes| changes.balls.to_string(),
         turn: |changes, step| turn(&mut changes.balls, &[1, 2], step),
     },

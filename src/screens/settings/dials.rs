@@ -5,21 +5,23 @@ use bevy::prelude::*;
 use crate::{
     Frame,
     audio::{Effect, Sound},
+    layout::CanFillScreen,
     screens::widgets::*,
     settings::{Settings, Turnable},
     state::SettingsPage::{self, Assists, Picture, Sensitivity},
-    storage::Saves,
     view::art::Ink,
 };
 
 type Field = fn(&mut Settings) -> &mut dyn Turnable;
+
+const FULL_SCREEN: &str = "FULL SCREEN";
 
 #[rustfmt::skip]
 const DIALS: [(SettingsPage, &str, Field, &str); 15] = [
     (SettingsPage::Sound, "MUSIC",   |it| &mut it.music_volume,   "The volume of the music."),
     (SettingsPage::Sound, "EFFECTS", |it| &mut it.effects_volume, "The volume of all other sounds."),
     (SettingsPage::Sound, "MUTE",    |it| &mut it.muted,          "Silences both."),
-    (Picture,     "FULL SCREEN",     |it| &mut it.full_screen,       "Fills the whole display."),
+    (Picture,     FULL_SCREEN,       |it| &mut it.full_screen,       "Fills the whole display."),
     (Picture,     "WHOLE SCALING",   |it| &mut it.whole_scaling,     "Scales by whole numbers only."),
     (Picture,     "REDUCED MOTION",  |it| it.reduced_motion.get_or_insert(false), "No shake, flash or slow motion."),
     (Picture,     "HIGH CONTRAST",   |it| &mut it.high_contrast,     "A black court and brighter text."),
@@ -50,9 +52,9 @@ enum Readout {
     Help,
 }
 
-fn spawn(mut commands: Commands, page: Res<State<SettingsPage>>) {
+fn spawn(mut commands: Commands, page: Res<State<SettingsPage>>, can_fill: Res<CanFillScreen>) {
     let dials = (DIALS.iter().enumerate())
-        .filter(|(_, row)| *page == row.0)
+        .filter(|(_, row)| *page == row.0 && (can_fill.0 || row.1 != FULL_SCREEN))
         .map(|(index, row)| dial(row.1, Dial(index), Readout::Value(index)));
     let note = Node { display: display_if(*page == Assists), ..default() };
     let content = children![
@@ -63,9 +65,9 @@ fn spawn(mut commands: Commands, page: Res<State<SettingsPage>>) {
     commands.spawn(super::frame(**page, content, "↑ ↓ CHOOSE · ← → CHANGE · {BACK} BACK"));
 }
 
-fn answer(turned: Turned<Dial>, mut saves: ResMut<Saves>, mut sounds: MessageWriter<Sound>) {
+fn answer(turned: Turned<Dial>, mut settings: ResMut<Settings>, mut sounds: MessageWriter<Sound>) {
     if let Some((Dial(index), turn)) = turned.get() {
-        saves.edit_settings(move |settings| DIALS[index].2(settings).turn(turn));
+        DIALS[index].2(&mut settings).turn(turn);
         sounds.write(Effect::Type.into());
     }
 }

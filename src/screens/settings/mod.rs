@@ -1,5 +1,6 @@
 //! The settings' list of pages, and the two keys that change a setting from anywhere.
 
+mod backup;
 mod dials;
 mod rebinding;
 
@@ -10,21 +11,22 @@ use crate::{
     Frame,
     audio::{Effect, Sound},
     input::{Action, Actions},
+    settings::Settings,
     state::{InSettings, Pause, Screen, SettingsPage},
-    storage::Saves,
 };
 
-const PAGES: [(&str, SettingsPage); 6] = [
+const PAGES: [(&str, SettingsPage); 7] = [
     ("SOUND", SettingsPage::Sound),
     ("PICTURE", SettingsPage::Picture),
     ("SENSITIVITY", SettingsPage::Sensitivity),
     ("KEYS", SettingsPage::Keys),
     ("PAD BUTTONS", SettingsPage::Buttons),
     ("ASSISTS", SettingsPage::Assists),
+    ("BACKUP", SettingsPage::Backup),
 ];
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((dials::plugin, rebinding::plugin))
+    app.add_plugins((dials::plugin, rebinding::plugin, backup::plugin))
         .add_systems(OnEnter(SettingsPage::Contents), spawn)
         .add_systems(
             PreUpdate,
@@ -41,7 +43,7 @@ fn title_of(page: SettingsPage) -> &'static str {
 
 fn frame(page: SettingsPage, content: impl Bundle, keys: &'static str) -> impl Bundle {
     let back = (button("BACK"), Shortcut(Action::Back));
-    let hint = hint(keys, "CHANGES ARE SAVED AT ONCE", "CHANGES ARE SAVED AT ONCE");
+    let hint = hint(keys, "CHANGES APPLY AT ONCE", "CHANGES APPLY AT ONCE");
     dialog(page, children![heading(title_of(page)), (column(6.0), content), back, hint])
 }
 
@@ -70,14 +72,12 @@ fn answer(
     }
 }
 
-fn answer_hotkeys(actions: Res<Actions>, mut saves: ResMut<Saves>) {
+fn answer_hotkeys(actions: Res<Actions>, mut settings: ResMut<Settings>) {
     if actions.has(Action::Mute) {
-        let muted = !saves.settings().muted;
-        saves.edit_settings(move |settings| settings.muted = muted);
+        settings.muted = !settings.muted;
     }
     // A browser answers F11 itself.
     if actions.has(Action::FullScreen) && cfg!(not(target_family = "wasm")) {
-        let full_screen = !saves.settings().full_screen;
-        saves.edit_settings(move |settings| settings.full_screen = full_screen);
+        settings.full_screen = !settings.full_screen;
     }
 }

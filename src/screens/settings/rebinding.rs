@@ -8,8 +8,7 @@ use crate::{
     input::{Action, Actions, Pointer},
     screens::widgets::*,
     settings::{Binding, Bindings, Control, Key, PadButton, Settings},
-    state::SettingsPage,
-    storage::Saves,
+    state::{ScreenChanged, SettingsPage},
     view::art::Ink,
 };
 
@@ -90,15 +89,17 @@ fn spawn<T: Rebindable>(mut commands: Commands) {
 fn answer<T: Rebindable>(
     chosen: Chosen<Choice>,
     line: Single<(&mut Listening, &mut Text)>,
-    mut saves: ResMut<Saves>,
+    mut settings: ResMut<Settings>,
+    mut changes: MessageWriter<ScreenChanged>,
 ) {
     let Some(Choice(control)) = chosen.get() else { return };
     let (mut listening, mut text) = line.into_inner();
     listening.0 = control;
     if let Some(control) = control {
         text.0 = format!("Press the {} for {}.", T::NOUN, control.name());
+        changes.write(ScreenChanged);
     } else {
-        saves.edit_settings(|settings| *T::bindings(settings) = default());
+        *T::bindings(&mut settings) = default();
         text.0 = "All are back as they came.".to_owned();
     }
 }
@@ -107,7 +108,8 @@ fn answer<T: Rebindable>(
 fn listen<T: Rebindable>(
     (mut actions, mut pointer): (ResMut<Actions>, ResMut<Pointer>),
     line: Single<(&mut Listening, &mut Text)>,
-    mut saves: ResMut<Saves>,
+    mut settings: ResMut<Settings>,
+    mut changes: MessageWriter<ScreenChanged>,
     mut sounds: MessageWriter<Sound>,
 ) {
     let (mut listening, mut text) = line.into_inner();
@@ -122,18 +124,19 @@ fn listen<T: Rebindable>(
     (*actions, *pointer) = default();
     if is_over {
         (listening.0, text.0) = (None, T::NOTE.to_owned());
+        changes.write(ScreenChanged);
     }
     let Some(new) = pressed else { return };
-    let old = T::bindings(&mut saves.settings().clone()).clone();
-    if let Some(rival) = old.control_of(&new).filter(|&rival| rival != control) {
+    let bindings = T::bindings(&mut settings);
+    if let Some(rival) = bindings.control_of(&new).filter(|&rival| rival != control) {
         text.0 = format!(
             "{} was {}, which is now {}.",
             new.label(),
             rival.name(),
-            old.of(control).label()
+            bindings.of(control).label()
         );
     }
-    saves.edit_settings(move |settings| T::bindings(settings).bind(control, new.clone()));
+    bindings.bind(control, new);
     sounds.write(Effect::Confirm.into());
 }
 

@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*, ui::ComputedStackIndex};
 
-use super::{FINGER_SIZE, Menu, Responsive, each, row, text, worded};
+use super::{FINGER_SIZE, Responsive, each, row, text, worded};
 use crate::{
     Frame,
-    input::{Action, Actions, Device, Mouse, Pointer, Typing},
+    input::{Action, Actions, Device, Mouse, Pointer},
     settings::{Binding, PadButton},
     view::art::Ink,
 };
@@ -40,6 +40,10 @@ pub struct Shortcut(pub Action);
 #[derive(Component)]
 #[require(Clickable)]
 pub struct Held(pub Action);
+
+/// Marks a screen with no choice to make. There, a click on nothing confirms.
+#[derive(Component)]
+pub struct ClickAnywhere;
 
 /// While this runs, nothing is confirmed. A player who is still clicking as a level ends must not
 /// skip the screen that follows.
@@ -173,16 +177,15 @@ impl Clickables<'_, '_> {
 }
 
 pub(super) fn press(
-    (pointer, device): (Res<Pointer>, Res<Device>),
+    pointer: Res<Pointer>,
     clickables: Clickables,
     shortcuts: Query<&Shortcut>,
-    choices: Query<(), Or<(With<Menu>, With<Typing>)>>,
+    anywhere: Query<(), With<ClickAnywhere>>,
     mut actions: ResMut<Actions>,
     mut pressed: ResMut<Pressed>,
 ) {
     pressed.0 = pointer.click.and_then(|point| clickables.at(point));
-    // A finger that misses a choice must not make another.
-    let confirms = pointer.click.is_some() && (*device != Device::Touch || choices.is_empty());
+    let confirms = pointer.click.is_some() && !anywhere.is_empty();
     actions.pressed.extend(match pressed.0 {
         Some(widget) => shortcuts.get(widget).ok().map(|shortcut| shortcut.0),
         None => confirms.then_some(Action::Confirm),

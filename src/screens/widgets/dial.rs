@@ -34,7 +34,7 @@ impl<Choice: Component + Copy> Turned<'_, '_, Choice> {
     pub fn get(&self) -> Option<(Choice, Turn)> {
         let turn = match self.actions.sideways() {
             ..0 => Some(Turn::Down),
-            0 => self.arrow.get().map(|arrow| arrow.0).or(self.pressed.get().map(|_| Turn::Round)),
+            0 => self.arrow.get().map(|arrow| arrow.0).or(self.pressed.get().map(|_| Turn::Press)),
             1.. => Some(Turn::Up),
         };
         self.highlighted().zip(turn)

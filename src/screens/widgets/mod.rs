@@ -5,17 +5,20 @@ mod dial;
 mod fit;
 mod menu;
 mod preview;
+mod question;
 mod words;
 
 use bevy::prelude::*;
 
 pub use buttons::{
-    Chosen, Clickable, Cooldown, Held, Lit, Shortcut, Tool, button, sized_button, toolbar,
+    Chosen, ClickAnywhere, Clickable, Cooldown, Held, Lit, Shortcut, Tool, button, sized_button,
+    toolbar,
 };
 pub use dial::{Turned, dial};
 pub use fit::{FINGER_SIZE, Fit, Responsive, below_court};
 pub use menu::{Flow, Menu, MenuItem, grid_item, menu, wide_item, wide_menu};
 pub use preview::{cell_node, preview, small_preview};
+pub use question::question;
 pub use words::{Wording, big_text, clip, clock_time, heading, hint, text, thousands, worded};
 
 use crate::{input::Action, layout::Layout, view::art::Ink};

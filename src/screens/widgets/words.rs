@@ -40,7 +40,7 @@ pub fn hint(keys: &'static str, mouse: &'static str, touch: &'static str) -> imp
 }
 
 /// Picks the words for the device in use. `{OK}`, `{BACK}` and a control's name in braces become
-/// the key or button that does it.
+/// the key or button that does it. `{MOVE}` becomes the arrows, or else the two that move the paddle.
 #[derive(SystemParam)]
 pub struct Wording<'w> {
     device: Res<'w, Device>,
@@ -51,9 +51,12 @@ impl Wording<'_> {
     pub fn of(&self, choices: [&str; 4]) -> String {
         let on_pad = *self.device == Device::Gamepad;
         let (ok, back) = if on_pad { ("A", "B") } else { ("ENTER", "ESC") };
-        let words = choices[*self.device as usize].replace("{OK}", ok).replace("{BACK}", back);
+        let Settings { keys, buttons, .. } = &*self.settings;
+        let arrows_move = if on_pad { buttons.do_arrows_move() } else { keys.do_arrows_move() };
+        let words = (choices[*self.device as usize].replace("{OK}", ok).replace("{BACK}", back))
+            .replace("{MOVE}", if arrows_move { "← →" } else { "{LEFT}/{RIGHT}" });
         Control::ALL.into_iter().fold(words, |words, control| {
-            let (key, button) = (self.settings.keys.of(control), self.settings.buttons.of(control));
+            let (key, button) = (keys.of(control), buttons.of(control));
             let label = if on_pad { button.label() } else { key.label() };
             words.replace(&format!("{{{}}}", control.name()), label)
         })

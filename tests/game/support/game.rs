@@ -14,6 +14,7 @@ use bevy::{
 };
 use breakout::{
     audio::{Effect, Sound},
+    clock::{READY_TICKS, Tempo},
     levels::Course,
     outside::{Arrival, Inbox, Request},
     rules::{Snapshot, TICKS_PER_SECOND, effects::Effects, score::Run},
@@ -123,8 +124,12 @@ impl Game {
     }
 
     pub fn set(&mut self, edit: fn(&mut Settings)) {
-        self.resource_mut::<Saves>().edit_settings(edit);
+        edit(&mut self.resource_mut());
         self.frames(2);
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.resource()
     }
 
     /// How far the paddle moves to the right in these ticks.
@@ -199,7 +204,22 @@ impl Game {
         }
         self.tap(KeyCode::Enter);
         self.tap(KeyCode::Enter);
+        if self.screen() == Screen::ReplaceRun {
+            self.tap(KeyCode::ArrowDown);
+            self.tap(KeyCode::ArrowDown);
+            self.tap(KeyCode::Enter);
+        }
         assert_eq!(self.screen(), Screen::Serve);
+    }
+
+    pub fn click_through(&mut self, labels: &[&str]) {
+        labels.iter().for_each(|label| self.click_on(label));
+    }
+
+    /// Leaves a pause, and waits until the balls fly again.
+    pub fn resume(&mut self) {
+        self.tap(KeyCode::KeyP);
+        self.frames(READY_TICKS);
     }
 
     pub fn started() -> Self {
@@ -215,6 +235,7 @@ impl Game {
                 .for_each(|_| court.effects.take(upgrade));
         });
         Snapshot { run: self.run(), ..court }.spawn(self);
+        self.resource_mut::<Tempo>().ready_ticks = 0;
         self.frames(3);
     }
 

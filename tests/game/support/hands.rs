@@ -10,11 +10,17 @@ use bevy::{
     prelude::*,
     window::WindowFocused,
 };
-use breakout::layout::Layout;
+use breakout::{input::LastPress, layout::Layout};
 
 use super::Game;
 
 impl Game {
+    /// The player takes in the screen, so that the next press is no half of a double one. Each
+    /// whole tap and click below starts with this, in place of the frames that it would take.
+    pub fn look(&mut self) {
+        self.insert_resource(LastPress::default());
+    }
+
     pub fn send_key(&mut self, key_code: KeyCode, printed: Option<char>, state: ButtonState) {
         let repeat = state == Pressed && self.resource::<ButtonInput<KeyCode>>().pressed(key_code);
         let logical_key = printed.map_or(Key::Unidentified(NativeKey::Unidentified), |letter| {
@@ -32,6 +38,7 @@ impl Game {
     }
 
     pub fn press(&mut self, key: KeyCode) {
+        self.look();
         self.send_key(key, None, Pressed);
     }
 
@@ -44,6 +51,12 @@ impl Game {
     }
 
     pub fn tap_printed(&mut self, key: KeyCode, printed: Option<char>) {
+        self.look();
+        self.strike(key, printed);
+    }
+
+    /// A key goes down and up, however soon after the last.
+    pub fn strike(&mut self, key: KeyCode, printed: Option<char>) {
         for state in [Pressed, Released] {
             self.send_key(key, printed, state);
             self.frames(1);
@@ -96,9 +109,21 @@ impl Game {
     }
 
     pub fn move_mouse(&mut self, position: Vec2) {
+        self.report_mouse(position);
+        self.frames(1);
+    }
+
+    pub fn report_mouse(&mut self, position: Vec2) {
         let window = self.window;
         self.write_message(CursorMoved { window, position, delta: Some(Vec2::ONE) });
-        self.frames(1);
+    }
+
+    /// Pushes the paddle against the left wall with the mouse, which lines the two up.
+    pub fn line_up(&mut self) {
+        let Vec2 { x: width, y } = self.resource::<Layout>().canvas.as_vec2();
+        for x in [width - 2.0, 2.0] {
+            self.move_mouse(self.in_window(Vec2::new(x, y / 2.0)));
+        }
     }
 
     pub fn mouse_button(&mut self, button: MouseButton, state: ButtonState) {
@@ -108,6 +133,7 @@ impl Game {
     }
 
     pub fn click(&mut self) {
+        self.look();
         self.mouse_button(MouseButton::Left, Pressed);
         self.mouse_button(MouseButton::Left, Released);
     }
@@ -126,6 +152,7 @@ impl Game {
     }
 
     pub fn touch_at(&mut self, position: Vec2) {
+        self.look();
         self.finger(TouchPhase::Started, position);
         self.finger(TouchPhase::Ended, position);
         self.frames(1);

@@ -3,6 +3,7 @@
 mod court;
 mod game;
 mod hands;
+mod memory;
 mod pad;
 mod process;
 mod properties;
@@ -11,6 +12,7 @@ mod tour;
 
 pub use court::*;
 pub use game::*;
+pub use memory::*;
 pub use process::*;
 pub use properties::*;
 pub use sets::*;

@@ -36,6 +36,7 @@ impl Game {
 
     pub fn push(&mut self, buttons: &[GamepadButton]) {
         for &button in buttons {
+            self.look();
             self.hold_button(button, true);
             self.hold_button(button, false);
         }

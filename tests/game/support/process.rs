@@ -10,7 +10,7 @@ use std::{
 };
 
 /// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+pub const PATIENCE: Duration = Duration::from_secs(120);
 
 pub fn breakout() -> Command {
     Command::new(env!("CARGO_BIN_EXE_breakout"))

@@ -32,6 +32,8 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), look: fn(&mut Game)) {
     for label in ["ASSISTS", "REWIND", "BACK"] {
         step(game, label, Screen::Settings);
     }
+    step(game, "BACKUP", Screen::Settings);
+    step(game, "BACK", Screen::Settings);
     step(game, "BACK", Screen::Title);
     let bytes = level_text(&"WM".repeat(50), "EcE...........", EMPTY_ROW)
         .replace("Tests", &"WM".repeat(50))
@@ -51,6 +53,8 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), look: fn(&mut Game)) {
         .find(|it| it.starts_with("WMWM") && it.chars().count() < 26)
         .unwrap();
     step(game, &set, Screen::LevelSet);
+    step(game, "DELETE", Screen::DeleteSet);
+    step(game, "KEEP IT", Screen::LevelSet);
     for label in ["EDIT A COPY", "BRUSH", "BACK", "MENU", "AUTOPILOT", "MENU"] {
         step(game, label, Screen::Editor);
     }
@@ -70,8 +74,9 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), look: fn(&mut Game)) {
     step(game, offer, Screen::Serve);
     game.set_focus(false);
     look(game);
-    step(game, "END THIS RUN", Screen::GameOver);
-    step(game, "GAME OVER", Screen::EnterHighScore);
+    step(game, "END THIS RUN", Screen::Serve);
+    step(game, "END IT", Screen::GameOver);
+    step(game, "GO ON", Screen::EnterHighScore);
     step(game, "DONE", Screen::HighScore);
     step(game, "BACK", Screen::Gauntlet);
     step(game, "BACK", Screen::Title);
@@ -81,10 +86,12 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), look: fn(&mut Game)) {
     step(game, "TITLE", Screen::Title);
     step(game, "START", Screen::PaddleSelect);
     step(game, "NEON", Screen::Serve);
+    game.resource_mut::<Run>().score = 100;
     game.set_focus(false);
     look(game);
     step(game, "QUIT TO TITLE", Screen::Title);
     step(game, "START", Screen::PaddleSelect);
+    step(game, "NEON", Screen::ReplaceRun);
     step(game, "BACK", Screen::Title);
     step(game, "CONTINUE", Screen::Serve);
     step(game, "RESUME", Screen::Serve);
@@ -103,10 +110,10 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), look: fn(&mut Game)) {
     game.lose_run(49_900);
     game.seconds(0.6);
     look(game);
-    step(game, "GAME OVER", Screen::EnterHighScore);
+    step(game, "GO ON", Screen::EnterHighScore);
     ["Z", "I", "P"].into_iter().for_each(|letter| choose(game, letter));
     step(game, "DONE", Screen::HighScore);
     step(game, "BACK", Screen::Title);
     assert_eq!(game.table()[0].0, "ZIP");
-    assert_eq!(game.saves().settings().paddle, 1);
+    assert_eq!(game.settings().paddle, 1);
 }

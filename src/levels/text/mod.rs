@@ -1,0 +1,71 @@
+//! Reads and writes level sets in the LBreakout text format, which `docs/levels.md` describes.
+
+mod faults;
+mod grid;
+mod reader;
+mod writer;
+
+pub use faults::{Cause, SetError, Warning};
+pub use writer::write_set;
+pub(super) use writer::{block, grids};
+
+use super::Level;
+
+/// Fifty times the largest set that players are known to have made.
+pub const MAX_SET_BYTES: u64 = 8_000_000;
+/// More than a file of that size can hold when its grids are written out in full.
+pub const MAX_SET_LEVELS: usize = 15_000;
+const MAX_LABEL_CHARS: usize = 100;
+
+/// The levels of a file, and what their reader should be told about them.
+#[derive(Debug, Default, PartialEq)]
+pub struct Set {
+    pub levels: Vec<Level>,
+    pub warnings: Vec<Warning>,
+}
+
+impl Set {
+    /// The first warning and the number of the others, as one line.
+    pub fn warning(&self) -> Option<String> {
+        let (first, others) = self.warnings.split_first()?;
+        Some(match others.len() {
+            0 => first.to_string(),
+            more => format!("{first} (and {more} more)"),
+        })
+    }
+}
+
+/// A whole file, or its first error.
+pub fn parse_file(bytes: &[u8]) -> Result<Set, SetError> {
+    let mut set = Set::default();
+    for level in read_each(&decode(bytes)?) {
+        let (level, warnings) = level?;
+        set.levels.push(level);
+        set.warnings.extend(warnings);
+    }
+    Ok(set)
+}
+
+/// The levels of a text that the game itself has written, which may be of any size.
+pub fn parse_set(text: &str) -> Result<Vec<Level>, SetError> {
+    read_each(text).map(|level| Ok(level?.0)).collect()
+}
+
+/// A file's text. It is UTF-8, or UTF-16 if it starts with a byte-order mark that says so.
+pub fn decode(bytes: &[u8]) -> Result<String, SetError> {
+    if bytes.len() as u64 > MAX_SET_BYTES {
+        return Err(SetError::TooLarge);
+    }
+    Ok(encoding_rs::UTF_8.decode(bytes).0.into_owned())
+}
+
+/// Each level with its warnings, or what is wrong with it.
+pub fn read_each(text: &str) -> impl Iterator<Item = Result<(Level, Vec<Warning>), SetError>> {
+    reader::Reader::new(text)
+}
+
+/// A name or an author as a level holds it: one line of plain text, of a bounded length.
+pub fn tidy_label(label: &str) -> String {
+    let plain = label.trim().chars().filter(|c| !c.is_control()).take(MAX_LABEL_CHARS);
+    plain.collect::<String>().trim().to_owned()
+}

@@ -1,0 +1,118 @@
+//! BACK UP and RESTORE.
+
+use std::fs;
+
+use bevy::prelude::KeyCode::*;
+use breakout::{
+    levels::{Course, text::parse_set},
+    outside::{Arrival, Request},
+    rules::score::Run,
+    state::Screen,
+    storage::Saves,
+};
+
+use crate::support::*;
+
+/// A player with a score, a set of one brick, a saved run, and their own name.
+fn player(name: &str, score: u64) -> (Memory, Game) {
+    let store = Memory::new();
+    let mut game = store.open();
+    game.set_score(name, score);
+    game.click_through(&["LEVELS", "NEW SET"]);
+    game.tap(Space);
+    game.click_through(&["MENU", "LEAVE", "BACK", "START", "NEON"]);
+    game.resource_mut::<Run>().score = score + 1;
+    game.tap(KeyP);
+    game.click_on("QUIT TO TITLE");
+    (store, game)
+}
+
+fn back_up(game: &mut Game) -> String {
+    game.click_through(&["SETTINGS", "BACKUP", "BACK UP", "BACK", "BACK"]);
+    let Request::Export { text, .. } = game.request() else { panic!() };
+    text
+}
+
+fn restore(game: &mut Game, text: &str) {
+    if !game.shows("RESTORE") {
+        game.click_through(&["SETTINGS", "BACKUP"]);
+    }
+    game.click_on("RESTORE");
+    assert_eq!(game.request(), Request::PickFile);
+    game.receive(Arrival::File { name: "Mine".into(), bytes: text.into(), level: 1 });
+}
+
+#[test]
+fn s9_a_backup_brings_all_of_a_players_data_to_a_new_place() {
+    let (old, mut game) = player("abc", 700);
+    let new = Memory::new();
+    let mut there = new.open();
+    restore(&mut there, &back_up(&mut game));
+    there.assert_shows("Scores: 2. Sets: 1. Runs: 1.");
+    assert_eq!(new.documents(), old.documents());
+}
+
+#[test]
+fn s9_restoring_keeps_all_that_is_here_and_adds_nothing_the_second_time() {
+    let (_, mut elsewhere) = player("abc", 700);
+    elsewhere.set(|settings| settings.high_contrast = true);
+    let backup = back_up(&mut elsewhere);
+    let (store, mut game) = player("xyz", 300);
+    restore(&mut game, &backup);
+    game.assert_shows("Runs left out, because you have others here: 1.");
+    let once = store.documents();
+    restore(&mut game, &backup);
+    assert_eq!(store.documents(), once);
+
+    let game = store.open();
+    assert_eq!(game.table().iter().map(|it| it.1).collect::<Vec<_>>(), [701, 700, 301, 300]);
+    assert_eq!((game.saves().sets().len(), game.saves().run().unwrap().court.run.score), (2, 301));
+    assert_eq!(
+        (String::from(game.settings().name), game.settings().high_contrast),
+        ("XYZ".into(), true)
+    );
+}
+
+#[test]
+fn s9_an_older_version_of_a_set_comes_back_as_a_copy() {
+    let (store, mut game) = player("abc", 700);
+    let backup = back_up(&mut game);
+    game.click_through(&["LEVELS", "My levels", "EDIT"]);
+    game.tap(ArrowRight);
+    game.tap(Space);
+    game.click_through(&["MENU", "LEAVE", "BACK"]);
+    (0..2).for_each(|_| restore(&mut game, &backup));
+    let mut saves = Saves::open(store);
+    let sets: Vec<_> = (saves.sets().into_iter())
+        .map(|set| (parse_set(saves.text_of(set.id)).unwrap()[0].bricks.len(), set.name))
+        .collect();
+    assert_eq!(sets, [(1, "My levels restored".into()), (2, "My levels".into())]);
+}
+
+#[test]
+fn s9_a_bad_backup_is_refused_with_its_cause_and_changes_nothing() {
+    let backup = back_up(&mut player("abc", 700).1);
+    let store = Memory::new();
+    let mut game = store.open();
+    for (text, cause) in [
+        (&backup[..backup.len() / 2], "damaged or cut short"),
+        (&backup.replace("\"lives\":3", "\"lives\":0"), "damaged or cut short"),
+        (&backup.replace("\"version\":2", "\"version\":99"), "newer version"),
+        (&level_text("One", "dd............", EMPTY_ROW), "not a backup"),
+    ] {
+        restore(&mut game, text);
+        game.assert_shows(cause);
+        assert_eq!((game.screen(), store.documents().len()), (Screen::Settings, 0));
+    }
+}
+
+#[test]
+fn a_backup_of_format_version_2_is_restored_even_when_it_is_dropped_on_the_title() {
+    let bytes = fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/backup-version-2.json"))
+        .unwrap();
+    let mut game = Game::new();
+    game.receive(Arrival::File { name: "Mine".into(), bytes, level: 1 });
+    game.assert_shows("Scores: 5. Sets: 1. Runs: 2.");
+    game.assert_shows("CONTINUE");
+    assert_eq!(game.saves().scores(Course::Campaign).furthest_level, 12);
+}
