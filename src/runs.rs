@@ -167,7 +167,7 @@ fn follow_other_window(
     mut news: ResMut<News>,
 ) {
     if let Some(&Overtaken(course)) = overtaken.read().last() {
-        news.tell("Another window has played on. This is where it stopped.");
+        news.tell("Another window or a backup has changed the saved run. Here it is.");
         commands.queue(resume(course));
     }
 }

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import lzma
 import shutil
 import subprocess
 import threading
@@ -64,6 +65,18 @@ def lay_out_sites(folder: Path, stock_module: Path) -> None:
     output = ["--target", "web", "--out-dir", folder / STOCK]
     subprocess.run(["wasm-bindgen", stock_module, *options, *output], check=True)
     (folder / STOCK / "index.html").write_text(STOCK_PAGE)
+
+
+def weigh(site: Path, game: str, table: Table) -> None:
+    """Both games are unpacked first, and then packed in the same two ways."""
+    files = [file.read_bytes() for file in site.rglob("*") if file.is_file()]
+    plain = [lzma.decompress(it) if it.startswith(b"\xfd7zXZ") else it for it in files]
+    for name, pack in [
+        ("xz -9", partial(lzma.compress, preset=9)),
+        ("gzip -9", gzip.compress),
+    ]:
+        size = sum(len(pack(file)) for file in plain)
+        table.add(f"Download under {name}, MB", game, size / 1e6)
 
 
 def write_entrance(folder: Path, game: str, run: str) -> None:
@@ -151,9 +164,7 @@ def measure(ours: Game, stock: Path, rounds: int, table: Table) -> None:
         lay_out_sites(folder, stock)
         with serving(folder) as url:
             for game in (OURS, STOCK):
-                files = [file for file in (folder / game).rglob("*") if file.is_file()]
-                size = sum(len(gzip.compress(file.read_bytes(), 9)) for file in files)
-                table.add("Download under gzip -9, MB", game, size / 1e6)
+                weigh(folder / game, game, table)
                 write_entrance(folder, game, run)
                 visit(desktop, f"{url}/?{game}", game, rounds, table)
             (folder / "empty.html").write_text(EMPTY_PAGE)

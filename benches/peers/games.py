@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from desktop import Desktop, Program
+from desktop import HEIGHT, WIDTH, Desktop, Program
 
 OURS, STOCK, HD = "Breakout", "stock", "LBreakoutHD"
 # CONTINUE, leave its pause, and serve.
@@ -49,7 +49,12 @@ def store(desktop: Desktop, **documents: str) -> None:
 def opened(desktop: Desktop, game: Game) -> Iterator[Program]:
     with desktop.run([game.binary]) as program:
         desktop.wait_until(desktop.shows_a_game)
-        time.sleep(1.5)
+        time.sleep(0.5)
+        if game.name == OURS:
+            # It leaves room for panels, and this screen has none.
+            desktop.window().configure(x=0, y=0, width=WIDTH, height=HEIGHT)
+            desktop.x.sync()
+        time.sleep(1)
         desktop.focus()
         time.sleep(0.3)
         yield program

@@ -10,7 +10,8 @@ use crate::layout::{COURT, Layout};
 /// A click this soon after the window got the focus only gave it the focus.
 const FOCUS_CLICK_TIME: Duration = Duration::from_millis(150);
 
-/// A window that opens under a resting pointer reports it within this time.
+/// A window that opens under a resting pointer, and is then fitted to its monitor, reports the
+/// pointer within this time.
 const OPENING_TIME: Duration = Duration::from_secs(1);
 
 /// A pointer this near to a side of the canvas can go no further, in canvas pixels.
@@ -68,8 +69,9 @@ pub(super) fn read_motion(
         let position = layout.to_canvas(report.position);
         if mouse.is_tracked && report.delta.is_some() {
             pointer.travel += position.x - mouse.position.x;
+        } else {
+            only_found = time.elapsed() < OPENING_TIME;
         }
-        only_found = report.delta.is_none() && time.elapsed() < OPENING_TIME;
         (mouse.position, mouse.in_window, mouse.is_tracked) = (position, report.position, true);
     }
     // A quick pointer is last seen well inside the edge that it leaves by.
@@ -79,7 +81,11 @@ pub(super) fn read_motion(
         pointer.travel += side - mouse.position.x.clamp(0.0, COURT.x);
         mouse.position.x = side;
     }
-    pointer.moved_to = (mouse.position != before && !only_found).then_some(mouse.position);
+    if only_found {
+        pointer.travel = 0.0;
+    } else if mouse.position != before {
+        pointer.moved_to = Some(mouse.position);
+    }
 }
 
 pub(super) fn read_buttons(

@@ -54,7 +54,7 @@ fn s6_a_window_that_was_left_paused_does_not_save_over_later_play() {
         one.frames(2);
         assert_eq!(store.open().saves().run().unwrap().court, other.snapshot(), "{way:?}");
         if one.screen() != Screen::GameOver {
-            one.assert_shows("Another window has played on");
+            one.assert_shows("has changed the saved run");
             assert_eq!((one.is_paused(), one.run().score), (true, 200));
         }
     }

@@ -302,7 +302,7 @@ fn is_true(upgrade: Upgrade, pair: [Upgrade; 2], so_far: &[Tick]) -> Option<bool
         Medic => when(completed(50) > 0, count!(events, RuleEvent::LifeGained) >= completed(50)),
         Glass => {
             let catches = so_far.iter().filter(|it| it.is_catch() && pair.contains(&Wings)).count();
-            when(points > 0, gain == for_bricks + for_catch && width <= 64.0 + 2.0 * catches as f64)
+            when(points > 0, gain == for_bricks + for_catch && width <= 58.0 + 2.0 * catches as f64)
         }
         Overdrive => {
             let is_fast = (after.balls[0].pace(&after.effects).length() - FASTEST).abs() < 1e-6;

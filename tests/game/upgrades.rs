@@ -267,7 +267,7 @@ fn glass_doubles_a_brick_and_keeps_the_paddle_narrow() {
         game.catch(CapsuleKind::Wide);
         (game.resource::<Run>().score, game.paddle().width)
     });
-    assert_eq!(seen, [(100, 90.0), (200, 64.0)]);
+    assert_eq!(seen, [(100, 90.0), (200, 58.0)]);
 }
 
 #[test]

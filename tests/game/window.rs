@@ -4,7 +4,7 @@
 use std::{
     fs::{self, File, Permissions},
     io::{BufReader, Read},
-    os::unix::fs::PermissionsExt,
+    os::unix::{fs::PermissionsExt, process::CommandExt},
     path::Path,
     process::{Command, Stdio},
     sync::mpsc,
@@ -13,6 +13,7 @@ use std::{
 };
 
 use breakout::rules::Phase;
+use libc::{SIGHUP, SIGTERM};
 use tempfile::TempDir;
 
 use crate::support::*;
@@ -166,14 +167,23 @@ fn open_file_plays_the_set_that_the_systems_dialog_names() {
 #[test]
 #[ignore = "needs Xvfb and xdotool, which scripts/test installs"]
 fn s10_a_signal_or_a_lost_display_in_flight_saves_the_run() {
-    for (signal, to_the_display) in [("-TERM", false), ("-HUP", false), ("-TERM", true)] {
+    for (signal, to_the_display) in [(SIGTERM, false), (SIGHUP, false), (SIGTERM, true)] {
         let (desktop, data) = (Desktop::new(), TempDir::new().unwrap());
-        let mut window = desktop.open(data.path());
+        let mut command = desktop.command(data.path());
+        // SAFETY: `signal` may be called between fork and exec. A script's `&` does the same.
+        unsafe {
+            command.pre_exec(|| {
+                libc::signal(libc::SIGINT, libc::SIG_IGN);
+                Ok(())
+            })
+        };
+        let mut window = desktop.open_with(&mut command);
         for screen in ["PaddleSelect", "Serve", "Play"] {
             assert_eq!(window.keys("Return"), screen);
         }
         let victim = if to_the_display { desktop.server.0.id() } else { window.game.0.id() };
-        Command::new("sh").args(["-c", &format!("kill {signal} {victim}")]).status().unwrap();
+        // SAFETY: the call takes no pointer.
+        unsafe { libc::kill(victim as i32, signal) };
         window.game.0.wait().unwrap();
         let saved = Game::in_folder(data.path()).saves().run().unwrap().court.clone();
         assert_eq!(saved.round.phase, Phase::InFlight, "{signal} {to_the_display}");

@@ -90,3 +90,24 @@ test("reduced motion starts from the system's preference", async (t) => {
   const game = await open(t, (await host()).url, await profile(t, { reducedMotion: "reduce" }));
   assert.equal((await game.stored("settings")).reduced_motion, true);
 });
+
+test("M1: full screen goes back to OFF when the browser refuses it", async (t) => {
+  const game = await open(t, (await host()).url);
+  await game.page.evaluate(() => {
+    Element.prototype.requestFullscreen = () => Promise.reject((window.refused = new Error("refused")));
+  });
+  await game.choose("SETTINGS", "Settings");
+  await game.choose("PICTURE");
+  await game.press("Enter");
+  await until(async () => (await game.page.evaluate(() => Boolean(window.refused))) && !(await game.stored("settings"))?.full_screen);
+});
+
+test("D4: a gamepad keeps the screen on", async (t) => {
+  const game = await open(t, (await host()).url);
+  await game.page.evaluate(() => {
+    navigator.wakeLock.request = async (kind) => ({ kind: (window.keptOn = kind) });
+  });
+  await game.plugInPad();
+  await game.push(13, 1);
+  assert.equal(await until(() => game.page.evaluate(() => window.keptOn)), "screen");
+});

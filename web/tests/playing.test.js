@@ -24,7 +24,7 @@ test("a game by keyboard ends in the table, and a reload keeps the score", async
   await game.says("Break every brick");
   await playToInitials(game, {
     start: () => game.start(),
-    confirm: () => keyboard.press("Space"),
+    confirm: () => game.press("Space"),
     async hide(side) {
       await keyboard.up(side < 0 ? "ArrowRight" : "ArrowLeft");
       await keyboard.down(side < 0 ? "ArrowLeft" : "ArrowRight");
@@ -77,7 +77,7 @@ test("a finger held on a practice button moves the paddle to that wall", async (
   await game.press("ArrowDown");
   await game.press("ArrowDown");
   await game.press("Enter", "Practice");
-  await game.tap(150, 24, "Running");
+  await game.tap(60, 14, "Running");
   const paddleIsAt = async (x) => (await game.brightness(x, 333)) > 100;
   assert.ok(await paddleIsAt(321));
   for (const [button, wall] of [[40, 41], [600, 601]]) {
@@ -107,12 +107,27 @@ test("I5: the mouse is held in play, and past the edge it takes the paddle to th
   const isLocked = () => game.page.evaluate(() => document.pointerLockElement !== null);
   await game.press("Enter", "PaddleSelect");
   await game.page.mouse.click(320, 20);
+  await game.frames(4);
+  assert.ok(!game.hasLogged("Serve"), "a click on the sky chose a paddle");
+  await game.page.mouse.click(240, 165);
   await game.reaches("Serve");
   await until(isLocked);
   await game.page.mouse.move(900, 200, { steps: 4 });
   await game.frames(4);
   assert.equal((await game.pause()).paddle.x, 564);
   await until(async () => !(await isLocked()));
+});
+
+test("I11: on a dense display a locked mouse moves the paddle one to one", async (t) => {
+  const game = await open(t, (await host()).url, await profile(t, { deviceScaleFactor: 2 }));
+  await game.press("Enter", "PaddleSelect");
+  await game.page.mouse.click(240, 165);
+  await game.reaches("Serve");
+  await game.page.waitForFunction(() => document.pointerLockElement);
+  await game.frames(4);
+  await game.page.mouse.move(340, 165, { steps: 4 });
+  await game.frames(4);
+  assert.equal((await game.pause()).paddle.x, 420);
 });
 
 test("W6: the browser keeps its own keys, and the game keeps those that would scroll", async (t) => {
@@ -130,6 +145,7 @@ test("a gamepad that is plugged in late starts a game, and unplugging it pauses"
   await game.plugInPad();
   await game.frames(4);
   for (const screen of ["PaddleSelect", "Serve"]) {
+    await game.look();
     await game.push(0, 1);
     await game.reaches(screen);
     await game.push(0, 0);

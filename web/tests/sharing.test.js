@@ -32,10 +32,11 @@ test("a level is painted, exported and shared, and its link plays in a fresh pro
   await maker.choose("SHARE LEVEL");
   const link = await until(() => maker.page.evaluate(() => navigator.clipboard.readText()));
   assert.ok(link.startsWith(`${url}#level=B1-`), link);
+  await maker.says("Copied.");
   await maker.page.close();
 
   const friend = await tab(t);
-  await friend.page.goto(link);
+  await friend.page.goto(`${link}.`);
   await friend.reaches("Serve");
   await friend.press("Enter", "Play");
   assert.equal((await friend.pause()).bricks.length, 5);
@@ -45,14 +46,27 @@ test("a level is painted, exported and shared, and its link plays in a fresh pro
 
 test("the file picker opens a set, and a name in it stays text", async (t) => {
   const game = await openLevels(t, (await host()).url);
-  const opened = game.page.waitForEvent("filechooser");
-  await game.frames(2);
-  await game.press("o");
-  const picker = await opened;
   const text = readFileSync(fromRoot("assets/levels/1-harbour.txt"), "utf8").replace("Maiden Voyage", "<b>Bold</b>");
-  await picker.setFiles({ name: "Mine.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await game.pickFile(() => game.press("o"), "Mine.txt", text);
   await game.reaches("Serve");
   await game.says("<B>BOLD</B>");
+});
+
+test("M1, I13: a refused copy is not called a copy, and a paste leaves a maker in the editor", async (t) => {
+  const game = await openLevels(t, (await host()).url);
+  await game.press("n", "Editor");
+  await game.press("Space");
+  await game.page.evaluate(() => navigator.clipboard.writeText("#gauntlet=7"));
+  await game.press("Control+v");
+  await game.says("paste it in LEVELS");
+
+  await game.page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
+  const offered = game.page.waitForEvent("dialog").then((dialog) => dialog.dismiss().then(() => dialog.defaultValue()));
+  await game.press("Escape");
+  await game.choose("SHARE LEVEL");
+  assert.match(await offered, /#level=B1-/);
+  await game.frames(4);
+  assert.doesNotMatch(await game.spoken(), /Copied/);
 });
 
 test("a gauntlet's link starts its seed", async (t) => {

@@ -1,9 +1,11 @@
 // Stored data in the browser.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { open, profile } from "./support/game.js";
-import { host } from "./support/host.js";
+import { open, profile, until } from "./support/game.js";
+import { DIST, host } from "./support/host.js";
 
+const BACKUP = new URL("../tests/saves/backup-version-2.json", DIST);
 const scores = async (game) => (await game.stored("scores")).tables.campaign.entries.map((entry) => entry.score);
 
 test("closing the tab in flight saves the run, and CONTINUE returns to it paused", async (t) => {
@@ -19,7 +21,7 @@ test("closing the tab in flight saves the run, and CONTINUE returns to it paused
 
 test("S2: damaged and newer data are reported, and their content is kept", async (t) => {
   const game = await open(t, (await host()).url);
-  const [damaged, newer] = ['{"version":1,"da', '{"version":2,"data":"anything"}'];
+  const [damaged, newer] = ['{"version":1,"da', '{"version":99,"data":"anything"}'];
   await game.page.evaluate((items) => Object.assign(localStorage, items), { "breakout/scores": damaged, "breakout/settings": newer });
   await game.load(game.page.url());
   await game.says("could not be read");
@@ -64,7 +66,36 @@ test("S4 and S5: two tabs that close at Game Over and at name entry both keep th
   await other.endRun();
   await other.page.close();
   await one.endRun();
-  await one.leaveGameOver(() => one.page.keyboard.press("Enter"));
+  await one.leaveGameOver(() => one.press("Enter"));
   await one.load(url);
   assert.deepEqual(await scores(one), [900, 700]);
+});
+
+test("S8: a set that is larger than the browser's storage is refused at once", async (t) => {
+  const game = await open(t, (await host()).url);
+  const levels = readFileSync(new URL("../assets/levels/1-harbour.txt", DIST), "utf8").replace(/^[^]*?(?=Level:)/, "");
+  await game.choose("LEVELS", "Levels");
+  await game.pickFile(() => game.press("o"), "Large", levels.repeat(6e6 / levels.length));
+  await game.says("Large: the storage has no room");
+  assert.deepEqual(await game.page.evaluate(() => Object.keys(localStorage)), []);
+});
+
+test("S9: a backup is restored and written again, and the browser is asked to keep what came", async (t) => {
+  const context = await profile(t);
+  await context.addInitScript(() => void Object.assign(navigator.storage ?? {}, { persist: async () => (window.persists = true) }));
+  const game = await open(t, (await host()).url, context);
+  await game.choose("SETTINGS", "Settings");
+  await game.choose("BACKUP");
+  assert.equal(await game.page.evaluate(() => window.persists), undefined);
+  const backup = readFileSync(BACKUP, "utf8").replace('"full_screen":true', '"full_screen":false');
+  await game.pickFile(() => game.choose("RESTORE"), "backup.json", backup);
+  await game.says("Scores: 5. Sets: 1. Runs: 2.");
+  await until(() => game.page.evaluate(() => window.persists));
+
+  const [download] = await Promise.all([game.page.waitForEvent("download"), game.choose("BACK UP")]);
+  const documents = (text) => {
+    const all = JSON.parse(text).breakout_backup;
+    return [Object.keys(all), all["set-7"], all["run-campaign"].data.court.run, all.settings];
+  };
+  assert.deepEqual(documents(readFileSync(await download.path(), "utf8")), documents(backup));
 });

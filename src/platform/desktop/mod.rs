@@ -8,12 +8,12 @@ pub mod monitors;
 mod picker;
 #[cfg(target_os = "linux")]
 mod renderer;
+mod signals;
 mod sound_device;
 
 use std::io;
 
 use bevy::{
-    app::TerminalCtrlCHandlerPlugin,
     ecs::system::NonSendMarker,
     input::{InputSystems, mouse::AccumulatedMouseMotion},
     log::{LogPlugin, tracing_subscriber::fmt},
@@ -46,7 +46,7 @@ const GRAB: CursorGrabMode =
 pub fn plugin(app: &mut App) {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     return_large_blocks();
-    app.add_plugins((TerminalCtrlCHandlerPlugin, exchange::plugin, picker::plugin))
+    app.add_plugins((signals::plugin, exchange::plugin, picker::plugin))
         .add_plugins((monitors::plugin, awake::plugin))
         .add_systems(PreUpdate, pass_on_motion.after(InputSystems).before(Frame::ReadDevices))
         .add_systems(

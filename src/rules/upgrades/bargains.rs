@@ -14,7 +14,7 @@ use crate::{
 const BRICKS_PER_GIFT: u32 = 10;
 const GIFTS: [CapsuleKind; 6] = [ExtraBall, Wide, Floor, Gun, Explosive, Points2000];
 const BRICKS_PER_LIFE: u32 = 50;
-const GLASS_WIDTH: f64 = 64.0;
+const GLASS_WIDTH: f64 = 58.0;
 /// The widest that WINGS can make a paddle of glass.
 const GLASS_WINGSPAN: f64 = 108.0;
 const GOLD_TICKS: u32 = ticks(15.0);

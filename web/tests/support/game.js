@@ -96,7 +96,13 @@ class Game {
     for (let frame = 0; frame < count; frame++) await this.page.evaluate(() => new Promise(requestAnimationFrame));
   }
 
+  /** Another key between two presses keeps them from being a double press, however slow the frames are. */
+  look() {
+    return this.page.keyboard.press("Shift");
+  }
+
   async press(key, state) {
+    await this.look();
     await this.page.keyboard.press(key);
     await (state ? this.reaches(state) : this.frames(2));
   }
@@ -108,6 +114,7 @@ class Game {
   }
 
   async tap(x, y, state) {
+    await this.look();
     await this.page.touchscreen.tap(x, y);
     await (state ? this.reaches(state) : this.frames(3));
   }
@@ -124,6 +131,14 @@ class Game {
     await this.finger("Move", (from + to) / 2, y);
     await this.finger("Move", to, y);
     await this.finger("End");
+  }
+
+  /** Does something that opens the file picker, and gives it this file. */
+  async pickFile(open, name, text) {
+    const opened = this.page.waitForEvent("filechooser");
+    await this.frames(2);
+    await open();
+    await (await opened).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
   }
 
   plugInPad() {
@@ -144,7 +159,8 @@ class Game {
   /** From the title to the first serve, past CONTINUE if that is there. */
   async start() {
     await this.choose("START", "PaddleSelect");
-    await this.press("Enter", "Serve");
+    await this.press("Enter");
+    if ((await this.reaches("Serve", "ReplaceRun")) === "ReplaceRun") await this.choose("START A NEW RUN", "Serve");
   }
 
   /** Game Over ignores input at first, for half a second of the game's time. */
@@ -212,7 +228,7 @@ class Game {
 
   /** Chooses END THIS RUN in the pause menu. */
   async endRun() {
-    await this.press("ArrowUp");
-    await this.press("Enter", "GameOver");
+    await this.choose("END THIS RUN", "Ending");
+    await this.choose("END IT", "GameOver");
   }
 }
