@@ -20,7 +20,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let display = app.world().resource::<DisplayHandleWrapper>().0.clone();
-    app.insert_non_send(SystemClipboard { connection: None, display })
+    app.insert_non_send(SystemClipboard::connect(display))
         .add_systems(Update, carry_out_requests.before(Frame::FollowRules));
 }
 
@@ -42,18 +42,21 @@ pub fn level_folders() -> Vec<PathBuf> {
 
 /// On Linux, what was copied lasts only as long as the connection does.
 struct SystemClipboard {
-    connection: Option<Clipboard>,
-    display: OwnedDisplayHandle,
+    connection: Result<Clipboard, String>,
+    _display: OwnedDisplayHandle,
 }
 
 impl SystemClipboard {
+    /// Wayland takes a copy only from a connection that has seen the press, so it is made early.
+    fn connect(display: OwnedDisplayHandle) -> Self {
+        // SAFETY: fields are dropped in their order, so the display outlives the connection.
+        let connection = unsafe { Clipboard::connect(&display) };
+        let connection = connection.map_err(|error| format!("There is no clipboard: {error}"));
+        Self { connection, _display: display }
+    }
+
     fn open(&mut self) -> Result<&mut Clipboard, Box<dyn Error>> {
-        let connection = match self.connection.take() {
-            Some(connection) => connection,
-            // SAFETY: fields are dropped in their order, so the display outlives the connection.
-            None => unsafe { Clipboard::connect(&self.display)? },
-        };
-        Ok(self.connection.insert(connection))
+        self.connection.as_mut().map_err(|error| error.as_str().into())
     }
 
     fn copy(&mut self, text: &str) -> Result<(), Box<dyn Error>> {
