@@ -1,5 +1,5 @@
 // Loads the game, and does for it what only a page can. `src/platform/browser/mod.rs` is the other half.
-/* global isUnpacked, unpacked, wasm_bindgen, watchArrivals */
+/* global isUnpacked, unpacked, wasm_bindgen, watchArrivals, watchPads */
 /* exported start */
 "use strict";
 
@@ -15,10 +15,6 @@ const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Spac
 const LONGEST_EFFECT_MS = 2000;
 /** On a first visit the worker waits this long, because its unpacking would hold up the first frame. */
 const START_UP_MS = 2000;
-/** Shorter than the quickest press of a button. */
-const PAD_POLL_MS = 50;
-/** After this long without the gamepad, the player has left, and the screen may sleep. */
-const PAD_PATIENCE_MS = 120_000;
 
 let hasFailed = false;
 let hasBeenUsed = false;
@@ -33,10 +29,6 @@ let wantsFullScreen = false;
 let fullScreenSetting = false;
 /** A browser allows full screen only just after a gesture, so a wish may have to wait for one. */
 let owesFullScreen = false;
-/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
-let wakeLock;
-/** @type {number | undefined} */
-let wakeLockTimer;
 /** @type {AudioContext[]} */
 const audioContexts = [];
 
@@ -202,39 +194,6 @@ function correctDevicePixels() {
       return Math.abs(exact[0].inlineSize - inlineSize) <= 1 ? exact : [{ inlineSize, blockSize }];
     },
   });
-}
-
-/** The system does not count a gamepad as activity, and would turn the screen off. */
-function keepScreenOn() {
-  const forget = () => (wakeLock = undefined);
-  // A browser takes the lock back when the tab is hidden, and may refuse it.
-  wakeLock ??= navigator.wakeLock?.request("screen").then((lock) => Object.assign(lock, { onrelease: forget }), () => undefined);
-  clearTimeout(wakeLockTimer);
-  wakeLockTimer = setTimeout(async () => {
-    await (await wakeLock)?.release();
-    forget();
-  }, PAD_PATIENCE_MS);
-}
-
-/** A gamepad's buttons send no events, so while one is plugged in the page looks at it for the game. */
-function watchPads() {
-  /** @type {number | undefined} */
-  let timer;
-  let seen = "";
-  function look() {
-    const pads = navigator.getGamepads().filter((pad) => pad !== null);
-    // Rounded, so that a trembling stick wakes nothing. A trigger is `pressed` sooner than the game counts it.
-    const positions = pads.flatMap(({ axes, buttons }) => [...axes, ...buttons.map((button) => button.value)]);
-    const state = positions.map((position) => Math.trunc(position * 20)).join();
-    if (state !== seen && cover.hidden) {
-      wasm_bindgen.wake();
-      keepScreenOn();
-    }
-    seen = state;
-    clearTimeout(timer);
-    if (pads.length > 0) timer = setTimeout(look, PAD_POLL_MS);
-  }
-  addEventListener("gamepadconnected", look);
 }
 
 /** A hidden or closing tab gets no further frame in which the game could save. */

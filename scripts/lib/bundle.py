@@ -67,7 +67,7 @@ def page(game: Game, game_url: str, head: str) -> bytes:
         joined("index.html"),
         head=head,
         style=joined("page.css"),
-        script=joined("page.js", "exchange.js", *game.scripts),
+        script=joined("pads.js", "page.js", "exchange.js", *game.scripts),
         bindings=game.bindings,
         game_bytes=str(len(game.module)),
         game_url=game_url,

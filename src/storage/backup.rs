@@ -95,8 +95,9 @@ fn decode<T: Document>(stored: Value) -> Result<T, BackupError> {
 }
 
 impl Saves {
-    /// The text of a backup. It also holds what the store has refused.
-    pub fn back_up(&mut self, settings: &Settings) -> String {
+    /// The text of a backup. It also holds what the store has refused. One that could not be
+    /// restored is not made.
+    pub fn back_up(&mut self, settings: &Settings) -> Result<String, BackupError> {
         self.reread();
         let mut documents = BTreeMap::from([
             ("scores".to_owned(), format::encode(self.records())),
@@ -115,7 +116,8 @@ impl Saves {
                 documents.insert(run_document(course), format::encode(&Some(run.clone())));
             }
         }
-        json!({ MARK: documents }).to_string()
+        let text = json!({ MARK: documents }).to_string();
+        if text.len() as u64 > MAX_BACKUP_BYTES { Err(BackupError::TooLarge) } else { Ok(text) }
     }
 
     /// Adds what the backup has to what is here, and takes nothing away.

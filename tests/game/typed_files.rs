@@ -36,7 +36,7 @@ fn f1_a_file_whose_meaning_is_plain_reads_like_the_clean_one_with_no_warning() {
     let texts = [
         format!("\u{feff}{clean}"),
         format!("Version: 1.00\n{clean}\n\n"),
-        format!("My set\n\n{clean}\nMade by me, 2026\n\nEnjoy...\n-----\n"),
+        format!("Bricks\n\n{clean}\nMade by me, 2026\n\nEnjoy...\n-----\n"),
         format!("```\n{clean}```\n"),
         format!("{trimmed}The end\n"),
         format!("{clean}\u{1a}"),

@@ -93,7 +93,8 @@ impl<'a> Reader<'a> {
         let lines = (1..).zip(texts).map(|(number, text)| Line { number, text }).collect();
         let mut reader = Self { lines, read: 0, level: 0, warnings: Vec::new(), refusal: None };
         // A version line or a title may stand above the first level, but no part of a level may.
-        reader.take_until(|line| line.is_tag(LEVEL) || line.is_tag(BRICKS));
+        let is_a_grid = |line: Line| line.is_tag(BRICKS) && line.text.contains(':');
+        reader.take_until(|line| line.is_tag(LEVEL) || is_a_grid(line));
         let has_no_level = reader.read == reader.lines.len();
         if text.starts_with("{\\rtf") || has_no_level && text.contains('\0') {
             reader.refusal = Some(SetError::NotPlainText);

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::{
     Frame,
     calendar::{self, Calendar},
+    news::News,
     outside::Request,
     screens::widgets::*,
     settings::Settings,
@@ -45,14 +46,20 @@ fn answer(
     settings: Res<Settings>,
     calendar: Res<Calendar>,
     mut saves: ResMut<Saves>,
+    mut news: ResMut<News>,
     mut requests: MessageWriter<Request>,
 ) {
-    requests.write_batch(chosen.get().map(|choice| match choice {
-        Choice::BackUp => Request::Export {
-            file_name: format!("breakout-backup-{}.json", calendar::date(calendar.today())),
-            text: saves.back_up(&settings),
+    match chosen.get() {
+        Some(Choice::BackUp) => match saves.back_up(&settings) {
+            Ok(text) => {
+                let file_name =
+                    format!("breakout-backup-{}.json", calendar::date(calendar.today()));
+                requests.write(Request::Export { file_name, text });
+            }
+            Err(error) => news.tell(format!("No backup was made: {error}. Export the large sets.")),
         },
         // `outside/arrivals.rs` takes the file when it comes.
-        Choice::Restore => Request::PickFile,
-    }));
+        Some(Choice::Restore) => _ = requests.write(Request::PickFile),
+        None => {}
+    }
 }

@@ -9,6 +9,7 @@ mod process;
 mod properties;
 mod sets;
 mod tour;
+mod walker;
 
 pub use court::*;
 pub use game::*;
@@ -17,6 +18,7 @@ pub use process::*;
 pub use properties::*;
 pub use sets::*;
 pub use tour::*;
+pub use walker::*;
 
 #[track_caller]
 pub fn assert_near(actual: f64, expected: f64) {

@@ -1,0 +1,47 @@
+// What a gamepad needs of the page.
+/* global cover, wasm_bindgen */
+/* exported watchPads */
+"use strict";
+
+/** Shorter than the quickest press of a button. */
+const PAD_POLL_MS = 50;
+/** After this long without the gamepad, the player has left, and the screen may sleep. */
+const PAD_PATIENCE_MS = 120_000;
+
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+/** @type {number | undefined} */
+let wakeLockTimer;
+
+/** The system does not count a gamepad as activity, and would turn the screen off. */
+function keepScreenOn() {
+  const forget = () => (wakeLock = undefined);
+  // A browser takes the lock back when the tab is hidden, and may refuse it.
+  wakeLock ??= navigator.wakeLock?.request("screen").then((lock) => Object.assign(lock, { onrelease: forget }), () => undefined);
+  clearTimeout(wakeLockTimer);
+  wakeLockTimer = setTimeout(async () => {
+    await (await wakeLock)?.release();
+    forget();
+  }, PAD_PATIENCE_MS);
+}
+
+/** A gamepad's buttons send no events, so while one is plugged in the page looks at it for the game. */
+function watchPads() {
+  /** @type {number | undefined} */
+  let timer;
+  let seen = "";
+  function look() {
+    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    // Rounded, so that a trembling stick wakes nothing. A trigger is `pressed` sooner than the game counts it.
+    const positions = pads.flatMap(({ axes, buttons }) => [...axes, ...buttons.map((button) => button.value)]);
+    const state = positions.map((position) => Math.trunc(position * 20)).join();
+    if (state !== seen && cover.hidden) {
+      wasm_bindgen.wake();
+      keepScreenOn();
+    }
+    seen = state;
+    clearTimeout(timer);
+    if (pads.length > 0) timer = setTimeout(look, PAD_POLL_MS);
+  }
+  addEventListener("gamepadconnected", look);
+}
