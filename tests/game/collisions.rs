@@ -17,6 +17,7 @@ use crate::{count, support::*};
 /// A game in play on this court, which no tick has touched yet.
 fn playing(court: Snapshot) -> Game {
     let mut game = Game::started();
+    game.move_mouse(Vec2::new(640.0, 400.0));
     game.tap(KeyCode::Enter);
     court.spawn(&mut game);
     game.sounds();
@@ -80,7 +81,7 @@ fn r4_a_brick_side_turns_only_the_horizontal() {
 fn r5_a_paddle_that_slides_into_a_ball_saves_it_once_even_against_a_wall() {
     for (ball_x, mouse_x) in [(450.0, 840.0), (45.0, 0.0), (595.0, 1279.0)] {
         let mut game = playing(stage(&[FAR_CORNER], &[[ball_x, 331.0, 0.0, 220.0]]));
-        [640.0, mouse_x].into_iter().for_each(|x| game.report_mouse(Vec2::new(x, 400.0)));
+        game.move_mouse(Vec2::new(mouse_x, 400.0));
         let mut heights = Vec::new();
         for _ in 0..40 {
             game.frames(1);

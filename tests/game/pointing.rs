@@ -48,7 +48,7 @@ fn the_mouse_pauses_by_right_click_and_by_the_corner_button() {
 fn hints_name_the_device_in_use() {
     let mut game = Game::started();
     game.assert_shows("SPACE SERVE");
-    game.move_mouse(Vec2::splat(300.0));
+    game.line_up();
     game.assert_shows("CLICK TO SERVE");
     game.become_phone(390.0, 844.0);
     game.assert_shows("TAP TO SERVE");

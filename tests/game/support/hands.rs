@@ -109,13 +109,9 @@ impl Game {
     }
 
     pub fn move_mouse(&mut self, position: Vec2) {
-        self.report_mouse(position);
-        self.frames(1);
-    }
-
-    pub fn report_mouse(&mut self, position: Vec2) {
         let window = self.window;
         self.write_message(CursorMoved { window, position, delta: Some(Vec2::ONE) });
+        self.frames(1);
     }
 
     /// Pushes the paddle against the left wall with the mouse, which lines the two up.
