@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, PartialEq)]
 enum Choice {
     Keep,
     Delete,
@@ -31,7 +31,7 @@ fn spawn(mut commands: Commands, set: Res<OpenSet>, mut saves: ResMut<Saves>) {
     }
     lines.push("This cannot be undone.".to_owned());
     let answers = vec![("KEEP IT", Choice::Keep), ("DELETE IT", Choice::Delete)];
-    commands.spawn(question(Screen::DeleteSet, "DELETE THIS SET?", lines, answers));
+    commands.spawn(question(Screen::DeleteSet, "DELETE THIS SET?", lines, answers, Choice::Keep));
 }
 
 fn answer(

@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, PartialEq)]
 enum Choice {
     Keep,
     End,
@@ -28,8 +28,9 @@ fn spawn(mut commands: Commands, run: Res<Run>) {
         format!("It is at level {}, with {} points.", run.level, thousands(run.score)),
         "Once ended, it cannot be continued.".to_owned(),
     ];
-    let answers = vec![("KEEP IT", Choice::Keep), ("END IT", Choice::End)];
-    commands.spawn(question(Pause::Ending, "END THIS RUN?", lines, answers));
+    // The safe answer is last, as END THIS RUN was, so that a late second click lands on it.
+    let answers = vec![("END IT", Choice::End), ("KEEP IT", Choice::Keep)];
+    commands.spawn(question(Pause::Ending, "END THIS RUN?", lines, answers, Choice::Keep));
 }
 
 fn answer(

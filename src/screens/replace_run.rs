@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, PartialEq)]
 enum Choice {
     Continue,
     Replace,
@@ -36,7 +36,8 @@ fn spawn(mut commands: Commands, plan: Res<Plan>, mut saves: ResMut<Saves>) {
         }
         answers.insert(0, ("CONTINUE IT", Choice::Continue));
     }
-    commands.spawn(question(Screen::ReplaceRun, "A RUN IS SAVED", lines, answers));
+    let safe = answers[0].1;
+    commands.spawn(question(Screen::ReplaceRun, "A RUN IS SAVED", lines, answers, safe));
 }
 
 fn answer(

@@ -96,3 +96,28 @@ fn i9_a_first_touch_presses_what_it_landed_on_before_the_menu_was_laid_out_for_f
     game.touch("HIGH SCORES");
     assert_eq!(game.screen(), Screen::HighScore);
 }
+
+#[test]
+fn i10_even_a_late_second_press_on_the_same_spot_destroys_nothing() {
+    let start = much_to_lose();
+    for phone in [None, Some((375.0, 553.0)), Some((390.0, 844.0)), Some((844.0, 390.0))] {
+        for (way, label) in
+            [(&["CONTINUE"][..], "END THIS RUN"), (&["LEVELS", "My levels"], "DELETE")]
+        {
+            let mut game = Memory::of(start.clone()).open();
+            phone.into_iter().for_each(|(width, height)| game.become_phone(width, height));
+            let press = if phone.is_some() { Game::touch } else { Game::click_on };
+            way.iter().for_each(|label| press(&mut game, label));
+            let spot = game.place_of(label);
+            press(&mut game, label);
+            if phone.is_some() {
+                game.touch_at(spot)
+            } else {
+                game.click()
+            }
+            game.frames(2);
+            assert_ne!(game.screen(), Screen::GameOver, "{phone:?}");
+            assert_eq!(game.saves().sets().len(), 1, "{phone:?}");
+        }
+    }
+}

@@ -50,13 +50,21 @@ struct Marker;
 
 /// Each item carries its choice as a component, for [`super::Chosen`].
 pub fn menu<Choice: Component>(items: Vec<(&'static str, Choice)>) -> impl Bundle {
+    menu_from(0, items)
+}
+
+/// A menu that opens with this item highlighted.
+pub(super) fn menu_from<Choice: Component>(
+    highlighted: usize,
+    items: Vec<(&'static str, Choice)>,
+) -> impl Bundle {
     let item = |(label, choice): (&'static str, Choice)| {
         let node = Node { justify_content: JustifyContent::Center, ..item_node(ITEM_WIDTH) };
         let beside = Node { position_type: PositionType::Absolute, left: px(5), ..default() };
         (item(node), choice, children![text(label, Ink::Silver), (marker(), beside)])
     };
     (
-        Menu::default(),
+        Menu { highlighted, ..default() },
         Node::default(),
         Responsive(arrange::<ITEM_WIDTH>),
         each(items.into_iter().map(item)),
