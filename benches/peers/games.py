@@ -51,7 +51,9 @@ def opened(desktop: Desktop, game: Game) -> Iterator[Program]:
         desktop.wait_until(desktop.shows_a_game)
         time.sleep(0.5)
         if game.name == OURS:
-            # It leaves room for panels, and this screen has none.
+            # It leaves room for panels, and this screen has none. The pointer goes aside
+            # first, or the menu would slide under it.
+            desktop.root.warp_pointer(WIDTH // 8, HEIGHT // 8)
             desktop.window().configure(x=0, y=0, width=WIDTH, height=HEIGHT)
             desktop.x.sync()
         time.sleep(1)

@@ -56,7 +56,7 @@ impl Press {
 pub struct LastPress {
     press: Option<Press>,
     age: Duration,
-    has_screen_changed: bool,
+    pub(super) has_screen_changed: bool,
     is_page_deliberate: bool,
 }
 

@@ -51,7 +51,9 @@ pub(super) fn read(
                 finger.has_slid |= position.distance(finger.start) > TAP_SLIP;
             }
             TouchPhase::Ended | TouchPhase::Canceled => {
-                if phase == TouchPhase::Ended && !finger.has_slid && finger.may_press {
+                let is_tap = phase == TouchPhase::Ended && !finger.has_slid;
+                // What the finger landed on may be gone by the time that it lifts.
+                if is_tap && finger.may_press && !last_press.has_screen_changed {
                     last_press.note(Press::Finger(finger.start));
                     pointer.click = Some(layout.to_canvas(finger.start));
                 }

@@ -1,6 +1,11 @@
 //! Misses, double presses and a player who keeps pressing.
 
-use bevy::{input::ButtonState, prelude::*, reflect::TypeInfo, state::reflect::ReflectState};
+use bevy::{
+    input::{ButtonState, touch::TouchPhase},
+    prelude::*,
+    reflect::TypeInfo,
+    state::reflect::ReflectState,
+};
 use breakout::state::Screen;
 use rayon::prelude::*;
 
@@ -120,4 +125,18 @@ fn i10_even_a_late_second_press_on_the_same_spot_destroys_nothing() {
             assert_eq!(game.saves().sets().len(), 1, "{phone:?}");
         }
     }
+}
+
+#[test]
+fn i9_a_finger_that_lifts_on_a_new_screen_presses_nothing_there() {
+    let mut game = Game::new();
+    game.become_phone(390.0, 844.0);
+    game.tap(KeyCode::Enter);
+    let card = game.place_of("NEON");
+    game.tap(KeyCode::Escape);
+    game.finger(TouchPhase::Started, card);
+    game.resource_mut::<NextState<Screen>>().set(Screen::PaddleSelect);
+    game.frames(2);
+    game.finger(TouchPhase::Ended, card);
+    assert_eq!(game.screen(), Screen::PaddleSelect);
 }

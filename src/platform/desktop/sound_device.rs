@@ -33,6 +33,7 @@ pub fn plugin(app: &mut App) {
         clock: None,
         last_check: (0.0, 0.0),
         missed_checks: 0,
+        patience: MOST_MISSED_CHECKS,
         search: None,
     })
     .add_systems(Last, watch.run_if(on_real_timer(CHECK_PERIOD)));
@@ -47,6 +48,8 @@ struct Watch {
     /// The clock's position at the last check, and the real time then, in seconds.
     last_check: (f64, f64),
     missed_checks: u32,
+    /// How many checks may be missed. It doubles while reopening does no good.
+    patience: u32,
     /// A thread that ends when there is a device again.
     search: Option<JoinHandle<()>>,
 }
@@ -73,8 +76,11 @@ fn watch(world: &mut World) {
             (state.position().unwrap_or(0.0), world.resource::<Time<Real>>().elapsed_secs_f64());
         let before = mem::replace(&mut watch.last_check, now);
         let works = LIKELY_SPEEDS.contains(&((now.0 - before.0) / (now.1 - before.1)));
-        watch.missed_checks = if works { 0 } else { watch.missed_checks + 1 };
-        if watch.missed_checks < MOST_MISSED_CHECKS {
+        watch.missed_checks += 1;
+        if works {
+            (watch.missed_checks, watch.patience) = (0, MOST_MISSED_CHECKS);
+        }
+        if watch.missed_checks < watch.patience {
             return;
         }
         // With no device at all, the plugin leaves every sound in its queue.
@@ -84,6 +90,9 @@ fn watch(world: &mut World) {
             // This also drops a stream that has lost its device, which keeps a core busy.
             reopen(world, watch.device);
             (watch.clock, watch.search, watch.missed_checks) = (None, None, 0);
+            if state != PlaybackState::Queued {
+                watch.patience = watch.patience.saturating_mul(2);
+            }
         }
     });
 }
