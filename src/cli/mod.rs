@@ -106,7 +106,7 @@ fn replay(out: &mut impl Write) -> io::Result<ExitCode> {
 }
 
 /// The levels in a file's bytes. A warning about them is printed.
-fn parse_set(path: &Path, bytes: &[u8]) -> io::Result<Vec<Level>> {
+fn levels_in(path: &Path, bytes: &[u8]) -> io::Result<Vec<Level>> {
     let set = text::parse_file(bytes).map_err(|error| named(path, error))?;
     if let Some(warning) = set.warning() {
         complain(&format!("warning: {}", named(path, warning)));

@@ -4,7 +4,7 @@ use std::{io, path::PathBuf};
 
 use clap::Args;
 
-use super::{named, parse_set, range::within};
+use super::{levels_in, named, range::within};
 use crate::{
     levels::share::{self, CodeError},
     outside::Arrival,
@@ -44,7 +44,7 @@ pub fn read(&Options { ref file, level }: &Options) -> io::Result<Arrival> {
                 Backup::read(&bytes).map_err(|error| named(file, error))?;
                 return Ok(Arrival::File { name, bytes, level });
             }
-            let levels = parse_set(file, &bytes)?;
+            let levels = levels_in(file, &bytes)?;
             (Arrival::File { name, bytes, level }, levels)
         }
     };

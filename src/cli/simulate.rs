@@ -11,7 +11,7 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{named, parse_set, printable, range::within, verdict};
+use super::{levels_in, named, printable, range::within, verdict};
 use crate::{
     autopilot::{Outcome, Report, play_level},
     levels::{Level, campaign, generate},
@@ -84,7 +84,7 @@ fn gather(options: &Options, seed: u64) -> io::Result<Vec<Set>> {
     for path in &options.sets {
         sets.push(Set {
             name: set_files::name_of(path),
-            levels: parse_set(path, &set_files::read(path).map_err(|error| named(path, error))?)?,
+            levels: levels_in(path, &set_files::read(path).map_err(|error| named(path, error))?)?,
             preceded_by: 0,
         });
     }

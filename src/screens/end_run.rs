@@ -23,11 +23,13 @@ enum Choice {
     End,
 }
 
+/// How far a run has come, for a question that would cost it.
+pub fn standing(run: &Run) -> String {
+    format!("It is at level {}, with {} points.", run.level, thousands(run.score))
+}
+
 fn spawn(mut commands: Commands, run: Res<Run>) {
-    let lines = vec![
-        format!("It is at level {}, with {} points.", run.level, thousands(run.score)),
-        "Once ended, it cannot be continued.".to_owned(),
-    ];
+    let lines = vec![standing(&run), "Once ended, it cannot be continued.".to_owned()];
     // The safe answer is last, as END THIS RUN was, so that a late second click lands on it.
     let answers = vec![("END IT", Choice::End), ("KEEP IT", Choice::Keep)];
     commands.spawn(question(Pause::Ending, "END THIS RUN?", lines, answers, Choice::Keep));

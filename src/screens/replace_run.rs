@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::widgets::*;
+use super::{end_run::standing, widgets::*};
 use crate::{
     Frame,
     input::{Action, Actions},
@@ -29,7 +29,7 @@ fn spawn(mut commands: Commands, plan: Res<Plan>, mut saves: ResMut<Saves>) {
     let mut lines = Vec::new();
     let mut answers = vec![("BACK", Choice::Back), ("START A NEW RUN", Choice::Replace)];
     if let Some((id, run)) = saves.run_of(plan.course).map(|saved| (saved.id, saved.court.run)) {
-        lines.push(format!("It is at level {}, with {} points.", run.level, thousands(run.score)));
+        lines.push(standing(&run));
         lines.push("A new run replaces it.".to_owned());
         if saves.scores(plan.course).qualifies(id) {
             lines.push("Its score stays in the table.".to_owned());
