@@ -18,6 +18,7 @@ mod full_storage;
 mod gamepad;
 mod gauntlet;
 mod geometry;
+mod golden;
 mod input;
 mod legibility;
 mod levels;
