@@ -5,8 +5,12 @@ use std::time::{Duration, Instant};
 use bevy::math::DVec2;
 use breakout::{
     autopilot::Simulation,
-    levels::{BrickKind, COLUMNS, CapsuleKind, Cell, Level, ROWS},
-    rules::{Intent, Phase, Round, Snapshot, ball::Ball, score::Run, ticks},
+    levels::{BrickKind, COLUMNS, Cell, Effect, Level, ROWS},
+    rules::{
+        court::{Intent, LevelStart, Phase, Round, Run, Snapshot},
+        pieces::Ball,
+        ticks,
+    },
 };
 
 const ROUNDS: usize = 20;
@@ -47,7 +51,8 @@ fn time_ticks(balls: u32) -> Vec<Duration> {
 fn crowded_court(balls: u32) -> Snapshot {
     let cells = (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| Cell::new(column, row)));
     let bricks = cells.map(|cell| (cell, BrickKind::Armour3)).collect();
-    let mut court = Snapshot::of_level(&Level { bricks, ..Level::default() }, Run::default());
+    let mut court =
+        Snapshot::of_level(&Level { bricks, ..Level::default() }, LevelStart::new(Run::default()));
     let ball = |serial: u32| {
         let [across, down, lean] = [499, 67, 31].map(|steps| f64::from(serial % steps));
         let velocity = DVec2::new(lean - 15.0, -16.0).normalize() * 300.0;
@@ -55,6 +60,6 @@ fn crowded_court(balls: u32) -> Snapshot {
     };
     court.balls = (0..balls).map(ball).collect();
     court.round.phase = Phase::InFlight;
-    court.effects.start(CapsuleKind::Floor);
+    court.effects.start(Effect::Floor, ticks(10.0));
     court
 }

@@ -1,18 +1,17 @@
-//! Reads the command line, adds the window, renderer and sound device, and runs.
+//! Reads the command line, adds the window, renderer and sound device, and runs the game.
 
 #![windows_subsystem = "windows"]
 
 use bevy::prelude::*;
-use breakout::{platform, storage::Saves};
+use breakout::{platform, storage};
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
     use breakout::{
+        app::exchange::Inbox,
         cli::{Arguments, Launch},
-        library::Shelves,
-        outside::Inbox,
+        library::InstalledSets,
         runs::FixedSeed,
-        storage::Folder,
     };
 
     platform::use_parent_console();
@@ -22,25 +21,24 @@ fn main() -> std::process::ExitCode {
         Some(Launch::Window(arrival)) => Some(arrival),
         None => None,
     };
-    let folder = Folder::new(data_dir);
+    let folder = storage::Folder::new(data_dir);
+    let exports = folder.path().cloned().unwrap_or_default().join("exports");
+
     let mut app = App::new();
-    app.add_plugins(platform::plugin)
-        .insert_resource(platform::Exports(
-            folder.path().cloned().unwrap_or_default().join("exports"),
-        ))
-        .insert_resource(Saves::open(folder))
-        .add_plugins(breakout::plugin)
+    app.add_plugins(platform::plugin);
+    storage::open(app.world_mut(), folder);
+    app.add_plugins(breakout::plugin)
+        .insert_resource(platform::ExportFolder(exports))
         .insert_resource(FixedSeed(seed))
-        .insert_resource(Shelves::of(platform::level_folders()))
+        .insert_resource(InstalledSets::in_folders(platform::level_folders()))
         .insert_resource(Inbox(arrival));
     platform::run(&mut app)
 }
 
 #[cfg(target_family = "wasm")]
 fn main() {
-    App::new()
-        .add_plugins(platform::plugin)
-        .insert_resource(Saves::open(breakout::storage::LocalStorage))
-        .add_plugins(breakout::plugin)
-        .run();
+    let mut app = App::new();
+    app.add_plugins(platform::plugin);
+    storage::open(app.world_mut(), storage::LocalStorage);
+    app.add_plugins(breakout::plugin).run();
 }

@@ -18,15 +18,15 @@ def campaign_run(desktop: Desktop, binary: Path, levels: Path, level: int) -> di
         while not (saved := list(data.glob("run-*.json"))):
             time.sleep(0.1)
     run = json.loads(saved[0].read_text())
-    run["data"]["course"] = "campaign"
+    run["data"]["mode"] = "campaign"
     # With a floor under it, the ball stays in play whatever the paddle does.
-    run["data"]["court"]["effects"] = {"Floor": 10**6}
+    run["data"]["snapshot"]["effects"]["timed"] = {"Floor": 10**6}
     return run
 
 
 def mid_campaign(desktop: Desktop, binary: Path) -> str:
     run = campaign_run(desktop, binary, ROOT / "assets/levels/3-foundry.txt", 4)
-    run["data"]["court"]["run"]["level"] = 20
+    run["data"]["snapshot"]["run"]["level"] = 20
     return json.dumps(run)
 
 
@@ -36,5 +36,5 @@ def all_bombs(desktop: Desktop, binary: Path) -> str:
     levels = desktop.home / "bombs.txt"
     levels.write_text(f"Level:\n\nBombs\nBricks:\n{bombs}Bonus:\n{none}")
     run = campaign_run(desktop, binary, levels, 1)
-    run["data"]["court"]["run"]["level"] = 24
+    run["data"]["snapshot"]["run"]["level"] = 24
     return json.dumps(run)

@@ -6,11 +6,11 @@ use crate::levels::campaign::WORLDS;
 macro_rules! effects {
     ($($name:ident => $file:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Effect {
+        pub enum SoundEffect {
             $($name),*
         }
 
-        impl Effect {
+        impl SoundEffect {
             pub const ALL: &[Self] = &[$(Self::$name),*];
 
             pub fn piece(self) -> Piece {

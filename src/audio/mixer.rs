@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Effect;
+use super::SoundEffect;
 
 /// Two starts of one effect that are closer than this are heard as one, only louder.
 const LEAST_GAP: Duration = Duration::from_millis(30);
@@ -15,12 +15,12 @@ const QUIETEST: f32 = 0.25;
 
 #[derive(Default)]
 pub struct Mixer {
-    loud: Vec<(Effect, Duration)>,
+    loud: Vec<(SoundEffect, Duration)>,
 }
 
 impl Mixer {
     /// The amplitude at which to start an effect now, or `None` to leave it out.
-    pub fn admit(&mut self, effect: Effect, now: Duration) -> Option<f32> {
+    pub fn admit(&mut self, effect: SoundEffect, now: Duration) -> Option<f32> {
         self.loud.retain(|&(_, start)| now - start < LOUD_TIME);
         if self.loud.iter().any(|&(other, start)| other == effect && now - start < LEAST_GAP) {
             return None;

@@ -6,10 +6,10 @@ use bevy::{math::ops, prelude::*, window::RequestRedraw};
 use bevy_kira_audio::prelude::{Frame as Sample, *};
 
 use super::{
-    Effect, Loudness, Mixer, Sound, WantedTune,
+    Mixer, Sound, SoundEffect, Volumes, WantedTune,
     synth::{Rendering, SAMPLE_RATE},
 };
-use crate::Frame;
+use crate::app::AppSystems;
 
 /// Music is synthesised a slice each frame, so that a new tune never holds up the picture.
 const SAMPLES_PER_FRAME: usize = SAMPLE_RATE as usize;
@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
             Update,
             (prepare_an_effect, play_effects, play_music)
                 .chain()
-                .after(Frame::Sound)
+                .after(AppSystems::Sound)
                 .run_if(device_is_listening),
         )
         .add_systems(Last, forget_finished_sounds);
@@ -35,10 +35,14 @@ struct Music;
 
 /// Each is rendered when it is first needed, or earlier by [`prepare_an_effect`].
 #[derive(Resource, Default)]
-struct EffectSources([Option<Handle<AudioSource>>; Effect::ALL.len()]);
+struct EffectSources([Option<Handle<AudioSource>>; SoundEffect::ALL.len()]);
 
 impl EffectSources {
-    fn get(&mut self, effect: Effect, assets: &mut Assets<AudioSource>) -> Handle<AudioSource> {
+    fn get(
+        &mut self,
+        effect: SoundEffect,
+        assets: &mut Assets<AudioSource>,
+    ) -> Handle<AudioSource> {
         let render = || assets.add(source_of(Rendering::new(effect.piece())));
         self.0[effect as usize].get_or_insert_with(render).clone()
     }
@@ -79,20 +83,23 @@ fn device_is_listening(
 /// One to a frame, so that the first frame does not wait for them all.
 fn prepare_an_effect(mut sources: ResMut<EffectSources>, mut assets: ResMut<Assets<AudioSource>>) {
     if let Some(missing) = sources.0.iter().position(Option::is_none) {
-        sources.get(Effect::ALL[missing], &mut assets);
+        sources.get(SoundEffect::ALL[missing], &mut assets);
     }
 }
 
 fn play_effects(
     mut sounds: MessageReader<Sound>,
-    (time, loudness): (Res<Time<Real>>, Res<Loudness>),
-    (mut sources, mut assets): (ResMut<EffectSources>, ResMut<Assets<AudioSource>>),
-    (audio, mut player): (Res<Audio>, ResMut<Player>),
+    time: Res<Time<Real>>,
+    volumes: Res<Volumes>,
+    mut sources: ResMut<EffectSources>,
+    mut assets: ResMut<Assets<AudioSource>>,
+    audio: Res<Audio>,
+    mut player: ResMut<Player>,
 ) {
-    for sound in sounds.read().filter(|_| loudness.effects > 0.0) {
+    for sound in sounds.read().filter(|_| volumes.effects > 0.0) {
         if let Some(amplitude) = player.mixer.admit(sound.effect, time.elapsed()) {
             player.last_effect = (audio.play(sources.get(sound.effect, &mut assets)))
-                .with_volume(decibels(amplitude * loudness.effects))
+                .with_volume(decibels(amplitude * volumes.effects))
                 .with_playback_rate(sound.pitch.into())
                 .handle();
         }
@@ -100,14 +107,15 @@ fn play_effects(
 }
 
 fn play_music(
-    (wanted, loudness): (Res<WantedTune>, Res<Loudness>),
+    wanted: Res<WantedTune>,
+    volumes: Res<Volumes>,
     channel: Res<AudioChannel<Music>>,
     mut sources: ResMut<Assets<AudioSource>>,
     mut player: ResMut<Player>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if (loudness.is_changed() || player.tune != *wanted) && loudness.music > 0.0 {
-        channel.set_volume(decibels(loudness.music));
+    if (volumes.is_changed() || player.tune != *wanted) && volumes.music > 0.0 {
+        channel.set_volume(decibels(volumes.music));
     }
     if player.tune != *wanted {
         channel.stop().linear_fade_out(MUSIC_FADE);

@@ -1,57 +1,62 @@
-//! The autopilot's eye: where a ball will come down, and where to stand to send it to a brick.
+//! The autopilot's predictions: where a ball will come down, and where to stand to send it to a brick.
 
 use bevy::math::DVec2;
 
-use crate::rules::{
-    ball::Ball,
-    bricks::BrickGrid,
-    court::{self, Court},
-    effects::Effects,
-    geometry,
-    paddle::Paddle,
-    path::{Leg, Obstacles, Surface},
+use crate::{
+    levels::{COLUMNS, Cell},
+    rules::{
+        court::Court,
+        physics,
+        pieces::{Ball, BrickGrid, Obstacles, Paddle, Segment, Surface},
+        powers::Effects,
+    },
 };
 
-/// How far along a path it can see.
-const FORESIGHT: f64 = 900.0;
-const BOUNCES_FORESEEN: usize = 4;
-/// It tries this many points on each half of the paddle.
-const STANCES: i32 = 7;
+/// How far along a ball's path it looks.
+const LOOK_AHEAD: f64 = 900.0;
+const MOST_BOUNCES: usize = 4;
+/// It tries this many points of contact on each half of the paddle.
+const POINTS_TO_TRY: i32 = 7;
 /// It starts to aim when the ball is this many seconds away.
 const AIMING_TIME: f64 = 0.4;
 
-pub struct Sight<'a> {
+/// Makes predictions for one paddle.
+pub struct Predictor<'a> {
+    pub court: &'a Court,
     pub grid: &'a BrickGrid,
     pub effects: &'a Effects,
     pub paddle: &'a Paddle,
+    /// The share of the paddle's width that may be used to aim.
     pub trusted_reach: f64,
 }
 
+/// Where a ball will reach the paddles' height, and how soon.
 #[derive(Clone, Copy)]
 pub struct Landing {
     pub x: f64,
     pub seconds: f64,
 }
 
-impl Sight<'_> {
-    fn path(&self, start: DVec2, velocity: DVec2) -> Vec<Leg> {
-        let is_brick = &|cell| self.grid.has(cell);
-        let obstacles = Obstacles { court: &Court::GAME, paddle: None, floor: false, is_brick };
-        obstacles
-            .trace(start, velocity.normalize() * FORESIGHT)
-            .take(BOUNCES_FORESEEN + 1)
-            .collect()
+impl Predictor<'_> {
+    fn path(&self, start: DVec2, velocity: DVec2) -> Vec<Segment> {
+        let is_brick = |cell| self.grid.has(cell);
+        let obstacles = Obstacles::walls_and_bricks(self.court, &is_brick);
+        obstacles.trace(start, velocity.normalize() * LOOK_AHEAD).take(MOST_BOUNCES + 1).collect()
     }
 
-    /// Where and when the ball comes down. One that it cannot foresee is simply followed.
+    /// If the landing is too far ahead to predict, this gives the place straight below the ball.
     pub fn landing(&self, ball: &Ball) -> Landing {
-        let (height, speed) = (Court::GAME.catch_height(), ball.pace(self.effects).length());
+        let height = self.court.catch_height();
+        let speed = ball.effective_velocity(self.effects).length();
         if ball.position.y > height && ball.velocity.y > 0.0 {
-            let in_reach = ball.position.y <= height + Court::GAME.scoop_depth;
-            return Landing { x: ball.position.x, seconds: if in_reach { 0.0 } else { f64::MAX } };
+            let can_be_saved = ball.position.y <= height + self.court.scoop_depth;
+            return Landing {
+                x: ball.position.x,
+                seconds: if can_be_saved { 0.0 } else { f64::MAX },
+            };
         }
         let mut distance = 0.0;
-        for Leg { start, end, .. } in self.path(ball.position, ball.velocity) {
+        for Segment { start, end, .. } in self.path(ball.position, ball.velocity) {
             if end.y > height && end.y > start.y {
                 let point = start.lerp(end, (height - start.y) / (end.y - start.y));
                 return Landing { x: point.x, seconds: (distance + start.distance(point)) / speed };
@@ -61,34 +66,49 @@ impl Sight<'_> {
         Landing { x: ball.position.x, seconds: (distance + height - ball.position.y) / speed }
     }
 
-    /// How far a ball would fly from here before it strikes a brick that counts.
+    /// How far a ball would fly from here before it hits a target, if it would hit one.
     pub fn distance_to_target(&self, start: DVec2, velocity: DVec2) -> Option<f64> {
         let mut distance = 0.0;
-        self.path(start, velocity).into_iter().find_map(|leg| {
-            distance += leg.start.distance(leg.end);
-            matches!(leg.ends_on, Some(Surface::Brick(cell)) if self.grid.has_target(cell))
-                .then_some(distance)
-        })
+        for segment in self.path(start, velocity) {
+            distance += segment.start.distance(segment.end);
+            if let Some(Surface::Brick(cell)) = segment.ends_on
+                && self.grid.has_target(cell)
+            {
+                return Some(distance);
+            }
+        }
+        None
     }
 
-    /// The place for the paddle that sends the ball to a brick soonest.
-    pub fn best_stance(&self, landing: Landing) -> f64 {
+    /// The paddle's x that sends the landing ball to a target by the shortest path.
+    pub fn best_position(&self, landing: Landing) -> f64 {
         if landing.seconds > AIMING_TIME {
             return landing.x;
         }
-        let court = &Court::GAME;
+        let court = self.court;
         let reach = self.paddle.reach(court) * self.trusted_reach;
         let start = DVec2::new(landing.x, court.catch_height());
-        let best = (-STANCES..=STANCES)
-            .map(|stance| landing.x + reach * f64::from(stance) / f64::from(STANCES))
-            .map(|x| court.keep_inside(x, self.paddle.width))
-            .filter_map(|x| {
-                let direction = geometry::upward(self.paddle.lean_at(landing.x - x, court));
-                Some((x, self.distance_to_target(start, direction)?))
-            })
-            .min_by(|a, b| a.1.total_cmp(&b.1));
-        // With no brick in sight it plays across the court, to try from somewhere else.
-        let across = landing.x + reach / 2.0 * (landing.x - court::SIZE.x / 2.0).signum();
-        best.map_or(across, |(x, _)| x)
+        let with_distance = |point: i32| {
+            let x = landing.x + reach * f64::from(point) / f64::from(POINTS_TO_TRY);
+            let x = court.keep_inside(x, self.paddle.width);
+            let direction = physics::upward(self.paddle.lean_at(landing.x - x, court));
+            Some((x, self.distance_to_target(start, direction)?))
+        };
+        let candidates = (-POINTS_TO_TRY..=POINTS_TO_TRY).filter_map(with_distance);
+        match candidates.min_by(|(_, a), (_, b)| a.total_cmp(b)) {
+            Some((x, _)) => x,
+            // No target can be hit from here, so it plays across the court to try from there.
+            None => landing.x + reach / 2.0 * (landing.x - court.middle()).signum(),
+        }
+    }
+
+    /// The paddle's x from which it can shoot at the nearest column that has a target.
+    pub fn nearest_firing_position(&self) -> Option<f64> {
+        let muzzle = self.paddle.muzzle(self.court);
+        let nearest_column = (0..COLUMNS)
+            .map(|column| self.court.centre_of(Cell::new(column, 0)).x)
+            .filter(|&x| self.grid.lowest_target_at(x, self.court).is_some())
+            .min_by(|a, b| (a - muzzle).abs().total_cmp(&(b - muzzle).abs()))?;
+        Some(self.paddle.x_for_muzzle(nearest_column, self.court))
     }
 }

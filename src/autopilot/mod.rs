@@ -1,152 +1,193 @@
-//! A player made of code. It reads the court and writes an [`Intent`], as a person does.
+//! A player made of code. It looks at the court and writes an [`Intent`], as a person's input does.
 
 mod aim;
-mod frailty;
-pub mod gauntlet;
-mod replay;
+mod human_error;
 mod simulation;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-pub use replay::replay;
-pub use simulation::{Outcome, Report, Simulation, play_level};
+pub use simulation::{Outcome, Report, Simulation, TIME_LIMIT, play_level};
 
 use crate::{
-    levels::{COLUMNS, CapsuleKind, Cell, Nature},
+    levels::Effect,
     rules::{
-        Intent, Phase, Round, Steer, TICK_SECONDS,
-        ball::{Ball, Hold},
-        bricks::BrickGrid,
-        capsules::{self, Capsule},
-        court::{self, Court, PADDLE_TOP},
-        effects::Effects,
-        paddle::Paddle,
+        TICK_SECONDS,
+        court::{Court, Intent, Phase, Round, Stall, Steer},
+        pieces::{Ball, BrickGrid, Hold, Paddle},
+        powers::{Capsule, Effects, capsules},
         ticks,
     },
 };
-use aim::{Landing, Sight};
-use frailty::Frailty;
+use aim::Predictor;
+use human_error::HumanError;
 
+/// How fast it can move its paddle, in units a second.
 pub const TOP_SPEED: f64 = 900.0;
-/// The part of the paddle that it aims with.
+/// The share of the paddle's width that it dares to catch a ball with.
 const TRUSTED_REACH: f64 = 0.85;
-const TICKS_BETWEEN_GLANCES: u32 = ticks(0.1);
-/// It serves after this long even if the guide line has found no brick.
-const PATIENCE_TICKS: u32 = ticks(1.5);
-/// It leaves an errand this many seconds before it must.
+const TICKS_BETWEEN_LOOKS: u32 = ticks(0.1);
+/// It serves after this long even if the aim has not pointed at a brick.
+const LONGEST_HOLD: u32 = ticks(1.5);
+/// It turns back from a detour this many seconds before it must.
 const SAFETY_MARGIN: f64 = 0.25;
 
-/// What the autopilot has in mind between two glances at the court.
-#[derive(Resource, Default)]
+/// One autopilot for each player, in their order. A paddle beyond the last is left alone.
+#[derive(Resource)]
+pub struct Autopilots(pub Vec<Autopilot>);
+
+/// What an autopilot remembers between two looks at the court. The default one makes no mistakes.
+#[derive(Default)]
 pub struct Autopilot {
     ticks: u32,
+    /// The last tick at which it had no ball that was waiting to be launched.
     holding_since: u32,
     destination: f64,
-    frailty: Option<Frailty>,
+    human_error: Option<HumanError>,
+}
+
+/// What an autopilot sees in one look. One that errs acts on an older look.
+#[derive(Clone)]
+struct Observation {
+    grid: BrickGrid,
+    balls: Vec<Ball>,
+    /// The x of the next good capsule to come down, once it is near.
+    capsule_x: Option<f64>,
+}
+
+/// The parts of the game that an autopilot may look at.
+#[derive(SystemParam)]
+pub struct CourtView<'w, 's> {
+    court: Res<'w, Court>,
+    grid: Res<'w, BrickGrid>,
+    effects: Res<'w, Effects>,
+    round: Res<'w, Round>,
+    stall: Res<'w, Stall>,
+    balls: Query<'w, 's, &'static Ball>,
+    capsules: Query<'w, 's, &'static Capsule>,
+}
+
+impl CourtView<'_, '_> {
+    fn observe(&self) -> Observation {
+        let balls = self.balls.iter().sort_by_key::<&Ball, u32>(|ball| ball.serial);
+        // A capsule is near when it is within one second of the paddles.
+        let near = self.court.paddle_top - capsules::FALL_SPEED..self.court.paddle_top;
+        let in_order = self.capsules.iter().sort_by_key::<&Capsule, u32>(|capsule| capsule.serial);
+        let lowest_good = in_order
+            .filter(|capsule| capsule.kind.is_good() && near.contains(&capsule.position.y))
+            .max_by(|a, b| a.position.y.total_cmp(&b.position.y));
+        Observation {
+            grid: self.grid.clone(),
+            balls: balls.copied().collect(),
+            capsule_x: lowest_good.map(|capsule| capsule.position.x),
+        }
+    }
+}
+
+/// Writes each autopilot's intent for the next tick.
+pub fn drive(
+    view: CourtView,
+    mut autopilots: ResMut<Autopilots>,
+    mut paddles: Query<(&Paddle, &mut Intent)>,
+) {
+    for (paddle, mut intent) in &mut paddles {
+        if let Some(autopilot) = autopilots.0.get_mut(usize::from(paddle.player.0)) {
+            *intent = autopilot.next_intent(paddle, &view);
+        }
+    }
 }
 
 impl Autopilot {
     /// One that errs as a person does.
     pub fn human(seed: u64) -> Self {
-        Self { frailty: Some(Frailty::new(seed)), ..default() }
+        Self { human_error: Some(HumanError::new(seed)), ..default() }
     }
-}
 
-/// What it sees in one look at the court.
-#[derive(Clone)]
-struct Glance {
-    grid: BrickGrid,
-    balls: Vec<Ball>,
-    gift: Option<f64>,
-}
-
-/// Writes the intent for the next tick.
-pub fn drive(
-    mut pilot: ResMut<Autopilot>,
-    mut intent: ResMut<Intent>,
-    (grid, effects, round): (Res<BrickGrid>, Res<Effects>, Res<Round>),
-    paddle: Single<&Paddle>,
-    balls: Query<&Ball>,
-    capsules: Query<&Capsule>,
-) {
-    let mut launch = false;
-    if pilot.ticks.is_multiple_of(TICKS_BETWEEN_GLANCES) {
-        let balls = balls.iter().sort_by_key::<&Ball, u32>(|ball| ball.serial).copied().collect();
-        let now = Glance { grid: grid.clone(), balls, gift: next_gift(&capsules) };
-        let (Glance { grid, balls, gift }, trusted_reach) = match &mut pilot.frailty {
-            Some(frailty) => (frailty.delay(now), frailty::TRUSTED_REACH),
-            None => (now, TRUSTED_REACH),
-        };
-        let sight = Sight { grid: &grid, effects: &effects, paddle: &paddle, trusted_reach };
-        let has_drills = round.stall.drills > 0;
-        let shoots = has_drills || effects.has(CapsuleKind::Gun);
-        let errand = (shoots.then(|| nearest_target_column(&grid, paddle.muzzle())).flatten())
-            .map(|muzzle| paddle.stance_for(muzzle))
-            .or(gift);
-        let landing = (balls.iter())
-            .filter(|ball| ball.hold.is_none())
-            .map(|ball| sight.landing(ball))
-            .min_by(|a, b| a.seconds.total_cmp(&b.seconds));
-        let landing =
-            landing.map(|seen| pilot.frailty.as_mut().map_or(seen, |it| it.allow_for_delay(seen)));
-        let slip = pilot.frailty.as_ref().map_or(0.0, |frailty| frailty.slip);
-        pilot.destination = choose_destination(&sight, landing, errand, slip);
-
-        if round.stall.cradles() && round.phase == Phase::InFlight
-            || balls.iter().all(|ball| ball.hold.is_none())
-        {
-            pilot.holding_since = pilot.ticks;
+    fn next_intent(&mut self, paddle: &Paddle, view: &CourtView) -> Intent {
+        let mut launch = false;
+        if self.ticks.is_multiple_of(TICKS_BETWEEN_LOOKS) {
+            let (seen, trusted_reach) = match &mut self.human_error {
+                Some(error) => (error.delay(view.observe()), human_error::TRUSTED_REACH),
+                None => (view.observe(), TRUSTED_REACH),
+            };
+            let predictor = Predictor {
+                court: &view.court,
+                grid: &seen.grid,
+                effects: &view.effects,
+                paddle,
+                trusted_reach,
+            };
+            self.destination = self.choose_destination(&seen, &predictor, view);
+            launch = self.wants_to_launch(&seen, &predictor, view);
         }
-        let on_target = |ball: &Ball| match ball.hold {
-            Some(Hold::Aiming { .. }) => {
-                sight.distance_to_target(ball.position, ball.velocity).is_some()
-            }
-            held => held.is_some() && !has_drills,
-        };
-        launch = balls.iter().any(on_target)
-            || pilot.ticks - pilot.holding_since > PATIENCE_TICKS
-            || has_drills && grid.lowest_target_at(paddle.muzzle()).is_some();
+
+        let mut wanted = view.court.keep_inside(self.destination, paddle.width);
+        // A ghost paddle is solid only while it moves, so it steps inward on every other tick.
+        if view.effects.has(Effect::Ghost) && self.ticks % 2 == 1 {
+            wanted += (view.court.middle() - self.destination).signum();
+        }
+        self.ticks += 1;
+        let longest_step = TOP_SPEED * TICK_SECONDS;
+        let step = (wanted - paddle.x).clamp(-longest_step, longest_step);
+        Intent { steer: Steer::By(step), launch, fire: true }
     }
 
-    // A ghost paddle is solid only while it moves.
-    let tremble = if effects.has(CapsuleKind::Ghost) { f64::from(pilot.ticks % 2) } else { 0.0 };
-    let inward = (court::SIZE.x / 2.0 - pilot.destination).signum();
-    let wanted = Court::GAME.keep_inside(pilot.destination, paddle.width) + tremble * inward;
-    let most = TOP_SPEED * TICK_SECONDS;
-    *intent =
-        Intent { steer: Steer::By((wanted - paddle.x).clamp(-most, most)), launch, fire: true };
-    pilot.ticks += 1;
-}
+    /// Goes to meet the next ball, or on a detour if there is time to come back for that ball.
+    fn choose_destination(
+        &mut self,
+        seen: &Observation,
+        predictor: &Predictor,
+        view: &CourtView,
+    ) -> f64 {
+        let here = predictor.paddle.x;
+        let can_shoot = view.stall.drills > 0 || view.effects.has(Effect::Gun);
+        let firing_position = if can_shoot { predictor.nearest_firing_position() } else { None };
+        let detour = firing_position.or(seen.capsule_x);
 
-/// Runs the errand while there is time to come back for the ball.
-fn choose_destination(
-    sight: &Sight,
-    landing: Option<Landing>,
-    errand: Option<f64>,
-    slip: f64,
-) -> f64 {
-    let here = sight.paddle.x;
-    let Some(landing) = landing else { return errand.unwrap_or(here) };
-    let has_time_for = |x: &f64| {
-        ((x - here).abs() + (x - landing.x).abs()) / TOP_SPEED + SAFETY_MARGIN < landing.seconds
-    };
-    errand.filter(has_time_for).unwrap_or_else(|| sight.best_stance(landing) + slip)
-}
+        let flying = seen.balls.iter().filter(|ball| ball.hold.is_none());
+        let landings = flying.map(|ball| predictor.landing(ball));
+        let Some(mut landing) = landings.min_by(|a, b| a.seconds.total_cmp(&b.seconds)) else {
+            return detour.unwrap_or(here);
+        };
+        let mut aim_error = 0.0;
+        if let Some(error) = &mut self.human_error {
+            landing = error.allow_for_delay(landing);
+            aim_error = error.aim_error;
+        }
 
-fn nearest_target_column(grid: &BrickGrid, x: f64) -> Option<f64> {
-    (0..COLUMNS)
-        .map(|column| court::block_of(Cell::new(column, 0)).centre().x)
-        .filter(|&middle| grid.lowest_target_at(middle).is_some())
-        .min_by(|a, b| (a - x).abs().total_cmp(&(b - x).abs()))
-}
+        if let Some(x) = detour {
+            let there_and_back = (x - here).abs() + (x - landing.x).abs();
+            if there_and_back / TOP_SPEED + SAFETY_MARGIN < landing.seconds {
+                return x;
+            }
+        }
+        predictor.best_position(landing) + aim_error
+    }
 
-/// Where the next good capsule will come down, once it is near.
-fn next_gift(falling: &Query<&Capsule>) -> Option<f64> {
-    let near = PADDLE_TOP - capsules::FALL_SPEED..PADDLE_TOP;
-    (falling.iter().sort_by_key::<&Capsule, u32>(|capsule| capsule.serial))
-        .filter(|capsule| {
-            capsule.kind.row().nature == Nature::Good && near.contains(&capsule.position.y)
-        })
-        .max_by(|a, b| a.position.y.total_cmp(&b.position.y))
-        .map(|capsule| capsule.position.x)
+    /// It presses the button to launch a ball that it holds, or to shoot a drill at a target.
+    fn wants_to_launch(
+        &mut self,
+        seen: &Observation,
+        predictor: &Predictor,
+        view: &CourtView,
+    ) -> bool {
+        let paddle = predictor.paddle;
+        let has_drills = view.stall.drills > 0;
+        let mut held =
+            seen.balls.iter().filter(|ball| ball.player == paddle.player && ball.hold.is_some());
+        let is_aiming_drills = view.stall.holds_ball() && view.round.phase == Phase::InFlight;
+        if is_aiming_drills || held.clone().next().is_none() {
+            self.holding_since = self.ticks;
+        }
+
+        let has_ready_ball = held.any(|ball| match ball.hold {
+            Some(Hold::Aiming { .. }) => {
+                predictor.distance_to_target(ball.position, ball.velocity).is_some()
+            }
+            _ => !has_drills,
+        });
+        let has_held_too_long = self.ticks - self.holding_since > LONGEST_HOLD;
+        let is_under_target =
+            seen.grid.lowest_target_at(paddle.muzzle(&view.court), &view.court).is_some();
+        has_ready_ball || has_held_too_long || has_drills && is_under_target
+    }
 }

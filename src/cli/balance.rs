@@ -10,8 +10,8 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::{
-    autopilot::gauntlet::{Comparison, RunReport, Yield, play_run},
-    rules::{TICK_SECONDS, upgrades::Upgrade},
+    modes::gauntlet::balance::{Comparison, LevelResult, RunReport, play_run},
+    rules::{TICK_SECONDS, powers::Upgrade},
 };
 
 #[derive(Serialize)]
@@ -79,13 +79,13 @@ pub fn run(runs: u32, seed: u64, json: bool, out: &mut impl Write) -> io::Result
 fn worth_of(upgrade: Upgrade, all: &[&Comparison]) -> Option<Worth> {
     let usual_points = mean(all.iter().map(|it| it.without.points)).max(1.0);
     let usual_losses = mean(all.iter().map(|it| it.without.lives_lost)).max(0.01);
-    let gains = |with: Yield, without: Yield| {
+    let gains = |with: LevelResult, without: LevelResult| {
         let score = (with.points - without.points) / usual_points;
         [score, (without.lives_spent - with.lives_spent) / usual_losses].map(|it| it * 100.0)
     };
     let mut samples: Vec<[f64; 3]> = Vec::new();
     for Comparison { without, with } in all {
-        let total = |result: Yield| gains(result, *without).iter().sum::<f64>();
+        let total = |result: LevelResult| gains(result, *without).iter().sum::<f64>();
         if let Some(&(_, own)) = with.iter().find(|offer| offer.0 == upgrade) {
             let is_best = with.iter().all(|&(_, other)| total(other) <= total(own));
             let [score, survival] = gains(own, *without);
@@ -99,7 +99,7 @@ fn worth_of(upgrade: Upgrade, all: &[&Comparison]) -> Option<Worth> {
                 mean(samples.iter().map(|it| (it[column] - average) * (it[column] - average)));
             (average, (variance / samples.len() as f64).sqrt())
         });
-    let (upgrade, builds) = (upgrade.row().name, samples.len());
+    let (upgrade, builds) = (upgrade.info().name, samples.len());
     (builds > 0).then_some(Worth {
         upgrade,
         builds,

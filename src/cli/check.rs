@@ -16,7 +16,7 @@ use crate::{
         Level,
         text::{self, SetError, Warning},
     },
-    set_files,
+    library::files,
 };
 
 /// A file with more than this many errors is no level set, and one more line says so.
@@ -66,7 +66,7 @@ fn print(all: &[Findings], as_json: bool, out: &mut impl Write) -> io::Result<()
 fn examine(path: &Path) -> Findings {
     let mut findings =
         Findings { file: path.to_string_lossy().into_owned(), ..Findings::default() };
-    match set_files::read(path).and_then(|bytes| text::decode(&bytes).map_err(io::Error::other)) {
+    match files::read(path).and_then(|bytes| text::decode(&bytes).map_err(io::Error::other)) {
         Ok(text) => text::read_each(&text).for_each(|level| findings.note(level)),
         Err(error) => findings.errors.push(error.to_string()),
     }

@@ -17,9 +17,9 @@ use std::{
 use clap::{Parser, Subcommand};
 
 use crate::{
-    autopilot,
+    app::exchange::Arrival,
     levels::{Level, text},
-    outside::Arrival,
+    modes::gauntlet,
 };
 
 /// The exit status for a bad argument or input file.
@@ -101,7 +101,7 @@ impl Command {
 fn replay(out: &mut impl Write) -> io::Result<ExitCode> {
     let mut recording = Vec::new();
     io::stdin().read_to_end(&mut recording)?;
-    writeln!(out, "{}", autopilot::replay(&recording)?)?;
+    writeln!(out, "{}", gauntlet::replay(&recording)?)?;
     out.flush().map(|()| ExitCode::SUCCESS)
 }
 

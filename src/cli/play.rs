@@ -6,9 +6,10 @@ use clap::Args;
 
 use super::{levels_in, named, range::within};
 use crate::{
+    app::exchange::Arrival,
     levels::share::{self, CodeError},
-    outside::Arrival,
-    seeds, set_files,
+    library::files,
+    modes::gauntlet::seeds,
     storage::backup::{self, Backup, MAX_BACKUP_BYTES},
 };
 
@@ -37,9 +38,8 @@ pub fn read(&Options { ref file, level }: &Options) -> io::Result<Arrival> {
             return Err(io::Error::other(error));
         }
         Err(_) => {
-            let bytes =
-                set_files::read_up_to(MAX_BACKUP_BYTES, file).map_err(|it| named(file, it))?;
-            let name = set_files::name_of(file);
+            let bytes = files::read_up_to(MAX_BACKUP_BYTES, file).map_err(|it| named(file, it))?;
+            let name = files::name_of(file);
             if backup::is_backup(&bytes) {
                 Backup::read(&bytes).map_err(|error| named(file, error))?;
                 return Ok(Arrival::File { name, bytes, level });

@@ -9,12 +9,10 @@ use clap::{Args, ValueEnum};
 
 use super::range::within;
 use crate::{
-    autopilot::Simulation,
+    modes::practice::exercise::{self, Changes, Exercise, PracticeTick},
     rules::{
-        Intent, Snapshot, Steer,
-        ball::Ball,
-        paddle::Paddle,
-        practice::{self, Changes, Exercise},
+        court::{Intent, Steer},
+        pieces::{Ball, Paddle},
     },
 };
 
@@ -59,8 +57,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> io::Result<ExitCode> {
         Some(Key::Left) => Steer::Push(-1.0),
         Some(Key::Right) => Steer::Push(1.0),
     };
-    let mut court = Simulation::new(Snapshot::default());
-    practice::reset(Changes { paddle_width, speed, target, balls }, &mut court);
+    let mut court = exercise::simulation(Changes { paddle_width, speed, target, balls });
     let (mut balls, mut paddles) = (court.query::<&Ball>(), court.query::<&Paddle>());
 
     writeln!(out, "step\tball\tx\ty\tvx\tvy\tpaddle\tcatches\tmisses")?;
@@ -78,6 +75,6 @@ pub fn run(options: &Options, out: &mut impl Write) -> io::Result<ExitCode> {
         if ticks == steps || exercise.is_finished() {
             return out.flush().map(|()| ExitCode::SUCCESS);
         }
-        court.tick_practice(Intent { steer, ..Intent::default() });
+        court.run(PracticeTick, &[Intent { steer, ..Intent::default() }]);
     }
 }

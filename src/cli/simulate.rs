@@ -15,8 +15,11 @@ use super::{levels_in, named, printable, range::within, verdict};
 use crate::{
     autopilot::{Outcome, Report, play_level},
     levels::{Level, campaign, generate},
-    rules::{TICK_SECONDS, score::Run},
-    set_files,
+    library::files,
+    rules::{
+        TICK_SECONDS,
+        court::{LevelStart, Run},
+    },
 };
 
 const MOST_GENERATED: u32 = 100_000;
@@ -67,7 +70,8 @@ pub fn run(options: &Options, seed: u64, out: &mut impl Write) -> io::Result<Exi
     let progress = ProgressBar::new(jobs.len() as u64);
     let rows: Vec<Row> = (jobs.par_iter().with_max_len(1))
         .map(|&(set, number, level)| {
-            let report = play_level(level, Run::new(seed, set.preceded_by + number));
+            let report =
+                play_level(level, LevelStart::new(Run::new(seed, set.preceded_by + number)));
             progress.inc(1);
             Row { set: &set.name, level: number, report }
         })
@@ -83,8 +87,8 @@ fn gather(options: &Options, seed: u64) -> io::Result<Vec<Set>> {
     let mut sets = Vec::new();
     for path in &options.sets {
         sets.push(Set {
-            name: set_files::name_of(path),
-            levels: levels_in(path, &set_files::read(path).map_err(|error| named(path, error))?)?,
+            name: files::name_of(path),
+            levels: levels_in(path, &files::read(path).map_err(|error| named(path, error))?)?,
             preceded_by: 0,
         });
     }

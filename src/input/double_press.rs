@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::{layout::Layout, state::ScreenChanged};
+use crate::app::{layout::Layout, state::ScreenChanged};
 
 /// The longest time from the first half to the second: of a key or pad button, and of a click or tap.
 const DOUBLE_KEY_TIME: Duration = Duration::from_millis(300);
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
-/// The pause in the pressing that a [`Deliberate`] page waits for.
+/// The pause in the pressing that a [`NeedsFreshPress`] page waits for.
 const DELIBERATE_TIME: Duration = Duration::from_millis(600);
 /// A new screen can be slow to build, which must not make a quick second press look late.
 const LONGEST_FRAME: Duration = Duration::from_millis(140);
@@ -21,7 +21,7 @@ const FINGER_SLIP: f32 = 44.0;
 
 /// Marks a page on which one press decides something. A player who keeps tapping does not get past it.
 #[derive(Component)]
-pub struct Deliberate;
+pub struct NeedsFreshPress;
 
 /// A pointer's place is in logical pixels.
 #[derive(Clone, Copy, PartialEq)]
@@ -84,7 +84,7 @@ impl LastPress {
 pub(super) fn follow_screens(
     time: Res<Time<Real>>,
     layout: Res<Layout>,
-    deliberate_pages: Query<(), With<Deliberate>>,
+    deliberate_pages: Query<(), With<NeedsFreshPress>>,
     mut changes: MessageReader<ScreenChanged>,
     mut last: ResMut<LastPress>,
 ) {

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*};
 
-use super::{Action, Actions, Device, LastPress, double_press::Press, meaning::Meanings};
-use crate::settings::PadButton;
+use super::{Action, Actions, Device, LastPress, double_press::Press, meaning::ActionMap};
+use crate::app::settings::PadButton;
 
 /// These always work in menus, and in play unless they are bound to something else.
 const MENU_BUTTONS: [(GamepadButton, Action); 6] = [
@@ -36,7 +36,8 @@ pub(super) struct Memory {
 
 pub(super) fn notice_unplugging(
     mut connections: MessageReader<GamepadConnectionEvent>,
-    (mut actions, mut device): (ResMut<Actions>, ResMut<Device>),
+    mut actions: ResMut<Actions>,
+    mut device: ResMut<Device>,
 ) {
     if connections.read().filter(|message| message.disconnected()).count() > 0 {
         actions.pressed.push(Action::Interrupt);
@@ -47,12 +48,14 @@ pub(super) fn notice_unplugging(
 }
 
 pub(super) fn read(
-    (pads, window): (Query<&Gamepad>, Single<&Window>),
-    meanings: Meanings,
+    pads: Query<&Gamepad>,
+    window: Single<&Window>,
+    action_map: ActionMap,
     mut last_press: ResMut<LastPress>,
     time: Res<Time<Real>>,
     mut memory: Local<Memory>,
-    (mut actions, mut device): (ResMut<Actions>, ResMut<Device>),
+    mut actions: ResMut<Actions>,
+    mut device: ResMut<Device>,
 ) {
     // A pad reports to every program at once, and not only to the one in front.
     if !window.focused {
@@ -60,8 +63,9 @@ pub(super) fn read(
     }
     let action_of = |&button: &GamepadButton| {
         let fixed = MENU_BUTTONS.iter().find(|it| it.0 == button).map(|&(_, action)| action);
-        let bound = PadButton::new(button).and_then(|it| meanings.settings.buttons.control_of(&it));
-        meanings.choose(fixed, None, bound)
+        let bound =
+            PadButton::new(button).and_then(|it| action_map.settings.buttons.control_of(&it));
+        action_map.choose(fixed, None, bound)
     };
     memory.ignored.take_if(|&mut button| !pads.iter().any(|pad| pad.pressed(button)));
     for &button in pads.iter().flat_map(Gamepad::get_just_pressed) {
@@ -100,7 +104,9 @@ pub(super) fn read(
         memory.direction = direction;
         memory.repeat_at = time.elapsed() + if is_new { FIRST_REPEAT } else { LATER_REPEATS };
         let was_pressed_above = is_new && on_the_pad.is_some();
-        actions.pressed.extend(direction.filter(|_| !was_pressed_above && !meanings.running.any()));
+        actions.pressed.extend(
+            direction.filter(|_| !was_pressed_above && !action_map.play.is_any_clock_running()),
+        );
     }
 }
 

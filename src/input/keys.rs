@@ -5,8 +5,8 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Action, Actions, Device, LastPress, double_press, meaning::Meanings};
-use crate::settings::Key;
+use super::{Action, Actions, Device, LastPress, double_press, meaning::ActionMap};
+use crate::app::settings::Key;
 
 /// These always work in menus, and in play unless they are bound to something else.
 const NAMED_KEYS: [(KeyCode, Action); 10] = [
@@ -45,7 +45,7 @@ pub(super) struct Press {
 pub(super) fn read(
     mut messages: MessageReader<KeyboardInput>,
     mut keys: ResMut<ButtonInput<KeyCode>>,
-    meanings: Meanings,
+    action_map: ActionMap,
     mut last_press: ResMut<LastPress>,
     mut held: Local<Vec<Press>>,
     mut actions: ResMut<Actions>,
@@ -55,11 +55,11 @@ pub(super) fn read(
         let fixed = |table: &[(KeyCode, Action)]| {
             table.iter().find(|&&(code, _)| code == press.code).map(|&(_, action)| action)
         };
-        if press.code == KeyCode::Space && meanings.is_typing() {
+        if press.code == KeyCode::Space && action_map.is_typing() {
             return None;
         }
-        let bound = meanings.settings.keys.control_of(&press.key);
-        meanings.choose(fixed(&NAMED_KEYS), fixed(&MENU_LETTERS), bound)
+        let bound = action_map.settings.keys.control_of(&press.key);
+        action_map.choose(fixed(&NAMED_KEYS), fixed(&MENU_LETTERS), bound)
     };
     if actions.has(Action::Interrupt) {
         keys.release_all();
@@ -73,7 +73,8 @@ pub(super) fn read(
             continue;
         }
         // On macOS, Cmd+Q ends the game with no further frame, so the pause saves the run first.
-        if meanings.running.game() && matches!(press.code, KeyCode::SuperLeft | KeyCode::SuperRight)
+        if action_map.play.is_running()
+            && matches!(press.code, KeyCode::SuperLeft | KeyCode::SuperRight)
         {
             actions.pressed.push(Action::Interrupt);
         }

@@ -3,21 +3,21 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Action, Typing};
-use crate::{
+use crate::app::{
     settings::{Control, Settings},
-    state::{Pause, Running, Screen},
+    state::{Pause, PlayState, Screen},
 };
 
 #[derive(SystemParam)]
-pub(super) struct Meanings<'w, 's> {
+pub(super) struct ActionMap<'w, 's> {
     pub settings: Res<'w, Settings>,
-    pub running: Running<'w>,
+    pub play: PlayState<'w, 's>,
     screen: Res<'w, State<Screen>>,
     pause: Option<Res<'w, State<Pause>>>,
     typing: Query<'w, 's, (), With<Typing>>,
 }
 
-impl Meanings<'_, '_> {
+impl ActionMap<'_, '_> {
     pub fn is_typing(&self) -> bool {
         !self.typing.is_empty()
     }
@@ -29,8 +29,8 @@ impl Meanings<'_, '_> {
         spare: Option<Action>,
         bound: Option<Control>,
     ) -> Option<Action> {
-        let in_play =
-            self.running.any() || *self.screen == Screen::GameOver && self.settings.rewind;
+        let in_play = self.play.is_any_clock_running()
+            || *self.screen == Screen::GameOver && self.settings.rewind;
         let in_pause_menu = self.pause.as_ref().is_some_and(|pause| **pause == Pause::Paused);
         let works_pause_menu = matches!(fixed, Some(Action::Up | Action::Down | Action::Confirm));
         match bound.map(Action::from) {

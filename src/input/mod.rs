@@ -13,13 +13,13 @@ use bevy::{
     window::{WindowFocused, WindowOccluded},
 };
 
-pub use double_press::{Deliberate, LastPress};
+pub use double_press::{LastPress, NeedsFreshPress};
 pub use keys::Typing;
 pub use mouse::{Mouse, PointerLock};
 pub use steering::Steering;
 
-use crate::{
-    Frame,
+use crate::app::{
+    AppSystems,
     settings::{Control, Key, PadButton},
 };
 
@@ -45,7 +45,7 @@ pub fn plugin(app: &mut App) {
                 gamepad::read,
             )
                 .chain()
-                .in_set(Frame::ReadDevices),
+                .in_set(AppSystems::ReadDevices),
         );
 }
 

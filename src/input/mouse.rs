@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{prelude::*, window::WindowFocused};
 
 use super::{Action, Actions, Device, LastPress, Pointer, double_press::Press};
-use crate::layout::{COURT, Layout};
+use crate::app::layout::Layout;
 
 /// A click this soon after the window got the focus only gave it the focus.
 const FOCUS_CLICK_TIME: Duration = Duration::from_millis(150);
@@ -39,9 +39,9 @@ pub struct Mouse {
 
 impl Mouse {
     /// -1 at or past the left side, 1 at or past the right, and otherwise 0.
-    pub(super) fn edge(&self) -> f32 {
-        let side =
-            f32::from(self.position.x >= COURT.x - EDGE) - f32::from(self.position.x <= EDGE);
+    pub(super) fn edge(&self, layout: &Layout) -> f32 {
+        let side = f32::from(self.position.x >= layout.court.x - EDGE)
+            - f32::from(self.position.x <= EDGE);
         if self.is_tracked { side } else { 0.0 }
     }
 }
@@ -59,9 +59,9 @@ pub(super) fn read_motion(
     if lock.is_held {
         reports.clear();
         exits.clear();
-        pointer.travel = lock.motion * layout.motion_scale();
+        pointer.travel = lock.motion * layout.canvas_per_logical();
         // The unseen pointer stays clear of the buttons.
-        mouse.position = COURT / 2.0;
+        mouse.position = layout.court / 2.0;
         return;
     }
     let (before, mut only_found) = (mouse.position, false);
@@ -77,8 +77,8 @@ pub(super) fn read_motion(
     // A quick pointer is last seen well inside the edge that it leaves by.
     let outward = (mouse.position / layout.canvas.as_vec2() - 0.5) * 2.0;
     if exits.read().count() > 0 && mouse.is_tracked && outward.x.abs() > outward.y.abs() {
-        let side = if outward.x < 0.0 { 0.0 } else { COURT.x };
-        pointer.travel += side - mouse.position.x.clamp(0.0, COURT.x);
+        let side = if outward.x < 0.0 { 0.0 } else { layout.court.x };
+        pointer.travel += side - mouse.position.x.clamp(0.0, layout.court.x);
         mouse.position.x = side;
     }
     if only_found {
@@ -92,8 +92,11 @@ pub(super) fn read_buttons(
     time: Res<Time<Real>>,
     mut focus: MessageReader<WindowFocused>,
     mut buttons: ResMut<ButtonInput<MouseButton>>,
-    (mut mouse, mut last_press): (ResMut<Mouse>, ResMut<LastPress>),
-    (mut actions, mut pointer, mut device): (ResMut<Actions>, ResMut<Pointer>, ResMut<Device>),
+    mut mouse: ResMut<Mouse>,
+    mut last_press: ResMut<LastPress>,
+    mut actions: ResMut<Actions>,
+    mut pointer: ResMut<Pointer>,
+    mut device: ResMut<Device>,
 ) {
     for message in focus.read() {
         if message.focused && mouse.was_unfocused {

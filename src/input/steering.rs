@@ -3,19 +3,21 @@
 
 use std::mem::take;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Action, Actions, Device, Mouse, Pointer, PointerLock};
 use crate::{
-    Frame,
-    rules::{
-        Intent, Steer,
-        court::{self, Court},
-        effects::Effects,
-        paddle::Paddle,
+    app::{
+        AppSystems,
+        layout::Layout,
+        settings::Settings,
+        state::{Pause, PlayState},
     },
-    settings::Settings,
-    state::{Pause, Running},
+    rules::{
+        court::{Court, Intent, Player, Steer},
+        pieces::{Paddle, Paddles},
+        powers::Effects,
+    },
 };
 
 /// A stick that leans all the way is this much faster than a key.
@@ -33,7 +35,7 @@ pub fn plugin(app: &mut App) {
                     .run_if(in_state(Pause::Running).and_then(resource_equals(Device::Mouse))),
             )
                 .chain()
-                .in_set(Frame::Steer),
+                .in_set(AppSystems::Steer),
         )
         .add_systems(FixedPreUpdate, Steering::write_intent);
 }
@@ -54,26 +56,38 @@ pub struct Steering {
 }
 
 impl Steering {
-    pub fn write_intent(mut steering: ResMut<Self>, mut intent: ResMut<Intent>) {
-        let (tapped, pointer) = (take(&mut steering.tapped), take(&mut steering.pointer));
-        let way = if steering.held != 0 { steering.held } else { tapped };
-        let push = if way != 0 { f64::from(way) * steering.key_push } else { steering.stick_push };
+    /// The player whose paddle the devices move.
+    pub const PLAYER: Player = Player::ONE;
+
+    /// Turns what has been gathered into the paddle's intent for one tick.
+    pub fn write_intent(mut steering: ResMut<Self>, mut paddles: Query<(&Paddle, &mut Intent)>) {
+        let tapped = take(&mut steering.tapped);
+        let pointer = take(&mut steering.pointer);
         let launch = take(&mut steering.launch);
-        *intent = Intent {
-            steer: if push != 0.0 { Steer::Push(push) } else { pointer },
-            launch,
-            fire: launch || steering.fire,
+        let direction = if steering.held != 0 { steering.held } else { tapped };
+        let push = if direction != 0 {
+            f64::from(direction) * steering.key_push
+        } else {
+            steering.stick_push
         };
+        let steer = if push != 0.0 { Steer::Push(push) } else { pointer };
+        for (paddle, mut intent) in &mut paddles {
+            if paddle.player == Self::PLAYER {
+                *intent = Intent { steer, launch, fire: launch || steering.fire };
+            }
+        }
     }
 }
 
+/// Adds this frame's input to what waits for the next tick.
 fn gather(
     actions: Res<Actions>,
     pointer: Res<Pointer>,
-    (settings, running): (Res<Settings>, Running),
+    settings: Res<Settings>,
+    play: PlayState,
     mut steering: ResMut<Steering>,
 ) {
-    if !running.any() {
+    if !play.is_any_clock_running() {
         // A press that works a menu must not also work the paddle.
         *steering = Steering::default();
     } else if let Some(way) =
@@ -85,9 +99,9 @@ fn gather(
         [true, true] => steering.last_pressed,
         [left, right] => i32::from(right) - i32::from(left),
     };
-    // The practice court's speeds are part of its exercise.
+    // A mode with a clock of its own gets only keys and the stick, at the court's own speeds.
     (steering.key_push, steering.stick_push) = (1.0, actions.lean);
-    if !running.game() {
+    if !play.is_running() {
         return;
     }
 
@@ -101,29 +115,43 @@ fn gather(
     }
 }
 
-/// The paddle goes on from where it is, as far as the mouse goes. So it never jumps to the pointer
-/// after keys, a pause or a freeze have parted the two. A wall brings them into line again.
+/// Moves the paddle as far as the mouse has moved, and not to where the pointer is. So the paddle
+/// never jumps after keys, a pause or a freeze have separated the two. At a wall they line up again.
 fn follow_mouse(
     time: Res<Time<Virtual>>,
-    (pointer, mouse, lock): (Res<Pointer>, Res<Mouse>, Res<PointerLock>),
-    settings: Res<Settings>,
-    (court, effects, paddle): (Res<Court>, Res<Effects>, Single<&Paddle>),
+    mouse: MouseSteering,
+    court: Res<Court>,
+    effects: Res<Effects>,
+    paddles: Paddles,
     mut steering: ResMut<Steering>,
 ) {
-    let (middle, gain) = (court::SIZE.x / 2.0, settings.mouse_sensitivity.factor());
+    let paddle = paddles.of(Steering::PLAYER);
     let x = paddle.destination(steering.pointer, &court, &effects);
-    let mut distance = f64::from(pointer.travel) * gain;
+    let gain = mouse.settings.mouse_sensitivity.factor();
+    let mut distance = f64::from(mouse.pointer.travel) * gain;
 
-    // At a wall, the paddle waits for a pointer that has gone on past it to come back.
-    let pointed_at = middle + (f64::from(mouse.position.x) - middle) * gain;
-    let outward = (x - middle).signum();
+    // At a wall, the paddle waits until a pointer that has gone past it comes back.
+    let outward = (x - court.middle()).signum();
     let is_at_wall = court.keep_inside(x + outward, paddle.width) == x;
-    if is_at_wall && !lock.is_held {
+    if is_at_wall && !mouse.lock.is_held {
+        let pointed_at =
+            court.middle() + (f64::from(mouse.state.position.x) - court.middle()) * gain;
         let back_to_pointer = ((pointed_at - x) * outward).min(0.0);
         distance = (distance * outward).max(back_to_pointer) * outward;
     }
-    distance += f64::from(mouse.edge()) * EDGE_SPEED * time.delta_secs_f64();
+    // A pointer at the window's edge can go no further, so the paddle glides on to that wall.
+    distance += f64::from(mouse.state.edge(&mouse.layout)) * EDGE_SPEED * time.delta_secs_f64();
     if distance != 0.0 {
         steering.pointer = Steer::To(x + distance);
     }
+}
+
+/// Where the mouse is, how it has moved, and how strongly that should move the paddle.
+#[derive(SystemParam)]
+struct MouseSteering<'w> {
+    state: Res<'w, Mouse>,
+    pointer: Res<'w, Pointer>,
+    lock: Res<'w, PointerLock>,
+    layout: Res<'w, Layout>,
+    settings: Res<'w, Settings>,
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::{input::touch::TouchPhase, prelude::*};
 
 use super::{Action, Actions, Device, LastPress, Pointer, double_press::Press};
-use crate::{layout::Layout, state::ScreenChanged};
+use crate::app::{layout::Layout, state::ScreenChanged};
 
 /// How far a finger may slip in a tap, in logical pixels.
 const TAP_SLIP: f32 = 12.0;
@@ -24,7 +24,8 @@ pub(super) fn read(
     layout: Res<Layout>,
     actions: Res<Actions>,
     mut last_press: ResMut<LastPress>,
-    (mut pointer, mut device): (ResMut<Pointer>, ResMut<Device>),
+    mut pointer: ResMut<Pointer>,
+    mut device: ResMut<Device>,
     mut changes: MessageWriter<ScreenChanged>,
 ) {
     for &TouchInput { id, phase, position, .. } in messages.read() {

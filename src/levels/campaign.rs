@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Level, generate, text::parse_set};
+use crate::app::GameMode;
 
 const FILES: [(&str, &str); 5] = [
     ("HARBOUR", include_str!("../../assets/levels/1-harbour.txt")),
@@ -12,6 +13,8 @@ const FILES: [(&str, &str); 5] = [
     ("ORBIT", include_str!("../../assets/levels/5-orbit.txt")),
 ];
 
+/// The mode in which these levels are played, which START begins.
+pub const GAME_MODE: GameMode = GameMode::named("campaign");
 pub const WORLDS: usize = FILES.len();
 const LEVELS_PER_WORLD: u32 = 8;
 pub const LAST_LEVEL: u32 = WORLDS as u32 * LEVELS_PER_WORLD;

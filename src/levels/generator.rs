@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use super::{
     BrickKind::{self, *},
     COLUMNS, CapsuleKind, Cell, Level,
-    patterns::{Knobs, SHAPES},
+    patterns::{SHAPES, ShapeParameters},
 };
 
 type Dice = Xoshiro256PlusPlus;
@@ -29,7 +29,7 @@ pub fn generate(seed: u64, depth: u32) -> Level {
     let (name, shape) = SHAPES[((seed % 97 + u64::from(depth) * 3) % SHAPES.len() as u64) as usize];
     let dice = &mut Dice::seed_from_u64(seed.rotate_left(32) ^ u64::from(depth));
     let difficulty = depth.min(HARDEST);
-    let knobs = Knobs::roll(6 + difficulty as i32 / 6 + dice.random_range(0..=2), dice);
+    let knobs = ShapeParameters::roll(6 + difficulty as i32 / 6 + dice.random_range(0..=2), dice);
     let bands = roll_bands(difficulty, dice);
 
     let mut level = Level { name: name.to_owned(), ..Level::default() };

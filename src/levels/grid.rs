@@ -66,7 +66,7 @@ pub struct Level {
 impl Level {
     /// The cells that must be emptied to win.
     pub fn targets(&self) -> impl Iterator<Item = Cell> {
-        self.bricks.iter().filter(|(_, kind)| kind.counts()).map(|(&cell, _)| cell)
+        self.bricks.iter().filter(|(_, kind)| kind.is_target()).map(|(&cell, _)| cell)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -75,10 +75,10 @@ impl Level {
 
     /// The targets to which unbreakable bricks leave no path from below.
     pub fn sealed(&self) -> Vec<Cell> {
-        if self.bricks.values().all(|kind| kind.counts()) {
+        if self.bricks.values().all(|kind| kind.is_target()) {
             return Vec::new();
         }
-        let is_open = |cell: Cell| self.bricks.get(&cell).is_none_or(|kind| kind.counts());
+        let is_open = |cell: Cell| self.bricks.get(&cell).is_none_or(|kind| kind.is_target());
         let reached = Cell::new(0, ROWS).flood(|cell| cell.can_hold_brick() && is_open(cell));
         self.targets().filter(|cell| !reached.contains(cell)).collect()
     }

@@ -1,18 +1,19 @@
-//! What a level is: its grid, the kinds that fill it, its text format and where levels come from.
-//!
-//! This module knows nothing of the rest of the game.
+//! What a level is: its grid, the kinds of brick and capsule that fill it, its text format, and
+//! where levels come from.
 
+mod bricks;
 pub mod campaign;
-mod course;
-pub mod draft;
+mod capsules;
 mod generator;
 mod grid;
-mod kinds;
+mod kind_table;
 mod patterns;
+mod set_id;
 pub mod share;
 pub mod text;
 
-pub use course::{Course, SetId};
+pub use bricks::{Behaviour, BrickInfo, BrickKind, Toughness};
+pub use capsules::{CapsuleInfo, CapsuleKind, Effect, Nature, Pickup};
 pub use generator::generate;
 pub use grid::{COLUMNS, Cell, Level, ROWS};
-pub use kinds::{BrickKind, BrickRow, CapsuleKind, CapsuleRow, Nature, Toughness};
+pub use set_id::SetId;

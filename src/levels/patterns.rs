@@ -4,17 +4,17 @@ use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
 /// Says which band of a shape a cell belongs to, if any. A band is painted with one kind of brick.
 /// `x` counts columns from the middle of the court (0 to 6) and `y` rows from the shape's top.
-type Shape = fn(x: i32, y: i32, knobs: Knobs) -> Option<i32>;
+type Shape = fn(x: i32, y: i32, knobs: ShapeParameters) -> Option<i32>;
 
 /// What makes two levels of one shape differ.
 #[derive(Clone, Copy)]
-pub struct Knobs {
+pub struct ShapeParameters {
     pub height: i32,
     period: i32,
     bits: u64,
 }
 
-impl Knobs {
+impl ShapeParameters {
     pub fn roll(height: i32, dice: &mut Xoshiro256PlusPlus) -> Self {
         Self { height, period: dice.random_range(2..=3), bits: dice.random() }
     }

@@ -5,6 +5,7 @@
 
 use bevy::{
     a11y::AccessibilityPlugin,
+    app::PluginGroupBuilder,
     asset::uuid_handle,
     camera::CameraPlugin,
     core_pipeline::{
@@ -37,17 +38,48 @@ const NO_TONE_MAPPING: &str = "
 #import bevy_render::view::ColorGrading
 fn tone_mapping(color: vec4<f32>, grading: ColorGrading) -> vec4<f32> { return color; }";
 
-pub fn plugin(app: &mut App) {
-    app.add_plugins((TaskPoolPlugin::default(), FrameCountPlugin, TimePlugin, StatesPlugin))
-        .add_plugins((TransformPlugin, AssetPlugin::default()))
-        .add_plugins((InputPlugin, GilrsPlugin, AccessibilityPlugin, WinitPlugin::default()));
-    #[cfg(target_os = "linux")]
-    let renderer = super::desktop::renderer(app.world());
-    #[cfg(not(target_os = "linux"))]
-    let renderer = bevy::render::RenderPlugin::default();
-    app.add_plugins((renderer, ImagePlugin::default(), MeshPlugin, CameraPlugin))
-        .add_plugins((flat_pipeline, SpritePlugin, SpriteRenderPlugin))
-        .add_plugins((TextPlugin, UiPlugin, UiRenderPlugin));
+/// The game's own choice of Bevy's plugins. The headless tests use this list too, and disable the
+/// three that need a window or a device: [`GilrsPlugin`], [`WinitPlugin`] and [`RendererPlugin`].
+pub struct EnginePlugins;
+
+impl PluginGroup for EnginePlugins {
+    fn build(self) -> PluginGroupBuilder {
+        PluginGroupBuilder::start::<Self>()
+            .add(WindowPlugin::default())
+            .add(TaskPoolPlugin::default())
+            .add(FrameCountPlugin)
+            .add(TimePlugin)
+            .add(StatesPlugin)
+            .add(TransformPlugin)
+            .add(AssetPlugin::default())
+            .add(InputPlugin)
+            .add(GilrsPlugin)
+            .add(AccessibilityPlugin)
+            .add(WinitPlugin::default())
+            .add(RendererPlugin)
+            .add(ImagePlugin::default())
+            .add(MeshPlugin)
+            .add(CameraPlugin)
+            .add(flat_pipeline)
+            .add(SpritePlugin)
+            .add(SpriteRenderPlugin)
+            .add(TextPlugin)
+            .add(UiPlugin)
+            .add(UiRenderPlugin)
+    }
+}
+
+/// Opens the graphics driver, and adds Bevy's `RenderPlugin` for it.
+pub struct RendererPlugin;
+
+impl Plugin for RendererPlugin {
+    fn build(&self, app: &mut App) {
+        #[cfg(target_os = "linux")]
+        let renderer = super::desktop::renderer(app.world());
+        #[cfg(not(target_os = "linux"))]
+        let renderer = bevy::render::RenderPlugin::default();
+        app.add_plugins(renderer);
+    }
 }
 
 /// Stands in for `CorePipelinePlugin`.
@@ -63,8 +95,10 @@ fn flat_pipeline(app: &mut App) {
         agx: no_table.clone(),
         tony_mc_mapface: no_table,
     };
-    app.add_plugins((Core2dPlugin, ExtractComponentPlugin::<Tonemapping>::default()))
-        .sub_app_mut(RenderApp)
+    app.add_plugins((Core2dPlugin, ExtractComponentPlugin::<Tonemapping>::default()));
+    // A headless app has no render world.
+    let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
+    render_app
         .insert_resource(tables)
         .add_systems(RenderGraph, camera_driver.in_set(RenderGraphSystems::Render))
         .add_systems(RenderGraph, submit.in_set(RenderGraphSystems::Submit));

@@ -6,12 +6,12 @@ use std::sync::{Mutex, PoisonError};
 
 use bevy::prelude::*;
 
-use crate::storage::Unsaved;
+use crate::{runs::Unsaved, storage::Saving};
 
 static UNSAVED: Mutex<Option<Unsaved>> = Mutex::new(None);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, leave_what_is_unsaved.after(crate::storage::Saving));
+    app.add_systems(Last, leave_what_is_unsaved.after(Saving));
 }
 
 fn leave_what_is_unsaved(world: &mut World) {

@@ -16,11 +16,11 @@ use bevy::{log::LogPlugin, prelude::*};
 use browser as host;
 #[cfg(not(target_family = "wasm"))]
 use desktop as host;
-
 #[cfg(not(target_family = "wasm"))]
-pub use desktop::{Exports, level_folders, monitors, run, use_parent_console};
+pub use desktop::{ExportFolder, level_folders, monitors, run, use_parent_console};
+pub use engine::{EnginePlugins, RendererPlugin};
 
-use crate::{input::Device, state::Running};
+use crate::{app::state::PlayState, input::Device};
 
 pub fn plugin(app: &mut App) {
     host::explain_failures();
@@ -38,8 +38,7 @@ pub fn plugin(app: &mut App) {
     let window = WindowPlugin { primary_window: Some(window), ..default() };
     app.add_plugins((
         log,
-        window,
-        engine::plugin,
+        EnginePlugins.set(window),
         host::sound,
         rest::plugin,
         last_chance::plugin,
@@ -48,6 +47,6 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Whether the mouse is steering, and so must not leave the window.
-fn mouse_steers(running: &Running, device: Device) -> bool {
-    device == Device::Mouse && running.game()
+fn mouse_steers(play: &PlayState, device: Device) -> bool {
+    device == Device::Mouse && play.is_running()
 }

@@ -10,9 +10,11 @@ use bevy::{
 };
 
 use crate::{
+    app::{
+        Notice,
+        state::{PlayState, Screen},
+    },
     input::Actions,
-    news::News,
-    state::{Running, Screen},
 };
 
 /// Long enough for fades and confetti to finish. Longer work asks for its frames.
@@ -29,7 +31,7 @@ const NO_POLL: Duration = Duration::from_secs(3600);
 const REPAINT: Duration = Duration::from_secs(5);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Stillness>().add_systems(
+    app.init_resource::<IdleTime>().add_systems(
         PostUpdate,
         (notice_movement, rest_when_still)
             .chain()
@@ -40,30 +42,37 @@ pub fn plugin(app: &mut App) {
 
 /// For how many seconds of the game's time nothing has moved.
 #[derive(Resource, Default)]
-pub struct Stillness(f32);
+pub struct IdleTime(f32);
 
-impl Stillness {
+impl IdleTime {
     pub fn is_at_rest(&self) -> bool {
         self.0 >= SECONDS_AWAKE
     }
 }
 
 fn notice_movement(
-    (time, screen, news): (Res<Time>, Res<State<Screen>>, Res<News>),
-    (mut events, mut requests): (MessageReader<WindowEvent>, MessageReader<RequestRedraw>),
-    (running, actions): (Running, Res<Actions>),
-    mut still: ResMut<Stillness>,
+    time: Res<Time>,
+    screen: Res<State<Screen>>,
+    notice: Res<Notice>,
+    mut events: MessageReader<WindowEvent>,
+    mut requests: MessageReader<RequestRedraw>,
+    play: PlayState,
+    actions: Res<Actions>,
+    mut still: ResMut<IdleTime>,
 ) {
-    let busy = running.any() || !actions.pressed.is_empty() || !actions.held.is_empty();
+    let busy =
+        play.is_any_clock_running() || !actions.pressed.is_empty() || !actions.held.is_empty();
     // Raw motion is reported even while the pointer is in another program.
     let touches = events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_)));
-    let changed = screen.is_changed() || news.is_changed();
+    let changed = screen.is_changed() || notice.is_changed();
     let moved = touches.count() + requests.read().count() > 0 || busy || changed;
     still.0 = if moved { 0.0 } else { still.0 + time.delta_secs() };
 }
 
 fn rest_when_still(
-    (still, time, pads): (Res<Stillness>, Res<Time<Real>>, Query<(), With<Gamepad>>),
+    still: Res<IdleTime>,
+    time: Res<Time<Real>>,
+    pads: Query<(), With<Gamepad>>,
     mut drawn_at: Local<Duration>,
     mut settings: ResMut<WinitSettings>,
     mut cameras: Query<&mut Camera>,

@@ -1,32 +1,46 @@
-//! What the rules announce. Sound, effects and upgrades react to it.
+//! What the rules announce. Later systems of the same tick read it, and then the view and audio do.
 
 use bevy::{math::DVec2, prelude::*};
 
-use super::bricks::Brick;
+use super::{
+    court::Player,
+    pieces::{Brick, DamageSource, Force},
+};
 use crate::levels::{CapsuleKind, Cell};
 
+/// Something that happened in a tick. A `player` is the one whose paddle, ball or shot it was.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum RuleEvent {
-    /// A court was spawned from a snapshot.
-    CourtSpawned,
-    Served,
+    Served {
+        player: Player,
+    },
     PaddleHit {
+        player: Player,
         at: DVec2,
     },
+    /// A ball bounced off a side, the ceiling or the floor.
     WallHit {
         at: DVec2,
     },
-    /// A brick was struck and came to no harm.
+    /// A brick was struck and took no damage.
     BrickResisted {
         at: DVec2,
     },
-    /// A ball went through a brick. The brick's own event follows.
+    /// A ball went through a brick. That brick's `BrickBroken` follows.
     BrickPierced,
     BrickCracked {
         brick: Brick,
+        by: DamageSource,
     },
     BrickBroken {
         brick: Brick,
+        by: DamageSource,
+        force: Force,
+    },
+    /// Follows each `BrickBroken`, with the points that it paid, which may be 0.
+    BrickScored {
+        brick: Brick,
+        by: DamageSource,
         points: u32,
         combo: u32,
     },
@@ -34,14 +48,28 @@ pub enum RuleEvent {
     Exploded {
         cell: Cell,
     },
-    ShotFired,
+    ShotFired {
+        player: Player,
+    },
     CapsuleCaught {
+        player: Player,
         kind: CapsuleKind,
     },
-    /// Progress had stalled, and the player was given drills.
+    /// Progress had stalled, and drills were handed out.
     Handout,
-    BallLost,
+    BallLost {
+        player: Player,
+    },
     LifeLost,
     LifeGained,
     LevelCleared,
+}
+
+/// The events of the tick that is running, in order. It is empty between ticks.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct TickEvents(Vec<RuleEvent>);
+
+/// The last system of every tick. It sends the tick's events to the rest of the game as messages.
+pub fn publish_events(mut events: ResMut<TickEvents>, mut messages: MessageWriter<RuleEvent>) {
+    messages.write_batch(events.drain(..));
 }

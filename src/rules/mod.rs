@@ -1,98 +1,86 @@
-//! What happens in a game. The rules read an [`Intent`] each tick, change their own components
-//! and resources, and announce what they did as [`RuleEvent`]s. They know nothing of windows,
-//! sprites, sound, files or devices.
+//! What happens in a game. Each tick, the rules read every paddle's [`Intent`], change their own
+//! components and resources, and announce what they did as [`RuleEvent`]s. They know nothing of
+//! windows, sound, files or devices.
 //!
 //! Positions are in court units, with y downward. Times are in ticks.
 
-pub mod assists;
-pub mod ball;
-pub mod blasts;
-pub mod bricks;
-pub mod capsules;
 pub mod court;
-pub mod dice;
-pub mod effects;
 mod events;
-mod flight;
-pub mod gauntlet;
-pub mod geometry;
-mod intent;
-pub mod paddle;
-pub mod path;
-mod pickups;
-pub mod practice;
-pub mod referee;
-pub mod score;
-pub mod serve;
-pub mod shots;
-mod snapshot;
-pub mod stall;
-pub mod upgrades;
+pub mod physics;
+pub mod pieces;
+pub mod powers;
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
-pub use events::RuleEvent;
-pub use intent::{Intent, Steer};
-pub use referee::{Phase, Round};
-pub use snapshot::{LevelScoped, Snapshot};
+pub use events::{RuleEvent, TickEvents, publish_events};
+
+use court::{Snapshot, assists, referee, score, stall};
+use pieces::{blast, brick, flight, paddle, serve, shot};
+use powers::{capsules, effects, pickups, upgrades};
 
 pub const TICKS_PER_SECOND: u32 = 120;
 pub const TICK_SECONDS: f64 = 1.0 / TICKS_PER_SECOND as f64;
 
+/// Converts seconds to ticks.
 pub const fn ticks(seconds: f64) -> u32 {
     (seconds * TICKS_PER_SECOND as f64).round() as u32
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<RuleEvent>()
-        .init_resource::<Intent>()
-        .init_resource::<upgrades::ThisTick>()
-        .init_resource::<assists::Assists>()
-        .add_systems(
-            GameTick,
-            (
-                (upgrades::start_listening, paddle::steer, serve::carry_and_launch, assists::apply)
-                    .chain()
-                    .run_if(referee::is_undecided),
-                (
-                    flight::fly,
-                    shots::fire,
-                    shots::fly,
-                    blasts::burn_fuses,
-                    capsules::fall,
-                    pickups::apply,
-                    upgrades::systems(),
-                    bricks::grow,
-                    bricks::heal,
-                    capsules::release,
-                    effects::count_down,
-                    stall::hand_out,
-                    referee::judge,
-                    score::pay_extra_lives,
-                    referee::take_life,
-                )
-                    .chain()
-                    .run_if(referee::is_in_flight),
-            )
-                .chain(),
+    let move_paddles = (paddle::steer, serve::carry_and_launch, assists::apply).chain();
+    let move_everything_else = (
+        flight::move_balls,
+        shot::fire,
+        shot::move_shots,
+        blast::take_burnt_fuses.pipe(blast::explode),
+        blast::shorten_fuses,
+        capsules::fall,
+        pickups::apply_caught,
+    )
+        .chain();
+    let follow_up = (
+        upgrades::damaging_turns(),
+        score::score_bricks,
+        upgrades::reacting_turns(),
+        brick::grow,
+        brick::heal,
+        capsules::release,
+        effects::count_down,
+        stall::note_progress,
+        stall::hand_out_drills,
+    )
+        .chain();
+    let decide = (
+        referee::check_for_win,
+        score::pay_extra_lives,
+        referee::check_for_lost_life,
+        (referee::reset_court, serve::serve_again).chain().run_if(referee::was_life_lost),
+    )
+        .chain();
+
+    app.add_systems(
+        GameTick,
+        (
+            move_paddles.run_if(referee::is_undecided),
+            (move_everything_else, follow_up, decide).chain().run_if(referee::is_in_flight),
+            publish_events,
         )
-        .add_systems(ReadyTick, (paddle::steer, serve::carry_and_launch).chain())
-        .add_systems(
-            PracticeTick,
-            (paddle::steer, flight::fly, practice::count).chain().run_if(practice::is_unfinished),
-        );
+            .chain(),
+    );
+    app.add_systems(ReadyTick, (paddle::steer, serve::carry_and_launch, publish_events).chain());
+
+    app.add_message::<RuleEvent>()
+        .init_resource::<TickEvents>()
+        .init_resource::<upgrades::Turns>()
+        .init_resource::<assists::Assists>();
     // An empty court, so that the rules' resources exist before the first game.
     Snapshot::default().spawn(app.world_mut());
 }
 
-/// One tick of a game. Whoever owns the clock runs it: the screens, a simulation or a test.
+/// One tick of a game. Whoever owns the clock runs it: `runs/clock.rs`, a simulation or a test.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct GameTick;
 
-/// One tick of the moment after a pause, in which the paddle moves and all else waits.
+/// One tick of the moment after a pause, in which the paddles move and everything else waits.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ReadyTick;
-
-/// One tick of the practice court: the game's paddle and flight, with a simpler referee.
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct PracticeTick;

@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::widgets::*;
 use crate::{
-    Frame,
-    audio::{Effect, Sound},
-    input::{Action, Actions, Deliberate, Typing},
-    levels::Course,
-    rules::score::Run,
-    settings::{Initials, Settings},
-    state::Screen,
-    storage::{RunId, Saves},
-    view::art::Ink,
+    app::{
+        AppSystems, Palette,
+        settings::{Initials, Settings},
+        state::Screen,
+    },
+    audio::{Sound, SoundEffect},
+    input::{Action, Actions, NeedsFreshPress, Typing},
+    rules::court::Run,
+    runs,
+    ui::widgets::*,
 };
 
 /// The order in which the arrows go through the characters.
@@ -27,8 +27,14 @@ const HINTS: [&str; 4] = [
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::EnterHighScore), spawn)
-        .add_systems(PreUpdate, answer.in_set(Frame::AnswerActions))
-        .add_systems(Update, draw_slots.in_set(Frame::Draw));
+        .add_systems(
+            PreUpdate,
+            handle_input.in_set(AppSystems::HandleInput).run_if(in_state(Screen::EnterHighScore)),
+        )
+        .add_systems(
+            Update,
+            draw_slots.in_set(AppSystems::Draw).run_if(in_state(Screen::EnterHighScore)),
+        );
 }
 
 #[derive(Component)]
@@ -58,13 +64,13 @@ fn spawn(
             Slot(index),
             Clickable,
             frame,
-            BackgroundColor(Ink::Navy.into()),
-            children![big_text("", Ink::White, 3.0)],
+            BackgroundColor(Palette::Navy.into()),
+            children![big_text("", Palette::White, 3.0)],
         )
     };
     let key = |letter: char| {
         (
-            sized_button(children![text(letter, Ink::Silver)], px(22)),
+            sized_button(children![text(letter, Palette::Silver)], px(22)),
             Shortcut(Action::Letter(letter)),
         )
     };
@@ -80,17 +86,20 @@ fn spawn(
         page(Screen::EnterHighScore),
         NameEntry { name: settings.name, cursor: 0 },
         Typing,
-        Deliberate,
+        NeedsFreshPress,
         children![
             heading("YOUR INITIALS"),
-            text(format!("{} POINTS", thousands(run.score)), Ink::Cyan),
-            (row(6.0), each((0..=LAST_SLOT).map(slot))),
-            (row(2.0), keyboard_width, each(('A'..='Z').map(key))),
-            (sized_button(children![text("DONE", Ink::Gold)], px(100)), Shortcut(Action::Confirm)),
-            worded(HINTS, Ink::Grey),
+            text(format!("{} POINTS", thousands(run.score)), Palette::Cyan),
+            (row(6.0), children_from((0..=LAST_SLOT).map(slot))),
+            (row(2.0), keyboard_width, children_from(('A'..='Z').map(key))),
+            (
+                sized_button(children![text("DONE", Palette::Gold)], px(100)),
+                Shortcut(Action::Confirm)
+            ),
+            device_text(HINTS, Palette::Grey),
         ],
     ));
-    sounds.write(Effect::HighScore.into());
+    sounds.write(SoundEffect::HighScore.into());
 }
 
 impl NameEntry {
@@ -109,7 +118,7 @@ impl NameEntry {
             Action::Up | Action::Down => {
                 let place = WHEEL.find(letters[slot]).unwrap_or(0);
                 letters[slot] =
-                    WHEEL.as_bytes()[wrap(place, -action.downward(), WHEEL.len())].into();
+                    WHEEL.as_bytes()[wrap_index(place, -action.downward(), WHEEL.len())].into();
                 slot
             }
             Action::Left => slot.saturating_sub(1),
@@ -120,26 +129,24 @@ impl NameEntry {
     }
 }
 
-fn answer(
-    (actions, id, course): (Res<Actions>, Res<RunId>, Res<Course>),
+fn handle_input(
+    mut commands: Commands,
+    actions: Res<Actions>,
     chosen: Chosen<Slot>,
     mut entry: Single<&mut NameEntry>,
-    (mut saves, mut settings): (ResMut<Saves>, ResMut<Settings>),
-    mut screen: ResMut<NextState<Screen>>,
     mut sounds: MessageWriter<Sound>,
 ) {
     if let Some(Slot(index)) = chosen.get() {
         entry.cursor = index;
     }
     for &action in &actions.pressed {
+        if action == Action::Confirm {
+            sounds.write(SoundEffect::Confirm.into());
+            commands.queue(runs::sign_score(entry.name));
+            return;
+        }
         if entry.edit(action) {
-            sounds.write(Effect::Type.into());
-        } else if action == Action::Confirm {
-            let (id, name) = (*id, entry.name);
-            saves.edit_scores(*course, move |scores| scores.rename(id, name));
-            settings.name = name;
-            sounds.write(Effect::Confirm.into());
-            return screen.set(Screen::HighScore);
+            sounds.write(SoundEffect::Type.into());
         }
     }
 }
@@ -150,8 +157,9 @@ fn draw_slots(
     mut letters: Query<&mut Text>,
 ) {
     for (&Slot(index), children, mut border) in &mut slots {
-        let ink = if index == entry.cursor.min(LAST_SLOT) { Ink::Gold } else { Ink::Slate };
-        border.set_if_neq(BorderColor::all(ink.color()));
+        let color =
+            if index == entry.cursor.min(LAST_SLOT) { Palette::Gold } else { Palette::Slate };
+        border.set_if_neq(BorderColor::all(color.color()));
         if let Ok(mut letter) = letters.get_mut(children[0]) {
             letter.set_if_neq(Text::new(entry.name.0[index]));
         }

@@ -1,84 +1,97 @@
-//! The run has ended.
+//! Game Over: the run has ended, lost or won.
 
 use bevy::prelude::*;
 
-use super::widgets::*;
 use crate::{
-    Frame,
-    audio::{Effect, Sound},
+    app::{AppSystems, Palette, settings::Settings, state::Screen},
+    audio::{Sound, SoundEffect},
     input::{Action, Actions},
-    levels::Course,
-    rules::{Phase, Round, effects::Effects, score::Run},
-    settings::Settings,
-    state::Screen,
-    storage::{self, RunId, Saves},
-    view::art::Ink,
+    rules::court::{Phase, Round, Run},
+    runs::{self, CurrentMode, SaveRun},
+    storage::{RunId, SavedScores},
+    ui::widgets::*,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::GameOver), spawn.after(storage::save_run)).add_systems(
+    app.add_systems(
+        OnEnter(Screen::GameOver),
+        verdict.pipe(spawn).in_set(SpawnGameOver).after(SaveRun),
+    )
+    .add_systems(
         PreUpdate,
-        answer.in_set(Frame::AnswerActions).run_if(in_state(Screen::GameOver)),
+        handle_input.in_set(AppSystems::HandleInput).run_if(in_state(Screen::GameOver)),
     );
 }
 
+/// Spawns the screen. A mode's system that fills [`GameOverDetails`] runs after this.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SpawnGameOver;
+
+/// An empty, hidden node below the score, which a mode may fill with figures of its own.
+#[derive(Component)]
+pub struct GameOverDetails;
+
+/// The line that says how the score has placed.
+fn verdict(id: Res<RunId>, mode: CurrentMode, scores: Res<SavedScores>) -> String {
+    if let Some(words) = mode.get().words().verdict {
+        return words.to_owned();
+    }
+    let table = scores.table(&mode.id);
+    match table.place_of(*id) {
+        Some(0) => "★ A new best score! ★".to_owned(),
+        Some(place) => format!("★ Number {} in the top ten ★", place + 1),
+        None if table.qualifies(*id) => "★ In the assisted top ten ★".to_owned(),
+        None => "Not in the top ten this time.".to_owned(),
+    }
+}
+
 fn spawn(
+    In(verdict): In<String>,
     mut commands: Commands,
-    (run, id, saves): (Res<Run>, Res<RunId>, Res<Saves>),
-    (course, round, effects): (Res<Course>, Res<Round>, Res<Effects>),
+    run: Res<Run>,
+    round: Res<Round>,
+    mode: CurrentMode,
     settings: Res<Settings>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let verdict = match saves.scores(*course).place_of(*id) {
-        _ if *course == Course::Trial => "Back to the editor.".to_owned(),
-        Some(0) => "★ A new best score! ★".to_owned(),
-        Some(place) => format!("★ Number {} in the top ten ★", place + 1),
-        None if saves.scores(*course).qualifies(*id) => "★ In the assisted top ten ★".to_owned(),
-        None => "Not in the top ten this time.".to_owned(),
+    let (title, color, sound) = match round.phase {
+        Phase::Finished => ("ALL CLEAR!", Palette::Gold, SoundEffect::Victory),
+        _ => ("GAME OVER", Palette::Coral, SoundEffect::GameOver),
     };
     let figures = children![
-        figure("SCORE", thousands(run.score), Ink::Gold),
-        figure("LEVEL", run.level.to_string(), Ink::White),
+        labelled_value("SCORE", thousands(run.score), Palette::Gold),
+        labelled_value("LEVEL", run.level.to_string(), Palette::White),
     ];
-    let (title, ink, sound) = match round.phase {
-        Phase::Finished => ("ALL CLEAR!", Ink::Gold, Effect::Victory),
-        _ => ("GAME OVER", Ink::Coral, Effect::GameOver),
-    };
-    // With rewind on, the controls keep their bindings here, and Enter may be one of them.
-    let go_on =
-        Tool::of("GO ON", if settings.rewind { "{SERVE}" } else { "{OK}" }, Action::Confirm);
-    let tools = match (course.is_gauntlet(), settings.rewind) {
-        (true, _) => vec![super::gauntlet_summary::COPY, go_on],
-        (false, true) => vec![go_on],
-        (false, false) => Vec::new(),
-    };
+
+    // A click anywhere goes on, unless there is something else to press: a mode's tool, or rewind.
+    let mut tools = mode.get().game_over_tools();
+    let has_buttons = !tools.is_empty() || settings.rewind;
+    if has_buttons {
+        // With rewind on, keys keep their bindings from play here, and Enter may be bound.
+        let key = if settings.rewind { "{SERVE}" } else { "{OK}" };
+        tools.push(Tool::of("GO ON", key, Action::Confirm));
+    }
+
     let content = children![
-        big_text(title, ink, 2.0),
+        big_text(title, color, 2.0),
         (column(4.0), figures),
+        (GameOverDetails, Node { display: Display::None, ..default() }),
+        text(verdict, Palette::Cyan),
         (
-            Node { display: display_if(course.is_gauntlet()), ..column(4.0) },
-            super::gauntlet_summary::summary(&run, &round, &effects)
-        ),
-        text(verdict, Ink::Cyan),
-        (
-            Node { display: display_if(tools.is_empty()), ..default() },
+            Node { display: display_if(!has_buttons), ..default() },
             hint("{OK} TO GO ON", "CLICK TO GO ON", "TAP TO GO ON")
         ),
-        (Node { display: display_if(!tools.is_empty()), ..default() }, children![toolbar(&tools)]),
+        (Node { display: display_if(has_buttons), ..default() }, children![toolbar(&tools)]),
     ];
-    (commands.spawn((dialog(Screen::GameOver, content), Cooldown::default())))
-        .insert_if(ClickAnywhere, || tools.is_empty());
+    let mut screen = commands.spawn((dialog(Screen::GameOver, content), Cooldown::default()));
+    if !has_buttons {
+        screen.insert(ClickAnywhere);
+    }
     sounds.write(sound.into());
 }
 
-fn answer(
-    actions: Res<Actions>,
-    (id, course): (Res<RunId>, Res<Course>),
-    saves: Res<Saves>,
-    mut screen: ResMut<NextState<Screen>>,
-) {
+fn handle_input(mut commands: Commands, actions: Res<Actions>) {
     if actions.has(Action::Confirm) {
-        let qualifies = saves.scores(*course).qualifies(*id);
-        screen.set(if qualifies { Screen::EnterHighScore } else { Screen::Title });
+        commands.queue(runs::leave_game_over);
     }
 }

@@ -2,69 +2,76 @@
 
 use bevy::prelude::*;
 
-use super::widgets::*;
+use super::title::{TitleChoice, TitleMenu};
 use crate::{
-    Frame,
-    audio::{Effect, Sound},
+    app::{AppSystems, Palette, SpriteId, state::Screen},
+    audio::{Sound, SoundEffect},
     input::{Action, Actions},
-    levels::{BrickKind, CapsuleKind, Nature},
-    state::Screen,
-    view::art::{self, Ink},
+    levels::{BrickKind, CapsuleInfo, CapsuleKind},
+    ui::widgets::*,
+    view::art,
 };
 
 const MOST_ON_A_SHEET: usize = 10;
 const ENTRY_WIDTH: f32 = 280.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Help), |mut commands: Commands| {
-        commands.spawn(sheet(0));
-    })
-    .add_systems(PreUpdate, answer.in_set(Frame::AnswerActions));
+    TitleMenu::of(app).screens.push(("HELP", TitleChoice::Open(Screen::Help)));
+    app.add_systems(OnEnter(Screen::Help), spawn).add_systems(
+        PreUpdate,
+        handle_input.in_set(AppSystems::HandleInput).run_if(in_state(Screen::Help)),
+    );
 }
 
+/// The page on show, with its number from 0.
 #[derive(Component)]
 struct Sheet(usize);
 
+/// One thing that is explained.
 #[derive(Clone)]
 struct Entry {
-    sprite: &'static str,
+    sprite: SpriteId,
     name: String,
     help: &'static str,
 }
 
+fn spawn(mut commands: Commands) {
+    commands.spawn(sheet(0));
+}
+
+fn capsule_entry(&kind: &CapsuleKind) -> Entry {
+    let CapsuleInfo { name, sprite, help, .. } = *kind.info();
+    match kind.timed_effect() {
+        Some((_, seconds)) => Entry { sprite, name: format!("{name} · {seconds} s"), help },
+        None => Entry { sprite, name: name.to_owned(), help },
+    }
+}
+
 /// The titles and entries of all sheets. Kinds that share an explanation share an entry.
 fn sheets() -> Vec<(&'static str, Vec<Entry>)> {
-    let bricks = BrickKind::ALL.iter().map(|kind| kind.row()).map(|row| Entry {
-        sprite: row.sprites[row.sprites.len() - 1],
-        name: row.name.to_owned(),
-        help: row.help,
+    let bricks = BrickKind::ALL.iter().map(|kind| kind.info()).map(|info| Entry {
+        sprite: info.sprites[info.sprites.len() - 1],
+        name: info.name.to_owned(),
+        help: info.help,
     });
     let drill = Entry {
-        sprite: "drill",
+        sprite: SpriteId::Drill,
         name: "DRILL".to_owned(),
         help: "Yours if stuck. Reaches any brick.",
     };
-    let capsules = |good: bool| {
-        let rows = CapsuleKind::ALL.iter().map(|kind| kind.row());
-        rows.filter(move |row| (row.nature == Nature::Good) == good).map(|row| Entry {
-            sprite: row.sprite,
-            name: if row.seconds > 0 {
-                format!("{} · {} s", row.name, row.seconds)
-            } else {
-                row.name.to_owned()
-            },
-            help: row.help,
-        })
-    };
+    let (good, risky): (Vec<CapsuleKind>, Vec<CapsuleKind>) =
+        CapsuleKind::ALL.iter().partition(|kind| kind.is_good());
     let topics: [(&str, Vec<Entry>); 3] = [
         ("BRICKS", bricks.chain([drill]).collect()),
-        ("GOOD CAPSULES", capsules(true).collect()),
-        ("RISKY CAPSULES", capsules(false).collect()),
+        ("GOOD CAPSULES", good.iter().map(capsule_entry).collect()),
+        ("RISKY CAPSULES", risky.iter().map(capsule_entry).collect()),
     ];
     let mut sheets = Vec::new();
     for (title, mut entries) in topics {
         entries.dedup_by_key(|entry| entry.help);
-        let each_sheet = entries.len().div_ceil(entries.len().div_ceil(MOST_ON_A_SHEET));
+        // A topic is spread evenly over as few sheets as it needs.
+        let sheet_count = entries.len().div_ceil(MOST_ON_A_SHEET);
+        let each_sheet = entries.len().div_ceil(sheet_count);
         sheets.extend(entries.chunks(each_sheet).map(|chunk| (title, chunk.to_vec())));
     }
     sheets
@@ -91,7 +98,7 @@ fn sheet(number: usize) -> impl Bundle {
         page(Screen::Help),
         children![
             heading(title),
-            (panel(), children![(list, grid, each(entries.into_iter().map(entry)))]),
+            (panel(), children![(list, grid, children_from(entries.into_iter().map(entry)))]),
             pager(number, count),
             hint("← → TURN THE PAGE · {BACK} BACK", "◀ ▶ TURN THE PAGE", "◀ ▶ TURN THE PAGE"),
         ],
@@ -111,12 +118,12 @@ fn entry(Entry { sprite, name, help }: Entry) -> impl Bundle {
         Responsive(|node, fit| node.height = px(if fit.upright { 28 } else { 38 })),
         children![
             (Node { width: px(44), flex_shrink: 0.0, ..row(0.0) }, children![art::image(sprite)]),
-            (words, children![text(name, Ink::Cyan), text(help, Ink::Silver)]),
+            (words, children![text(name, Palette::Cyan), text(help, Palette::Silver)]),
         ],
     )
 }
 
-fn answer(
+fn handle_input(
     mut commands: Commands,
     actions: Res<Actions>,
     shown: Single<(Entity, &Sheet)>,
@@ -126,11 +133,11 @@ fn answer(
     let (entity, &Sheet(number)) = *shown;
     let step = actions.sideways() + i32::from(actions.has(Action::Confirm));
     if actions.has(Action::Back) {
-        sounds.write(Effect::Back.into());
+        sounds.write(SoundEffect::Back.into());
         screen.set(Screen::Title);
     } else if step != 0 {
-        sounds.write(Effect::Paddle.into());
+        sounds.write(SoundEffect::Paddle.into());
         commands.entity(entity).despawn();
-        commands.spawn(sheet(wrap(number, step, sheets().len())));
+        commands.spawn(sheet(wrap_index(number, step, sheets().len())));
     }
 }

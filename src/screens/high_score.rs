@@ -1,87 +1,92 @@
 //! The tables of best scores.
 
-use std::collections::BTreeSet;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use bevy::prelude::*;
-
-use super::widgets::*;
+use super::settings::ShowsSavedData;
 use crate::{
-    Frame,
-    audio::{Effect, Sound},
-    calendar,
+    app::{AppSystems, GameMode, Palette, state::Screen},
+    audio::{Sound, SoundEffect},
     input::{Action, Actions},
-    levels::Course,
-    state::Screen,
-    storage::{Entry, RunId, Saves, Scores},
-    view::art::Ink,
+    runs::Modes,
+    storage::{RunId, SavedScores, ScoreEntry, ScoreTable, reload_scores},
+    ui::widgets::*,
 };
 
+/// For the place, the name, the score, the mark of an assist, the level, and NEW.
 const COLUMN_WIDTHS: [f32; 6] = [20.0, 48.0, 90.0, 12.0, 46.0, 40.0];
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::HighScore), spawn.after(Saves::refresh))
-        .add_systems(PreUpdate, answer.in_set(Frame::AnswerActions));
+    app.add_systems(OnEnter(Screen::HighScore), (reload_scores, spawn).chain()).add_systems(
+        PreUpdate,
+        handle_input.in_set(AppSystems::HandleInput).run_if(in_state(Screen::HighScore)),
+    );
 }
 
+/// The page on show, with the index of its table.
 #[derive(Component)]
 struct Sheet(usize);
 
+/// One page of scores.
 struct Table {
-    course: Course,
+    mode: GameMode,
     title: String,
-    entries: Vec<Entry>,
+    entries: Vec<ScoreEntry>,
 }
 
-/// The tables to leaf through. Those of the gauntlet and of each day go together, the latest day first.
-fn tables(saves: &Saves, course: Course) -> Vec<Table> {
-    let mut courses = BTreeSet::from([course]);
-    if course.is_gauntlet() {
-        let played = saves.records().tables.iter().filter(|(_, scores)| !scores.entries.is_empty());
-        courses.extend(played.map(|(&course, _)| course).filter(|course| course.is_gauntlet()));
-        courses.insert(Course::Gauntlet);
+/// A system parameter that finds the tables to leaf through.
+#[derive(SystemParam)]
+struct Tables<'w> {
+    mode: Res<'w, GameMode>,
+    modes: Res<'w, Modes>,
+    scores: Res<'w, SavedScores>,
+}
+
+impl Tables<'_> {
+    fn all(&self) -> Vec<Table> {
+        let mut tables = Vec::new();
+        for mode in self.modes.get(&self.mode).score_tables(&self.mode, &self.scores) {
+            let top_ten = self.scores.table(&mode).top_ten();
+            let assisted = self.scores.table(&mode).assisted_ten();
+            // Assisted runs get a page of their own only if some of them miss the top ten.
+            let needs_own_page = assisted.iter().any(|entry| !top_ten.contains(entry));
+            let title = self.modes.get(&mode).table_title();
+            tables.push(Table { mode: mode.clone(), title, entries: top_ten });
+            if needs_own_page {
+                tables.push(Table { mode, title: "ASSISTED".to_owned(), entries: assisted });
+            }
+        }
+        tables
     }
-    let first = courses.pop_first();
-    first.into_iter().chain(courses.into_iter().rev()).flat_map(|it| tables_of(saves, it)).collect()
 }
 
-fn tables_of(saves: &Saves, course: Course) -> Vec<Table> {
-    let scores = saves.scores(course);
-    let title = match course {
-        Course::Campaign | Course::Trial => "HIGH SCORES".to_owned(),
-        Course::Set(_) => "THIS SET".to_owned(),
-        Course::Gauntlet => "GAUNTLET".to_owned(),
-        Course::Daily(day) => format!("DAILY {}", calendar::date(day)),
-    };
-    let (top_ten, assisted) = (scores.top_ten(), scores.assisted_ten());
-    let some_do_not_fit = assisted.iter().any(|entry| !top_ten.contains(entry));
-    let mut tables = vec![Table { course, title, entries: top_ten }];
-    if some_do_not_fit {
-        tables.push(Table { course, title: "ASSISTED".to_owned(), entries: assisted });
-    }
-    tables
-}
-
-fn spawn(mut commands: Commands, saves: Res<Saves>, latest: Res<RunId>, course: Res<Course>) {
-    let tables = tables(&saves, *course);
-    let is_asked_for = |table: &Table| table.course == *course;
+/// Opens on the mode's page that has the latest run, or else on its first.
+fn spawn(mut commands: Commands, tables: Tables, latest: Res<RunId>) {
+    let all = tables.all();
+    let is_own = |table: &Table| table.mode == *tables.mode;
     let has_latest =
-        |table: &Table| is_asked_for(table) && table.entries.iter().any(|it| it.run == *latest);
-    let number = tables.iter().position(has_latest).or(tables.iter().position(is_asked_for));
-    (commands.spawn(sheet(&tables, number.unwrap_or(0), *latest)))
-        .insert_if(ClickAnywhere, || tables.len() == 1);
+        |table: &Table| is_own(table) && table.entries.iter().any(|entry| entry.run == *latest);
+    let number = all.iter().position(has_latest).or(all.iter().position(is_own));
+    commands.spawn(sheet(&all, number.unwrap_or(0), *latest));
+    if all.len() == 1 {
+        commands.spawn((ClickAnywhere, DespawnOnExit(Screen::HighScore)));
+    }
 }
 
 fn sheet(tables: &[Table], number: usize, latest: RunId) -> impl Bundle + use<> {
     let Table { title, entries, .. } = &tables[number];
-    let titles = line(["", "NAME", "SCORE", "", "LEVEL", ""], Ink::Grey);
-    let places = (0..Scores::PLACES).map(|place| {
+    let titles = line(["", "NAME", "SCORE", "", "LEVEL", ""], Palette::Grey);
+    let places = (0..ScoreTable::PLACES).map(|place| {
         let number = (place + 1).to_string();
-        let Some(&Entry { run, name, score, level, assisted }) = entries.get(place) else {
-            return line([&number, "---", "-", "", "-", ""], Ink::Grey);
+        let Some(&ScoreEntry { run, name, score, level, assisted }) = entries.get(place) else {
+            return line([&number, "---", "-", "", "-", ""], Palette::Grey);
         };
-        let (new, ink) = if run == latest { ("NEW", Ink::Gold) } else { ("", Ink::White) };
+        let (new, color) =
+            if run == latest { ("NEW", Palette::Gold) } else { ("", Palette::White) };
         let mark = if assisted { "+" } else { "" };
-        line([&number, &String::from(name), &thousands(score), mark, &level.to_string(), new], ink)
+        line(
+            [&number, &String::from(name), &thousands(score), mark, &level.to_string(), new],
+            color,
+        )
     });
     let lines: Vec<_> = std::iter::once(titles).chain(places).collect();
     let legend = Node { display: display_if(entries.iter().any(|it| it.assisted)), ..default() };
@@ -93,13 +98,14 @@ fn sheet(tables: &[Table], number: usize, latest: RunId) -> impl Bundle + use<> 
     (
         Sheet(number),
         page(Screen::HighScore),
+        ShowsSavedData,
         children![
             heading(title.clone()),
             (
                 panel(),
                 children![
-                    (column(4.0), each(lines)),
-                    (legend, text("+ played with assists", Ink::Grey))
+                    (column(4.0), children_from(lines)),
+                    (legend, text("+ played with assists", Palette::Grey))
                 ]
             ),
             pager(number, tables.len()),
@@ -108,34 +114,39 @@ fn sheet(tables: &[Table], number: usize, latest: RunId) -> impl Bundle + use<> 
     )
 }
 
-fn line(cells: [&str; 6], ink: Ink) -> impl Bundle + use<> {
+fn line(cells: [&str; 6], color: Palette) -> impl Bundle + use<> {
     let cell = move |(words, width): (String, f32)| {
         (
             Node { width: px(width), justify_content: JustifyContent::End, ..default() },
-            children![text(words, ink)],
+            children![text(words, color)],
         )
     };
-    (Node::default(), each(cells.map(String::from).into_iter().zip(COLUMN_WIDTHS).map(cell)))
+    (
+        Node::default(),
+        children_from(cells.map(String::from).into_iter().zip(COLUMN_WIDTHS).map(cell)),
+    )
 }
 
-fn answer(
+fn handle_input(
     mut commands: Commands,
-    (actions, saves, latest, course): (Res<Actions>, Res<Saves>, Res<RunId>, Res<Course>),
+    actions: Res<Actions>,
+    tables: Tables,
+    latest: Res<RunId>,
     shown: Single<(Entity, &Sheet)>,
     mut screen: ResMut<NextState<Screen>>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let (entity, &Sheet(number)) = *shown;
     if actions.has(Action::Back) || actions.has(Action::Confirm) {
-        sounds.write(Effect::Back.into());
-        screen.set(super::way_out_of(*course));
+        sounds.write(SoundEffect::Back.into());
+        screen.set(tables.modes.get(&tables.mode).home());
     } else if actions.sideways() != 0 {
-        let tables = tables(&saves, *course);
-        if tables.len() == 1 {
-            return;
+        let (entity, &Sheet(number)) = *shown;
+        let all = tables.all();
+        let next = wrap_index(number, actions.sideways(), all.len());
+        if next != number {
+            sounds.write(SoundEffect::Paddle.into());
+            commands.entity(entity).despawn();
+            commands.spawn(sheet(&all, next, *latest));
         }
-        sounds.write(Effect::Paddle.into());
-        commands.entity(entity).despawn();
-        commands.spawn(sheet(&tables, wrap(number, actions.sideways(), tables.len()), *latest));
     }
 }

@@ -1,79 +1,46 @@
-//! The screens, one to a file, and what they share.
+//! The screens that every mode shares, one to a file. A mode's own screens are in its folder.
 //!
-//! `OnEnter` spawns a screen, its state's scope despawns it, and one system answers the player.
+//! Each has the same shape: `OnEnter` spawns it, `DespawnOnExit` removes it, and a system called
+//! `handle_input` responds to the player. `app/state.rs` has the ways between them.
 
-mod delete_set;
-mod editor;
 mod end_run;
 mod enter_high_score;
-mod fade;
-mod game_over;
-mod gauntlet;
-mod gauntlet_summary;
+pub mod game_over;
 mod help;
 mod high_score;
-mod hud;
-mod level_set;
-mod levels;
-mod notice;
 mod paddle_select;
 mod pause;
 mod play;
-mod practice;
 mod replace_run;
 mod rewind;
 mod serve;
-mod settings;
-mod text_entry;
-mod title;
-mod upgrade;
+pub mod settings;
+pub mod text_entry;
+pub mod title;
 mod victory;
-pub mod widgets;
 
 use bevy::prelude::*;
 
-use crate::{
-    levels::Course,
-    rules::LevelScoped,
-    state::{OnCourt, Screen},
-};
-
 pub fn plugin(app: &mut App) {
-    app.add_plugins((widgets::plugin, hud::plugin, rewind::plugin, notice::plugin, fade::plugin));
+    // The eight screens of every run.
     app.add_plugins((
         title::plugin,
         paddle_select::plugin,
         serve::plugin,
         play::plugin,
-        pause::plugin,
         victory::plugin,
         game_over::plugin,
         enter_high_score::plugin,
         high_score::plugin,
-        help::plugin,
-        practice::plugin,
-        settings::plugin,
     ));
+    // Those that add an entry to the title's menu do so in this order.
     app.add_plugins((
-        levels::plugin,
-        level_set::plugin,
-        editor::plugin,
+        pause::plugin,
+        end_run::plugin,
+        replace_run::plugin,
+        rewind::plugin,
         text_entry::plugin,
-        gauntlet::plugin,
-        gauntlet_summary::plugin,
-        upgrade::plugin,
+        settings::plugin,
+        help::plugin,
     ));
-    app.add_plugins((replace_run::plugin, end_run::plugin, delete_set::plugin));
-    // The rules know no states, so their entities get their scope here.
-    app.register_required_components_with::<LevelScoped, _>(|| DespawnOnExit(OnCourt));
-}
-
-/// The screen on which a course is chosen.
-fn home_of(course: Course) -> Screen {
-    if course.is_gauntlet() { Screen::Gauntlet } else { Screen::Levels }
-}
-
-/// Where to go when a course's run is over, or is not begun after all.
-fn way_out_of(course: Course) -> Screen {
-    if course == Course::Campaign { Screen::Title } else { home_of(course) }
 }

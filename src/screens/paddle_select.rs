@@ -1,58 +1,69 @@
-//! The choice of paddle and of starting world, which begins a run.
+//! Paddle Select: choosing a paddle begins the run. A mode may also offer levels to start from.
 
 use bevy::prelude::*;
 
-use super::widgets::*;
 use crate::{
-    Frame,
-    audio::{Effect, Sound},
+    app::{AppSystems, Palette, settings::Settings, state::Screen},
+    audio::{Sound, SoundEffect},
     input::{Action, Actions},
-    levels::{Course, campaign},
-    runs::{self, Plan},
-    settings::Settings,
-    state::Screen,
-    storage::Saves,
-    view::art::{self, Ink, PADDLES},
+    runs::{self, Modes, RunSetup, StartingPoint},
+    storage::SavedScores,
+    ui::widgets::*,
+    view::art::{self, PADDLES},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::PaddleSelect), spawn).add_systems(
         PreUpdate,
-        (choose_world, answer)
+        (choose_start, handle_input)
             .chain()
-            .in_set(Frame::AnswerActions)
+            .in_set(AppSystems::HandleInput)
             .run_if(in_state(Screen::PaddleSelect)),
     );
 }
 
+/// A card, with its paddle's index in [`PADDLES`].
 #[derive(Component, Clone, Copy)]
-struct Look(usize);
+struct PaddleChoice(usize);
 
+/// The text that names the level to start from. The list is empty if there is no choice.
 #[derive(Component)]
-struct StartingWorld(usize);
+struct StartChoice {
+    points: Vec<StartingPoint>,
+    index: usize,
+}
 
-fn spawn(mut commands: Commands, saves: Res<Saves>, settings: Res<Settings>, plan: Res<Plan>) {
-    let has_worlds = plan.level.is_none() && saves.scores(Course::Campaign).worlds_reached() > 1;
-    let keys = if has_worlds {
+fn spawn(
+    mut commands: Commands,
+    setup: Res<RunSetup>,
+    modes: Res<Modes>,
+    scores: Res<SavedScores>,
+    settings: Res<Settings>,
+) {
+    let mut points = Vec::new();
+    if setup.level.is_none() {
+        points = modes.get(&setup.mode).starting_points(scores.table(&setup.mode));
+    }
+    let has_choice = points.len() > 1;
+    let keys = if has_choice {
         "← → PADDLE · ↑ ↓ WORLD · {OK} PLAY · {BACK}"
     } else {
         "← → CHOOSE · {OK} PLAY · {BACK} BACK"
     };
+    let label = points.first().map(|point| point.label.clone()).unwrap_or_default();
+    let start_label = (StartChoice { points, index: 0 }, text(label, Palette::Cyan));
     let cards = Menu { highlighted: settings.paddle % PADDLES.len(), flow: Flow::Row };
     commands.spawn((
         page(Screen::PaddleSelect),
         children![
             heading("CHOOSE A PADDLE"),
-            text("They differ in look only.", Ink::Silver),
-            (cards, row(8.0), each((0..PADDLES.len()).map(card))),
+            text("They differ in look only.", Palette::Silver),
+            (cards, row(8.0), children_from((0..PADDLES.len()).map(card))),
             (
-                Node { display: display_if(has_worlds), ..row(4.0) },
+                Node { display: display_if(has_choice), ..row(4.0) },
                 children![
                     (button("◀"), Shortcut(Action::Up)),
-                    (
-                        Node { width: px(210), ..row(0.0) },
-                        children![(StartingWorld(0), text(world_label(0), Ink::Cyan))]
-                    ),
+                    (Node { width: px(210), ..row(0.0) }, children![start_label]),
                     (button("▶"), Shortcut(Action::Down)),
                 ],
             ),
@@ -64,45 +75,45 @@ fn spawn(mut commands: Commands, saves: Res<Saves>, settings: Res<Settings>, pla
 
 fn card(index: usize) -> impl Bundle {
     let (name, sprite) = PADDLES[index];
-    let size = art::region(sprite).size() * 2.0;
+    let size = sprite.size() * 2.0;
     let frame =
         Node { padding: UiRect::axes(px(6), px(16)), border: UiRect::all(px(1)), ..column(10.0) };
     let picture = (art::image(sprite), Node { width: px(size.x), height: px(size.y), ..default() });
-    (MenuItem, Look(index), frame, children![picture, text(name, Ink::Silver)])
+    (MenuItem, PaddleChoice(index), frame, children![picture, text(name, Palette::Silver)])
 }
 
-fn world_label(world: usize) -> String {
-    format!("FROM {} · LEVEL {}", campaign::world_name(world), campaign::first_level_of(world))
-}
-
-fn choose_world(
-    (actions, saves, plan): (Res<Actions>, Res<Saves>, Res<Plan>),
-    label: Single<(&mut StartingWorld, &mut Text)>,
+/// Up and down go through the starting points.
+fn choose_start(
+    actions: Res<Actions>,
+    label: Single<(&mut StartChoice, &mut Text)>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let (mut world, mut text) = label.into_inner();
-    let chosen = wrap(world.0, actions.downward(), saves.scores(Course::Campaign).worlds_reached());
-    if chosen != world.0 && plan.level.is_none() {
-        (world.0, text.0) = (chosen, world_label(chosen));
-        sounds.write(Effect::Paddle.into());
+    let (mut start, mut text) = label.into_inner();
+    let index = wrap_index(start.index, actions.downward(), start.points.len().max(1));
+    if index != start.index {
+        start.index = index;
+        text.0 = start.points[index].label.clone();
+        sounds.write(SoundEffect::Paddle.into());
     }
 }
 
-fn answer(
+fn handle_input(
     mut commands: Commands,
-    (actions, mut plan): (Res<Actions>, ResMut<Plan>),
-    chosen: Chosen<Look>,
-    world: Single<&StartingWorld>,
+    actions: Res<Actions>,
+    chosen: Chosen<PaddleChoice>,
+    start: Single<&StartChoice>,
+    mut setup: ResMut<RunSetup>,
     mut settings: ResMut<Settings>,
     mut screen: ResMut<NextState<Screen>>,
-    mut sounds: MessageWriter<Sound>,
 ) {
-    if let Some(Look(paddle)) = chosen.get() {
+    if let Some(PaddleChoice(paddle)) = chosen.get() {
         settings.paddle = paddle;
-        plan.level.get_or_insert(campaign::first_level_of(world.0));
+        if let Some(point) = start.points.get(start.index) {
+            setup.level = Some(point.level);
+        }
         commands.queue(runs::begin);
     } else if actions.has(Action::Back) {
-        sounds.write(Effect::Back.into());
-        screen.set(if plan.level.is_some() { super::home_of(plan.course) } else { Screen::Title });
+        commands.write_message(Sound::from(SoundEffect::Back));
+        screen.set(setup.came_from);
     }
 }

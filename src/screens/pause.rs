@@ -2,74 +2,83 @@
 
 use bevy::prelude::*;
 
-use super::widgets::*;
 use crate::{
-    Frame,
-    audio::{Effect, Sound},
+    app::{AppSystems, Palette, state::Pause},
+    audio::{Sound, SoundEffect},
     input::{Action, Actions},
-    levels::Course,
-    rules::effects::Effects,
-    state::{Pause, Screen},
-    storage::Saves,
-    view::art::Ink,
+    rules::powers::Upgrades,
+    runs::{self, CurrentMode},
+    storage::SaveStatus,
+    ui::widgets::*,
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Pause::Paused), spawn).add_systems(
         PreUpdate,
-        (pause.run_if(in_state(Pause::Running)), answer.run_if(in_state(Pause::Paused)))
-            .in_set(Frame::AnswerActions),
+        (pause.run_if(in_state(Pause::Running)), handle_input.run_if(in_state(Pause::Paused)))
+            .in_set(AppSystems::HandleInput),
     );
-    app.add_systems(Update, say_what_quitting_does.in_set(Frame::Draw));
+    app.add_systems(
+        Update,
+        write_quit_note.in_set(AppSystems::Draw).run_if(in_state(Pause::Paused)),
+    );
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
 enum Choice {
     Resume,
-    Quit(Screen),
+    Quit,
     End,
     Settings,
 }
 
 /// The line that says what quitting does.
 #[derive(Component)]
-struct Outlook;
+struct QuitNote;
 
-fn spawn(mut commands: Commands, course: Res<Course>, effects: Res<Effects>) {
-    let mut items = vec![("RESUME", Choice::Resume), ("SETTINGS", Choice::Settings)];
-    let keys = if *course == Course::Trial {
-        items.insert(1, ("EDITOR", Choice::Quit(Screen::Editor)));
-        "↑ ↓ CHOOSE · {OK} SELECT · {BACK} EDITOR"
-    } else {
-        items.insert(1, ("QUIT TO TITLE", Choice::Quit(Screen::Title)));
+fn spawn(mut commands: Commands, mode: CurrentMode, upgrades: Res<Upgrades>) {
+    let mode = mode.get();
+    let words = mode.words();
+    let mut items = vec![
+        ("RESUME", Choice::Resume),
+        (words.quit, Choice::Quit),
+        ("SETTINGS", Choice::Settings),
+    ];
+    // Quitting already ends a run that is not saved.
+    if mode.is_saved() {
         items.push(("END THIS RUN", Choice::End));
-        "↑ ↓ CHOOSE · {OK} SELECT · {BACK} RESUME"
-    };
+    }
+    let keys = format!("↑ ↓ CHOOSE · {{OK}} SELECT · {{BACK}} {}", words.back_in_pause);
     commands.spawn(dialog(
         Pause::Paused,
         children![
             heading("PAUSED"),
             menu(items),
-            super::upgrade::build(&effects, true),
-            (Outlook, text("", Ink::Silver)),
-            hint(keys, "CLICK TO CHOOSE", "TAP TO CHOOSE"),
+            upgrade_explanations(&upgrades),
+            (QuitNote, text("", Palette::Silver)),
+            hint(&keys, "CLICK TO CHOOSE", "TAP TO CHOOSE"),
         ],
     ));
 }
 
-fn say_what_quitting_does(
-    course: Res<Course>,
-    saves: Res<Saves>,
-    mut line: Single<&mut Text, With<Outlook>>,
+/// It runs in each frame, because saving can start to work again while the menu is open.
+fn write_quit_note(
+    mode: CurrentMode,
+    status: SaveStatus,
+    mut note: Single<&mut Text, With<QuitNote>>,
 ) {
-    line.set_if_neq(Text::new(match *course {
-        Course::Trial => "A trial is not saved.",
-        course if saves.is_run_saved(course) => "Quitting keeps your run and your score.",
-        _ => "Not saved! Closing now loses this run.",
-    }));
+    let words = if !mode.get().is_saved() {
+        "A trial is not saved."
+    } else if status.is_run_saved(&mode.id) {
+        "Quitting keeps your run and your score."
+    } else {
+        "Not saved! Closing now loses this run."
+    };
+    note.set_if_neq(Text::new(words));
 }
 
-fn toggles(actions: &Actions) -> bool {
+/// Whether the player pressed something that both pauses and resumes.
+fn is_toggle_pressed(actions: &Actions) -> bool {
     actions.has(Action::Pause) || actions.has(Action::Back)
 }
 
@@ -78,23 +87,24 @@ fn pause(
     mut next: ResMut<NextState<Pause>>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    if toggles(&actions) {
-        sounds.write(Effect::Pause.into());
+    if is_toggle_pressed(&actions) {
+        sounds.write(SoundEffect::Pause.into());
     }
-    if toggles(&actions) || actions.has(Action::Interrupt) {
+    if is_toggle_pressed(&actions) || actions.has(Action::Interrupt) {
         next.set(Pause::Paused);
     }
 }
 
-fn answer(
+fn handle_input(
+    mut commands: Commands,
     actions: Res<Actions>,
     chosen: Chosen<Choice>,
     mut pause: ResMut<NextState<Pause>>,
-    mut screen: ResMut<NextState<Screen>>,
 ) {
-    match chosen.get().or(toggles(&actions).then_some(Choice::Resume)) {
+    match chosen.get().or(is_toggle_pressed(&actions).then_some(Choice::Resume)) {
+        // The click that takes the focus away must not also resume.
         Some(Choice::Resume) if !actions.has(Action::Interrupt) => pause.set(Pause::Running),
-        Some(Choice::Quit(next)) => screen.set(next),
+        Some(Choice::Quit) => commands.queue(runs::quit),
         Some(Choice::End) => pause.set(Pause::Ending),
         Some(Choice::Settings) => pause.set(Pause::Settings),
         Some(Choice::Resume) | None => {}

@@ -2,19 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::{end_run::standing, widgets::*};
+use super::end_run::describe_progress;
 use crate::{
-    Frame,
+    app::{AppSystems, state::Screen},
     input::{Action, Actions},
-    runs::{self, Plan},
-    state::Screen,
-    storage::Saves,
+    runs::{self, Modes, RunSetup},
+    storage::{SavedRuns, SavedScores, reload_scores},
+    ui::widgets::{Chosen, confirmation},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::ReplaceRun), spawn.after(Saves::refresh)).add_systems(
+    app.add_systems(OnEnter(Screen::ReplaceRun), (reload_scores, spawn).chain()).add_systems(
         PreUpdate,
-        answer.in_set(Frame::AnswerActions).run_if(in_state(Screen::ReplaceRun)),
+        handle_input.in_set(AppSystems::HandleInput).run_if(in_state(Screen::ReplaceRun)),
     );
 }
 
@@ -25,32 +25,39 @@ enum Choice {
     Back,
 }
 
-fn spawn(mut commands: Commands, plan: Res<Plan>, mut saves: ResMut<Saves>) {
+fn spawn(
+    mut commands: Commands,
+    setup: Res<RunSetup>,
+    scores: Res<SavedScores>,
+    mut runs: ResMut<SavedRuns>,
+) {
     let mut lines = Vec::new();
     let mut answers = vec![("BACK", Choice::Back), ("START A NEW RUN", Choice::Replace)];
-    if let Some((id, run)) = saves.run_of(plan.course).map(|saved| (saved.id, saved.court.run)) {
-        lines.push(standing(&run));
+    // Another window may have ended the saved run just now.
+    if let Some(saved) = runs.get(&setup.mode) {
+        lines.push(describe_progress(&saved.snapshot.run));
         lines.push("A new run replaces it.".to_owned());
-        if saves.scores(plan.course).qualifies(id) {
+        if scores.table(&setup.mode).qualifies(saved.id) {
             lines.push("Its score stays in the table.".to_owned());
         }
         answers.insert(0, ("CONTINUE IT", Choice::Continue));
     }
     let safe = answers[0].1;
-    commands.spawn(question(Screen::ReplaceRun, "A RUN IS SAVED", lines, answers, safe));
+    commands.spawn(confirmation(Screen::ReplaceRun, "A RUN IS SAVED", lines, answers, safe));
 }
 
-fn answer(
+fn handle_input(
     mut commands: Commands,
     actions: Res<Actions>,
     chosen: Chosen<Choice>,
-    plan: Res<Plan>,
+    setup: Res<RunSetup>,
+    modes: Res<Modes>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
     match chosen.get().or(actions.has(Action::Back).then_some(Choice::Back)) {
-        Some(Choice::Continue) => commands.queue(runs::resume(plan.course)),
-        Some(Choice::Replace) => commands.queue(runs::replace),
-        Some(Choice::Back) => screen.set(super::way_out_of(plan.course)),
+        Some(Choice::Continue) => commands.queue(runs::resume(setup.mode.clone())),
+        Some(Choice::Replace) => commands.queue(runs::replace_saved_run),
+        Some(Choice::Back) => screen.set(modes.get(&setup.mode).home()),
         None => {}
     }
 }

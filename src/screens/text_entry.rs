@@ -2,12 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::widgets::*;
 use crate::{
-    Frame,
+    app::{AppSystems, Palette, state::Screen},
     input::{Action, Actions, Device, Typing},
-    state::Screen,
-    view::art::Ink,
+    ui::widgets::*,
 };
 
 const KEYS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-' ";
@@ -19,17 +17,18 @@ const ERASE: Tool =
     Tool { name: "ERASE", action: Action::Erase, key: "←", pad: Some(GamepadButton::West) };
 
 pub fn plugin(app: &mut App) {
-    let typing = type_from_keyboard.after(Frame::ReadDevices).before(Frame::PressWidgets);
+    let typing = type_from_keyboard.after(AppSystems::ReadDevices).before(AppSystems::PressWidgets);
     app.add_systems(OnEnter(Screen::TextEntry), spawn)
         .add_systems(
             PreUpdate,
-            (typing, answer.in_set(Frame::AnswerActions)).run_if(in_state(Screen::TextEntry)),
+            (typing, handle_input.in_set(AppSystems::HandleInput))
+                .run_if(in_state(Screen::TextEntry)),
         )
-        .add_systems(Update, draw.in_set(Frame::Draw).run_if(in_state(Screen::TextEntry)));
+        .add_systems(Update, draw.in_set(AppSystems::Draw).run_if(in_state(Screen::TextEntry)));
 }
 
 #[derive(Resource)]
-pub struct Question {
+pub struct TextRequest {
     pub title: &'static str,
     pub text: String,
     /// Where to return to. `on_answer` runs after that is set, and may choose another screen.
@@ -37,7 +36,7 @@ pub struct Question {
     pub on_answer: fn(&mut World, String),
 }
 
-pub fn ask(question: Question, commands: &mut Commands) {
+pub fn ask_for_text(question: TextRequest, commands: &mut Commands) {
     commands.insert_resource(question);
     commands.insert_resource(NextState::Pending(Screen::TextEntry));
 }
@@ -48,10 +47,10 @@ struct Letter(char);
 #[derive(Component)]
 struct Field;
 
-fn spawn(mut commands: Commands, question: Res<Question>) {
+fn spawn(mut commands: Commands, question: Res<TextRequest>) {
     let key = |letter: char| {
         let label = if letter == ' ' { "SPACE".to_owned() } else { letter.to_string() };
-        (Letter(letter), grid_item(text(label, Ink::Silver)))
+        (Letter(letter), grid_item(text(label, Palette::Silver)))
     };
     let field = Node { min_width: px(290), padding: UiRect::all(px(6)), ..row(0.0) };
     let keys = Node { max_width: px(13.0 * (FINGER_SIZE + 4.0)), ..row(2.0) };
@@ -60,14 +59,22 @@ fn spawn(mut commands: Commands, question: Res<Question>) {
         Typing,
         children![
             heading(question.title),
-            (field, BackgroundColor(Ink::Navy.into()), children![(Field, text("", Ink::White))]),
-            (Menu { highlighted: 0, flow: Flow::Grid(13) }, keys, each(KEYS.chars().map(key))),
+            (
+                field,
+                BackgroundColor(Palette::Navy.into()),
+                children![(Field, text("", Palette::White))]
+            ),
+            (
+                Menu { highlighted: 0, flow: Flow::Grid(13) },
+                keys,
+                children_from(KEYS.chars().map(key))
+            ),
             toolbar(&[ERASE, DONE, Tool::of("CANCEL", "{BACK}", Action::Back)]),
         ],
     ));
 }
 
-impl Question {
+impl TextRequest {
     fn add(&mut self, letter: char) {
         if !letter.is_control() && self.text.chars().count() < MOST_LETTERS {
             self.text.push(letter);
@@ -79,7 +86,7 @@ impl Question {
 fn type_from_keyboard(
     mut actions: ResMut<Actions>,
     device: Res<Device>,
-    mut question: ResMut<Question>,
+    mut question: ResMut<TextRequest>,
 ) {
     actions.text.chars().for_each(|letter| question.add(letter));
     if *device == Device::Keyboard && actions.has(Action::Confirm) {
@@ -88,10 +95,11 @@ fn type_from_keyboard(
     }
 }
 
-fn answer(
+fn handle_input(
     mut commands: Commands,
-    (actions, chosen): (Res<Actions>, Chosen<Letter>),
-    mut question: ResMut<Question>,
+    actions: Res<Actions>,
+    chosen: Chosen<Letter>,
+    mut question: ResMut<TextRequest>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
     if let Some(Letter(letter)) = chosen.get() {
@@ -110,6 +118,6 @@ fn answer(
     }
 }
 
-fn draw(question: Res<Question>, mut field: Single<&mut Text, With<Field>>) {
-    field.set_if_neq(Text(format!("{}_", clip(&question.text, MOST_LETTERS))));
+fn draw(question: Res<TextRequest>, mut field: Single<&mut Text, With<Field>>) {
+    field.set_if_neq(Text(format!("{}_", shorten(&question.text, MOST_LETTERS))));
 }

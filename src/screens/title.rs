@@ -2,43 +2,72 @@
 
 use bevy::prelude::*;
 
-use super::widgets::*;
+use super::settings::ShowsSavedData;
 use crate::{
-    Frame,
-    levels::Course,
-    runs::{self, Plan},
-    settings::Settings,
-    state::Screen,
-    storage::Saves,
-    view::art::{self, Ink},
+    app::{AppSystems, GameMode, Palette, SpriteId, settings::Settings, state::Screen},
+    levels::campaign,
+    library::AcceptsPaste,
+    runs::{self, LatestRun, RunSetup},
+    storage::{reload_scores, reload_sets},
+    ui::widgets::*,
+    view::art,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Title), spawn.after(Saves::refresh)).add_systems(
-        PreUpdate,
-        answer.in_set(Frame::AnswerActions).run_if(in_state(Screen::Title)),
-    );
+    app.init_resource::<TitleMenu>()
+        .add_systems(OnEnter(Screen::Title), (reload_scores, reload_sets, spawn).chain())
+        .add_systems(
+            PreUpdate,
+            handle_input.in_set(AppSystems::HandleInput).run_if(in_state(Screen::Title)),
+        );
 }
 
-#[derive(Component, Clone, Copy)]
-enum Choice {
+/// The entries that other plugins add to the menu, after START and HIGH SCORES.
+#[derive(Resource, Default)]
+pub struct TitleMenu {
+    /// Ways to play.
+    pub modes: Vec<(&'static str, TitleChoice)>,
+    /// Other screens, which come after those.
+    pub screens: Vec<(&'static str, TitleChoice)>,
+}
+
+impl TitleMenu {
+    /// The menu, for a plugin to add to.
+    pub fn of(app: &mut App) -> Mut<'_, Self> {
+        app.world_mut().resource_mut()
+    }
+}
+
+/// What an entry of the menu does.
+#[derive(Component, Clone)]
+pub enum TitleChoice {
     Continue,
-    Go(Screen),
+    /// Goes to Paddle Select, for a new run in this mode.
+    Start(GameMode),
+    /// Shows this mode's table of scores.
+    Scores(GameMode),
+    Open(Screen),
     Quit,
 }
 
-fn spawn(mut commands: Commands, saves: Res<Saves>, settings: Res<Settings>) {
-    let items = [
-        saves.run().map(|_| ("CONTINUE", Choice::Continue)),
-        Some(("START", Choice::Go(Screen::PaddleSelect))),
-        Some(("HIGH SCORES", Choice::Go(Screen::HighScore))),
-        Some(("PRACTICE", Choice::Go(Screen::Practice))),
-        Some(("GAUNTLET", Choice::Go(Screen::Gauntlet))),
-        Some(("LEVELS", Choice::Go(Screen::Levels))),
-        Some(("SETTINGS", Choice::Go(Screen::Settings))),
-        Some(("HELP", Choice::Go(Screen::Help))),
-        cfg!(not(target_family = "wasm")).then_some(("QUIT", Choice::Quit)),
-    ];
+fn spawn(
+    mut commands: Commands,
+    added: Res<TitleMenu>,
+    settings: Res<Settings>,
+    mut latest: LatestRun,
+) {
+    let mut items = Vec::new();
+    if latest.get().is_some() {
+        items.push(("CONTINUE", TitleChoice::Continue));
+    }
+    items.push(("START", TitleChoice::Start(campaign::GAME_MODE)));
+    items.push(("HIGH SCORES", TitleChoice::Scores(campaign::GAME_MODE)));
+    items.extend_from_slice(&added.modes);
+    items.extend_from_slice(&added.screens);
+    if cfg!(not(target_family = "wasm")) {
+        items.push(("QUIT", TitleChoice::Quit));
+    }
+
     let with_keys = if settings.keys.do_arrows_move() {
         "{LEFT}/{RIGHT}, ← → or the mouse move the paddle."
     } else {
@@ -52,9 +81,9 @@ fn spawn(mut commands: Commands, saves: Res<Saves>, settings: Res<Settings>) {
         "TAP TO CHOOSE",
         "↑ ↓ CHOOSE · {OK} SELECT",
     ];
-    let account = children![
-        text("Break every brick. Keep the ball in play.", Ink::Silver),
-        worded(moving, Ink::Grey),
+    let instructions = children![
+        text("Break every brick. Keep the ball in play.", Palette::Silver),
+        device_text(moving, Palette::Grey),
         hint(
             "{SERVE} serves, {PAUSE} pauses, {MUTE} mutes.",
             "Click to serve, right-click to pause.",
@@ -63,36 +92,37 @@ fn spawn(mut commands: Commands, saves: Res<Saves>, settings: Res<Settings>) {
     ];
     commands.spawn((
         page(Screen::Title),
+        AcceptsPaste,
+        ShowsSavedData,
         children![
-            art::image("logo"),
-            (column(2.0), account),
-            menu(items.into_iter().flatten().collect()),
-            worded(choosing, Ink::Grey),
+            art::image(SpriteId::Logo),
+            (column(2.0), instructions),
+            menu(items),
+            device_text(choosing, Palette::Grey),
         ],
     ));
 }
 
-fn answer(
+fn handle_input(
     mut commands: Commands,
-    chosen: Chosen<Choice>,
-    mut saves: ResMut<Saves>,
+    chosen: Chosen<TitleChoice>,
     mut screen: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    match chosen.get() {
-        Some(Choice::Go(next)) => {
-            commands.insert_resource(Plan::default());
-            commands.insert_resource(Course::Campaign);
-            screen.set(next);
+    let Some(choice) = chosen.get() else { return };
+    match choice {
+        TitleChoice::Continue => commands.queue(runs::resume_latest),
+        TitleChoice::Start(mode) => {
+            commands.insert_resource(RunSetup::new(mode));
+            screen.set(Screen::PaddleSelect);
         }
-        Some(Choice::Continue) => {
-            // Another window may have played since the menu was made.
-            saves.reread();
-            commands.queue(runs::resume(saves.run().map(|run| run.course).unwrap_or_default()));
+        TitleChoice::Scores(mode) => {
+            commands.insert_resource(mode);
+            screen.set(Screen::HighScore);
         }
-        Some(Choice::Quit) => {
+        TitleChoice::Open(next) => screen.set(next),
+        TitleChoice::Quit => {
             exit.write(AppExit::Success);
         }
-        None => {}
     }
 }

@@ -1,84 +1,73 @@
-//! A level is cleared, or the whole campaign is.
+//! Victory: a level is cleared. It shows that level's figures, or the mode's ending.
 
 use bevy::prelude::*;
 
-use super::widgets::*;
 use crate::{
-    Frame,
+    app::{AppSystems, Palette, SpriteId, state::Screen},
     input::{Action, Actions},
-    levels::{
-        Course,
-        campaign::{self, LAST_LEVEL},
-    },
-    rules::{Round, score::Run},
-    runs,
-    state::Screen,
-    view::art::{self, Ink},
+    rules::court::{Round, Run},
+    runs::{self, CurrentMode, Ending},
+    ui::widgets::*,
+    view::art,
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Victory), spawn).add_systems(
         PreUpdate,
-        answer.in_set(Frame::AnswerActions).run_if(in_state(Screen::Victory)),
+        handle_input.in_set(AppSystems::HandleInput).run_if(in_state(Screen::Victory)),
     );
 }
 
-const ENDING: [&str; 3] = [
-    "From the harbour wall to the edge of orbit,",
-    "not one brick is left standing.",
-    "Beyond here, the levels never end.",
-];
-
-fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>, course: Res<Course>) {
-    let in_campaign = *course == Course::Campaign;
-    let is_ending = in_campaign && run.level == LAST_LEVEL;
-    let whole = run.after(&round);
-    let (ticks, best_combo) = if is_ending {
-        (whole.earlier_ticks, whole.earlier_best_combo)
-    } else {
-        (round.ticks, round.best_combo)
+fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>, mode: CurrentMode) {
+    let mode = mode.get();
+    let mut screen = commands.spawn((page(Screen::Victory), Cooldown::default(), ClickAnywhere));
+    match mode.ending(&run) {
+        Some(ending) => screen.insert(ending_page(ending, &run, &round)),
+        None => {
+            let title = mode.victory_title(&run).unwrap_or("LEVEL CLEAR!".to_owned());
+            screen.insert(level_page(title, &run, &round))
+        }
     };
-    let figures = (
-        column(4.0),
-        children![
-            figure("TIME", clock_time(ticks), Ink::White),
-            figure("BEST COMBO", best_combo.to_string(), Ink::White),
-            figure("BONUS", format!("+{}", thousands(round.bonus().into())), Ink::Green),
-            figure("SCORE", thousands(run.score), Ink::Gold),
-        ],
-    );
-    let mut screen = commands.spawn((Cooldown::default(), ClickAnywhere));
-    if is_ending {
-        screen.insert((
-            page(Screen::Victory),
-            children![
-                art::image("logo"),
-                heading("YOU BROKE OUT!"),
-                (column(2.0), each(ENDING.map(|line| text(line, Ink::Silver)))),
-                (panel(), children![figures]),
-                text("Thank you for playing.", Ink::Pink),
-                hint("{OK} FOR ENDLESS PLAY", "CLICK FOR ENDLESS PLAY", "TAP FOR ENDLESS PLAY"),
-            ],
-        ));
-    } else {
-        let world = campaign::world_of(run.level);
-        let title = match campaign::world_of(whole.level) {
-            next if in_campaign && next != world && run.level < LAST_LEVEL => {
-                format!("{} CLEAR!", campaign::world_name(world))
-            }
-            _ => "LEVEL CLEAR!".to_owned(),
-        };
-        let next = hint("{OK} TO GO ON", "CLICK TO GO ON", "TAP TO GO ON");
-        let name = text(clip(&round.level_name, 30), Ink::Cyan);
-        screen.insert((
-            page(Screen::Victory),
-            children![(panel(), children![heading(title), name, figures, next])],
-        ));
-    }
 }
 
-fn answer(mut commands: Commands, actions: Res<Actions>) {
+fn level_page(title: String, run: &Run, round: &Round) -> impl Bundle + use<> {
+    let content = children![
+        heading(title),
+        text(shorten(&round.level_name, 30), Palette::Cyan),
+        figures(round.ticks, round.best_combo, run, round),
+        hint("{OK} TO GO ON", "CLICK TO GO ON", "TAP TO GO ON"),
+    ];
+    children![(panel(), content)]
+}
+
+/// It has the time and the best combo of the whole run.
+fn ending_page(ending: Ending, run: &Run, round: &Round) -> impl Bundle + use<> {
+    let whole = run.after(round);
+    let story = ending.story.iter().map(|&line| text(line, Palette::Silver));
+    let [keys, mouse, touch] =
+        ["{OK}", "CLICK", "TAP"].map(|press| format!("{press} FOR {}", ending.next));
+    children![
+        art::image(SpriteId::Logo),
+        heading(ending.heading),
+        (column(2.0), children_from(story.collect::<Vec<_>>())),
+        (panel(), children![figures(whole.earlier_ticks, whole.earlier_best_combo, run, round)]),
+        text("Thank you for playing.", Palette::Pink),
+        hint(&keys, &mouse, &touch),
+    ]
+}
+
+fn figures(ticks: u32, best_combo: u32, run: &Run, round: &Round) -> impl Bundle + use<> {
+    let lines = children![
+        labelled_value("TIME", clock_time(ticks), Palette::White),
+        labelled_value("BEST COMBO", best_combo.to_string(), Palette::White),
+        labelled_value("BONUS", format!("+{}", thousands(round.bonus().into())), Palette::Green),
+        labelled_value("SCORE", thousands(run.score), Palette::Gold),
+    ];
+    (column(4.0), lines)
+}
+
+fn handle_input(mut commands: Commands, actions: Res<Actions>) {
     if actions.has(Action::Confirm) {
-        commands.queue(runs::advance);
+        commands.queue(runs::leave_victory);
     }
 }

@@ -1,24 +1,20 @@
 //! All of a player's data as one file, and the merging of such a file into what is here.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use serde_json::{Map, Value, json};
 use thiserror::Error;
 
 use super::{
-    Records, SavedRun, Saves, StoredSet,
-    format::{self, Document, Unreadable},
-    progress::run_document,
-    settings,
+    AllSaves, SavedRun, StoredSet,
+    format::{self, DecodeError, Document},
+    scores::{AllScores, SCORES_DOCUMENT},
+    sets::{SET_PREFIX, SETS_DOCUMENT},
+    settings::{self, SETTINGS_DOCUMENT},
 };
-use crate::{
-    levels::{Course, SetId},
-    settings::Settings,
-};
+use crate::{app::settings::Settings, levels::SetId};
 
 pub const MAX_BACKUP_BYTES: u64 = 64_000_000;
-/// The file's one field. It holds each document under its name.
-const MARK: &str = "breakout_backup";
+/// The one field of the file's JSON object. It holds each document under its name.
+const BACKUP_FIELD: &str = "breakout_backup";
 
 /// The messages are written for the player, and follow the file's name.
 #[derive(Debug, Error, PartialEq)]
@@ -33,7 +29,7 @@ pub enum BackupError {
     Damaged,
 }
 
-/// How many things a backup has added, and how many of its runs gave way to those that were here.
+/// How many things a backup has added, and how many of its runs were left out to keep those here.
 #[derive(Debug, Default, PartialEq)]
 pub struct Restored {
     pub scores: usize,
@@ -44,11 +40,12 @@ pub struct Restored {
 
 /// Whether a file is meant to be a backup, even if it is damaged further on.
 pub fn is_backup(bytes: &[u8]) -> bool {
-    String::from_utf8_lossy(&bytes[..bytes.len().min(64)]).contains(&format!("\"{MARK}\""))
+    String::from_utf8_lossy(&bytes[..bytes.len().min(64)]).contains(&format!("\"{BACKUP_FIELD}\""))
 }
 
+/// The content of a backup file. Each set comes with the text of its levels.
 pub struct Backup {
-    records: Records,
+    scores: AllScores,
     settings: Settings,
     sets: Vec<(StoredSet, String)>,
     runs: Vec<SavedRun>,
@@ -64,15 +61,15 @@ impl Backup {
             return Err(BackupError::TooLarge);
         }
         let Some(Value::Object(mut documents)) =
-            format::parse(bytes).get_mut(MARK).map(Value::take)
+            format::parse(bytes).get_mut(BACKUP_FIELD).map(Value::take)
         else {
             return Err(BackupError::Damaged);
         };
-        let (records, settings) =
-            (take(&mut documents, "scores")?, take(&mut documents, "settings")?);
-        let mut backup = Self { records, settings, sets: Vec::new(), runs: Vec::new() };
-        for set in take::<Vec<StoredSet>>(&mut documents, "sets")? {
-            let text = take(&mut documents, &Course::Set(set.id).to_string())?;
+        let scores = take(&mut documents, SCORES_DOCUMENT)?;
+        let settings = take(&mut documents, SETTINGS_DOCUMENT)?;
+        let mut backup = Self { scores, settings, sets: Vec::new(), runs: Vec::new() };
+        for set in take::<Vec<StoredSet>>(&mut documents, SETS_DOCUMENT)? {
+            let text = take(&mut documents, &format!("{SET_PREFIX}{}", set.id))?;
             backup.sets.push((set, text));
         }
         // Only runs are left.
@@ -89,103 +86,93 @@ fn take<T: Document>(documents: &mut Map<String, Value>, name: &str) -> Result<T
 
 fn decode<T: Document>(stored: Value) -> Result<T, BackupError> {
     format::decode(stored).map_err(|error| match error {
-        Unreadable::Newer => BackupError::Newer,
-        Unreadable::Damaged(_) => BackupError::Damaged,
+        DecodeError::Newer => BackupError::Newer,
+        DecodeError::Damaged(_) => BackupError::Damaged,
     })
 }
 
-impl Saves {
-    /// The text of a backup. It also holds what the store has refused. One that could not be
-    /// restored is not made.
+impl AllSaves<'_> {
+    /// The text of a backup. It includes changes that the store has refused. It fails if the file
+    /// would be too large to restore.
     pub fn back_up(&mut self, settings: &Settings) -> Result<String, BackupError> {
-        self.reread();
-        let mut documents = BTreeMap::from([
-            ("scores".to_owned(), format::encode(self.records())),
-            ("settings".to_owned(), format::encode(settings)),
-            ("sets".to_owned(), format::encode(&self.sets())),
-        ]);
-        for StoredSet { id, .. } in self.sets() {
-            let text = self.text_of(id).to_owned();
-            documents.insert(Course::Set(id).to_string(), format::encode(&text));
+        self.scores.reload();
+        self.sets.reload();
+        let mut documents = Map::new();
+        documents.insert(SCORES_DOCUMENT.into(), format::encode(&self.scores.0.value));
+        documents.insert(SETTINGS_DOCUMENT.into(), format::encode(settings));
+        documents.insert(SETS_DOCUMENT.into(), format::encode(&self.sets.list()));
+        for StoredSet { id, .. } in self.sets.list() {
+            let name = self.sets.texts.name_of(&id);
+            documents.insert(name, format::encode(self.sets.texts.read(&id)));
         }
-        let stored = self.store.names().unwrap_or_default().into_iter();
-        let stored =
-            stored.filter_map(|name| name.strip_prefix("run-")?.to_owned().try_into().ok());
-        for course in stored.chain(self.runs.keys().copied()).collect::<BTreeSet<Course>>() {
-            if let Some(run) = self.run_of(course) {
-                documents.insert(run_document(course), format::encode(&Some(run.clone())));
+        for mode in self.runs.modes_by_recency(&self.scores) {
+            let name = self.runs.slots.name_of(&mode);
+            let run = self.runs.slots.read(&mode);
+            if run.is_some() {
+                documents.insert(name, format::encode(run));
             }
         }
-        let text = json!({ MARK: documents }).to_string();
+        let text = json!({ BACKUP_FIELD: documents }).to_string();
         if text.len() as u64 > MAX_BACKUP_BYTES { Err(BackupError::TooLarge) } else { Ok(text) }
     }
 
     /// Adds what the backup has to what is here, and takes nothing away.
-    pub fn restore(&mut self, backup: Backup, chosen: &mut Settings) -> Restored {
-        let Backup { mut records, settings, sets, runs } = backup;
+    pub fn restore(&mut self, backup: Backup, current_settings: &mut Settings) -> Restored {
+        let Backup { mut scores, settings, sets, runs } = backup;
         let mut restored = Restored::default();
-        self.reread();
-        settings::merge(chosen, &settings);
-        // The latest is first in the list, so it is added last.
-        for (set, text) in sets.into_iter().rev().filter(|(_, text)| !text.is_empty()) {
-            let course = Course::Set(set.id);
-            let has_other_levels = self.has_other_levels(set.id, &text);
-            // What was cleared there says nothing about the levels that are here.
-            if let Some(scores) = records.tables.get_mut(&course).filter(|_| has_other_levels) {
-                scores.cleared.clear();
+        self.scores.reload();
+        self.sets.reload();
+        settings::merge(current_settings, &settings);
+
+        // Each goes to the front of the list, so the first is added last.
+        for (mut set, text) in sets.into_iter().rev().filter(|(_, text)| !text.is_empty()) {
+            let ours = self.sets.text_of(set.id);
+            if !ours.is_empty() && ours != text {
+                // This is another version of a set that is here, and comes back as a copy. The
+                // levels that were cleared in it say nothing about ours.
+                if let Some(table) = scores.tables.get_mut(&set.id.game_mode()) {
+                    table.cleared.clear();
+                }
+                // The id is not random, so restoring twice makes only one copy.
+                set.id = SetId(set.id.0.rotate_left(1) ^ SetId::of(text.as_bytes()).0);
+                set.name.push_str(" restored");
             }
-            restored.sets += usize::from(self.restore_set(set, text, has_other_levels));
+            if self.sets.text_of(set.id).is_empty() {
+                self.sets.save(set, text);
+                restored.sets += 1;
+            }
         }
+
         for run in runs {
-            match self.run_of(run.course) {
+            match self.runs.get(&run.mode) {
                 Some(ours) if ours.id == run.id && !run.is_ahead_of(ours) => {}
                 Some(ours) if ours.id != run.id && ours.has_progress() => {
                     restored.runs_left_out += 1
                 }
                 _ => {
-                    records.unfinished.push(run.course);
-                    self.write_run(run);
+                    scores.unfinished.push(run.mode.clone());
+                    self.runs.write(run);
                     restored.runs += 1;
                 }
             }
         }
-        restored.scores = self.restore_records(records);
+        restored.scores = self.restore_scores(scores);
         restored
     }
 
-    fn has_other_levels(&mut self, id: SetId, text: &str) -> bool {
-        let ours = self.text_of(id);
-        !ours.is_empty() && ours != text
-    }
-
-    /// Says whether the set is new here. Another version of one that is here becomes a copy.
-    fn restore_set(&mut self, mut set: StoredSet, text: String, as_a_copy: bool) -> bool {
-        if as_a_copy {
-            // The same backup always leads to the same copy.
-            set.id = SetId(set.id.0.rotate_left(1) ^ SetId::of(text.as_bytes()).0);
-            set.name.push_str(" restored");
-        }
-        let is_new = self.text_of(set.id).is_empty();
-        if is_new {
-            self.keep_set(set, text);
-        }
-        is_new
-    }
-
-    /// Gives the number of new scores.
-    fn restore_records(&mut self, theirs: Records) -> usize {
-        let count = |records: &Records| records.tables.values().map(|it| it.entries.len()).sum();
-        let before: usize = count(self.records());
-        self.records.edit(&*self.store, move |ours| {
-            for (&course, scores) in &theirs.tables {
-                ours.tables.entry(course).or_default().merge(scores);
+    /// Returns the number of new entries.
+    fn restore_scores(&mut self, theirs: AllScores) -> usize {
+        let before = self.scores.entry_count();
+        self.scores.0.edit(move |ours| {
+            for (mode, table) in &theirs.tables {
+                ours.tables.entry(mode.clone()).or_default().merge(table);
             }
-            for course in &theirs.unfinished {
-                if !ours.unfinished.contains(course) {
-                    ours.unfinished.push(*course);
+            for mode in &theirs.unfinished {
+                if !ours.unfinished.contains(mode) {
+                    ours.unfinished.push(mode.clone());
                 }
             }
         });
-        count(self.records()).saturating_sub(before)
+        self.scores.entry_count().saturating_sub(before)
     }
 }

@@ -1,29 +1,37 @@
-//! A document as JSON, and the steps that bring an older one up to date. See `docs/saves.md`.
+//! A document as JSON: `{"version": N, "data": …}`.
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
-/// The version of the format.
-const VERSION: u64 = 2;
+use super::migrations::Migration;
 
-pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
+/// The version that is written. Raise it with any change to what is stored, and add a step to
+/// `migrations.rs` for each document that changes.
+const VERSION: u64 = 3;
+
+/// A value that is stored under a name of its own.
+pub trait Document:
+    Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
+{
+    /// The steps that bring older data of this type up to date, oldest first.
+    const MIGRATIONS: &[Migration] = &[];
+
     /// Whether the values make sense, beyond having the right types.
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         true
     }
 
-    /// What can be kept of data that does not read as a whole.
+    /// Returns the parts that can still be read of data that is damaged.
     fn salvage(_: &Value) -> Option<Self> {
         None
     }
-
-    /// Changes data of this version into data of the next.
-    fn migrate(_version: u64, _data: &mut Value) {}
 }
 
-pub enum Unreadable<T> {
+/// Why a document could not be decoded.
+pub enum DecodeError<T> {
+    /// A later version of the game wrote it.
     Newer,
-    /// With what could be kept of it.
+    /// It is damaged. This holds what could be salvaged of it.
     Damaged(Option<T>),
 }
 
@@ -31,21 +39,32 @@ pub fn encode(document: &impl Document) -> Value {
     json!({ "version": VERSION, "data": document })
 }
 
-pub fn decode<T: Document>(mut stored: Value) -> Result<T, Unreadable<T>> {
+/// Reads a document of this version or any older one.
+pub fn decode<T: Document>(mut stored: Value) -> Result<T, DecodeError<T>> {
     let version = stored["version"].as_u64().filter(|&version| version > 0);
-    if version > Some(VERSION) {
-        return Err(Unreadable::Newer);
+    if version.is_some_and(|version| version > VERSION) {
+        return Err(DecodeError::Newer);
     }
-    let Some(data) = stored.get_mut("data") else { return Err(Unreadable::Damaged(None)) };
-    (version.unwrap_or(VERSION)..VERSION).for_each(|version| T::migrate(version, data));
+    let Some(data) = stored.get_mut("data") else { return Err(DecodeError::Damaged(None)) };
+    let Some(version) = version else { return Err(DecodeError::Damaged(T::salvage(data))) };
+    for migration in T::MIGRATIONS {
+        if version < migration.to_version {
+            (migration.apply)(data);
+        }
+    }
     match T::deserialize(&*data) {
-        Ok(document) if version.is_some() && document.is_sound() => Ok(document),
-        _ => Err(Unreadable::Damaged(T::salvage(data))),
+        Ok(document) if document.is_valid() => Ok(document),
+        _ => Err(DecodeError::Damaged(T::salvage(data))),
     }
 }
 
-/// The JSON in a file, or `Null` if there is none. An editor may have put a byte-order mark first.
+/// The JSON in a file, or `Null` if it is not JSON. A text editor may have added a byte-order mark.
 pub fn parse(bytes: &[u8]) -> Value {
     let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     serde_json::from_slice(json).unwrap_or_default()
+}
+
+/// The items of a damaged list that can still be read.
+pub fn readable_items<T: DeserializeOwned>(list: &Value) -> Vec<T> {
+    list.as_array().into_iter().flatten().filter_map(|item| T::deserialize(item).ok()).collect()
 }

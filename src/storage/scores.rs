@@ -1,123 +1,123 @@
-//! The best scores.
+//! The stored scores of all modes.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, BTreeSet},
-};
+use std::collections::BTreeMap;
 
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::RunId;
+use super::{
+    SaveError, SavedRun, ScoreTable, SharedStore,
+    format::{Document, readable_items},
+    migrations::{self, Migration},
+    slot::Slot,
+};
 use crate::{
-    levels::{Course, campaign},
-    rules::score::Run,
-    settings::Initials,
+    app::{GameMode, settings::Initials},
+    rules::court::Phase,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
-    pub run: RunId,
-    pub name: Initials,
-    pub score: u64,
-    pub level: u32,
-    pub assisted: bool,
-}
+pub(super) const SCORES_DOCUMENT: &str = "scores";
 
+/// What that document holds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Records {
-    pub tables: BTreeMap<Course, Scores>,
-    /// The courses that have a saved run, the one played last first.
-    pub unfinished: Vec<Course>,
+pub(super) struct AllScores {
+    pub tables: BTreeMap<GameMode, ScoreTable>,
+    /// The modes that have a saved run, the one that was played last first.
+    pub unfinished: Vec<GameMode>,
 }
 
-/// What has been achieved on one course.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Scores {
-    /// Best first. More are kept than shown, so that a run which turns to assists gives back the
-    /// place that it took.
-    pub entries: Vec<Entry>,
-    pub furthest_level: u32,
-    /// The numbers of the levels that have been cleared.
-    pub cleared: BTreeSet<u32>,
-}
+impl Document for AllScores {
+    const MIGRATIONS: &[Migration] = migrations::SCORES;
 
-impl Scores {
-    pub const PLACES: usize = 10;
-    pub(super) const NONE: &Self =
-        &Self { entries: Vec::new(), furthest_level: 0, cleared: BTreeSet::new() };
-
-    /// Enters a run, or updates the entry that it has. Of equal scores the older stays ahead.
-    pub fn record(&mut self, id: RunId, run: &Run, name: Initials) {
-        let &Run { score, level, assisted, .. } = run;
-        match self.entries.iter_mut().find(|entry| entry.run == id) {
-            // Only a rewind can lower a score.
-            Some(entry) if !assisted && (score, level) <= (entry.score, entry.level) => return,
-            Some(entry) if score == entry.score => *entry = Entry { level, assisted, ..*entry },
-            earlier => {
-                let name = earlier.map_or(name, |entry| entry.name);
-                self.entries.retain(|entry| entry.run != id);
-                self.entries.extend((score > 0).then_some(Entry {
-                    run: id,
-                    name,
-                    score,
-                    level,
-                    assisted,
-                }));
-            }
+    fn salvage(stored: &Value) -> Option<Self> {
+        let mut tables = BTreeMap::new();
+        for (name, table) in stored["tables"].as_object().into_iter().flatten() {
+            let Ok(mode) = GameMode::try_from(name.clone()) else { continue };
+            let table = ScoreTable {
+                entries: readable_items(&table["entries"]),
+                furthest_level: u32::deserialize(&table["furthest_level"]).unwrap_or_default(),
+                cleared: readable_items(&table["cleared"]).into_iter().collect(),
+            };
+            tables.insert(mode, table);
         }
-        self.entries.sort_by_key(|entry| Reverse(entry.score));
-        self.entries = self.best(2 * Self::PLACES, Self::PLACES);
+        Some(Self { tables, unfinished: readable_items(&stored["unfinished"]) })
+    }
+}
+
+/// Each mode's table of scores.
+#[derive(Resource)]
+pub struct SavedScores(pub(super) Slot<AllScores>);
+
+impl SavedScores {
+    pub(super) fn open(store: &SharedStore) -> Self {
+        Self(Slot::open(SCORES_DOCUMENT, store))
     }
 
-    /// Adds what was achieved elsewhere. A run that is in both keeps its higher score.
-    pub fn merge(&mut self, other: &Self) {
-        for &theirs in &other.entries {
-            match self.entries.iter_mut().find(|entry| entry.run == theirs.run) {
-                Some(ours) if ours.score < theirs.score => *ours = theirs,
-                Some(_) => {}
-                None => self.entries.push(theirs),
-            }
-        }
-        self.entries.sort_by_key(|entry| Reverse(entry.score));
-        self.furthest_level = self.furthest_level.max(other.furthest_level);
-        self.cleared.extend(&other.cleared);
+    /// A mode that has not been played has an empty table.
+    pub fn table(&self, mode: &GameMode) -> &ScoreTable {
+        self.tables().get(mode).unwrap_or(ScoreTable::EMPTY)
     }
 
-    /// The best of each kind, up to these numbers, in order.
-    fn best(&self, unassisted: usize, assisted: usize) -> Vec<Entry> {
-        let mut room = [unassisted, assisted];
-        let mut best = self.entries.clone();
-        best.retain(|entry| {
-            let room = &mut room[usize::from(entry.assisted)];
-            room.checked_sub(1).inspect(|&left| *room = left).is_some()
+    pub fn tables(&self) -> &BTreeMap<GameMode, ScoreTable> {
+        &self.0.value.tables
+    }
+
+    pub(super) fn entry_count(&self) -> usize {
+        self.tables().values().map(|table| table.entries.len()).sum()
+    }
+
+    /// Changes a table and saves it. The change may be applied again if saving fails.
+    pub fn edit(
+        &mut self,
+        mode: &GameMode,
+        edit: impl Fn(&mut ScoreTable) + Send + Sync + 'static,
+    ) {
+        let mode = mode.clone();
+        self.0.edit(move |scores| edit(scores.tables.entry(mode.clone()).or_default()));
+    }
+
+    /// Enters a run's score and progress, and makes its mode the one that was played last.
+    pub(super) fn enter(&mut self, saved: &SavedRun, name: Initials) {
+        let (id, mode, run) = (saved.id, saved.mode.clone(), saved.snapshot.run);
+        let is_cleared = saved.snapshot.round.phase == Phase::Cleared;
+        self.0.edit(move |scores| {
+            let table = scores.tables.entry(mode.clone()).or_default();
+            table.record(id, &run, name);
+            let mut reached = run.level;
+            if is_cleared {
+                table.cleared.insert(run.level);
+                reached = reached.saturating_add(1);
+            }
+            table.furthest_level = table.furthest_level.max(reached);
+            scores.unfinished.retain(|other| *other != mode);
+            scores.unfinished.insert(0, mode.clone());
         });
-        best
     }
 
-    /// Assisted runs get only the places that unassisted ones leave free.
-    pub fn top_ten(&self) -> Vec<Entry> {
-        let unassisted = self.best(Self::PLACES, 0).len();
-        self.best(unassisted, Self::PLACES - unassisted)
+    /// Picks up what another window has saved.
+    pub fn reload(&mut self) {
+        self.0.sync();
     }
 
-    pub fn assisted_ten(&self) -> Vec<Entry> {
-        self.best(0, Self::PLACES)
+    pub(super) fn error(&self) -> Option<&SaveError> {
+        self.0.error.as_ref()
     }
 
-    pub fn qualifies(&self, id: RunId) -> bool {
-        self.best(Self::PLACES, Self::PLACES).iter().any(|entry| entry.run == id)
+    pub(super) fn is_saved(&self) -> bool {
+        self.0.is_saved()
     }
 
-    /// A run's place in the top ten, counted from 0.
-    pub fn place_of(&self, id: RunId) -> Option<usize> {
-        self.top_ten().iter().position(|entry| entry.run == id)
+    pub fn retry(&mut self) {
+        self.0.retry();
     }
 
-    pub fn rename(&mut self, id: RunId, name: Initials) {
-        self.entries.iter_mut().filter(|entry| entry.run == id).for_each(|entry| entry.name = name);
+    pub fn unsaved_copy(&self) -> Self {
+        Self(self.0.unsaved_copy())
     }
+}
 
-    pub fn worlds_reached(&self) -> usize {
-        campaign::world_of(self.furthest_level.clamp(1, campaign::LAST_LEVEL)) + 1
-    }
+/// A system for a screen that shows scores, to run before it is spawned.
+pub fn reload_scores(mut scores: ResMut<SavedScores>) {
+    scores.reload();
 }

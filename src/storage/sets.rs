@@ -1,109 +1,181 @@
-//! The level sets that the player has made or opened.
+//! The stored level sets, which the player has made or opened. One document lists them, and each
+//! has a document of its own for its levels.
 
-use super::{Saves, StoredSet, Trouble, slot::Slot};
-use crate::levels::{Course, SetId};
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-impl Saves {
-    /// The latest first.
-    pub fn sets(&self) -> Vec<StoredSet> {
-        [&self.unlisted[..], &self.sets.value].concat()
+use super::{
+    SaveError, SharedStore,
+    format::{Document, readable_items},
+    slot::Slot,
+    slots::Slots,
+};
+use crate::levels::SetId;
+
+pub(super) const SETS_DOCUMENT: &str = "sets";
+pub(super) const SET_PREFIX: &str = "set-";
+
+/// A set's line in the list.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StoredSet {
+    pub id: SetId,
+    pub name: String,
+    /// It was made in the editor, and did not come from a file or a code.
+    pub is_own: bool,
+}
+
+impl Document for Vec<StoredSet> {
+    fn salvage(stored: &Value) -> Option<Self> {
+        Some(readable_items(stored))
+    }
+}
+
+/// A set's levels are stored in their text format.
+impl Document for String {}
+
+/// The list of stored sets, and their levels.
+#[derive(Resource)]
+pub struct SavedSets {
+    list: Slot<Vec<StoredSet>>,
+    /// New sets wait here until their levels are stored, so the stored list never names a set that
+    /// has no levels.
+    unlisted: Vec<StoredSet>,
+    pub(super) texts: Slots<SetId, String>,
+}
+
+impl SavedSets {
+    pub(super) fn open(store: &SharedStore) -> Self {
+        Self {
+            list: Slot::open(SETS_DOCUMENT, store),
+            unlisted: Vec::new(),
+            texts: Slots::new(SET_PREFIX, store),
+        }
     }
 
-    /// As the store holds it now, which is empty for a set that it does not hold.
+    /// All the sets, the one that was stored last first.
+    pub fn list(&self) -> Vec<StoredSet> {
+        [&self.unlisted[..], &self.list.value].concat()
+    }
+
+    pub fn find(&self, id: SetId) -> Option<StoredSet> {
+        self.unlisted.iter().chain(&self.list.value).find(|set| set.id == id).cloned()
+    }
+
+    /// A set's levels as the store holds them now. The text is empty if there is no such set.
     pub fn text_of(&mut self, id: SetId) -> &str {
-        let slot = self.levels.entry(id).and_modify(|slot| slot.sync(&*self.store));
-        &slot.or_insert_with(|| Slot::open(Course::Set(id).to_string(), &*self.store)).value
+        self.texts.read(&id)
     }
 
     /// Stores a set's levels, and puts it first in the list. A set that is there keeps its name.
-    pub fn keep_set(&mut self, set: StoredSet, text: String) {
+    pub fn save(&mut self, set: StoredSet, text: String) {
         let id = set.id;
-        self.write_levels(id, text);
-        self.sets.edit(&*self.store, move |sets| sets.sort_by_key(|set| set.id != id));
-        if self.sets().iter().all(|set| set.id != id) {
+        self.texts.slot(&id).replace(text);
+        // `false` sorts before `true`, and the others keep their order.
+        self.list.edit(move |sets| sets.sort_by_key(|set| set.id != id));
+        if self.find(id).is_none() {
             self.unlisted.insert(0, set);
         }
         self.list_what_is_stored();
     }
 
-    /// Keeps a set that exists elsewhere, and says whether it did. If there is no room for the
-    /// whole of it, nothing of it stays.
-    pub fn keep_set_if_it_fits(&mut self, set: StoredSet, text: String) -> bool {
-        let (id, is_new) = (set.id, self.text_of(set.id).is_empty());
-        self.keep_set(set, text);
-        let is_full =
-            [&self.levels[&id].trouble, &self.sets.trouble].contains(&&Some(Trouble::Full));
-        if is_new && is_full {
-            self.write_levels(id, String::new());
-            self.unlist(id);
+    /// Like [`Self::save`], but if a new set does not fit whole, nothing of it is kept.
+    pub fn save_if_it_fits(&mut self, set: StoredSet, text: String) -> Result<(), SaveError> {
+        let id = set.id;
+        let is_new = self.text_of(id).is_empty();
+        self.save(set, text);
+        let full = Some(SaveError::Full);
+        if is_new && (self.texts.slot(&id).error == full || self.list.error == full) {
+            self.delete(id);
+            return Err(SaveError::Full);
         }
-        !(is_new && is_full)
+        Ok(())
     }
 
-    pub fn rename_set(&mut self, id: SetId, name: String) {
+    pub fn rename(&mut self, id: SetId, name: String) {
         let rename = move |sets: &mut Vec<StoredSet>| {
-            sets.iter_mut().filter(|set| set.id == id).for_each(|set| set.name.clone_from(&name));
+            if let Some(set) = sets.iter_mut().find(|set| set.id == id) {
+                set.name.clone_from(&name);
+            }
         };
         rename(&mut self.unlisted);
-        self.sets.edit(&*self.store, rename);
+        self.list.edit(rename);
     }
 
-    /// Its scores stay, for the day that the same file is opened again.
-    pub fn delete_set(&mut self, id: SetId) {
-        // The levels go first, or another window could list them again as strays.
-        self.write_levels(id, String::new());
-        self.unlist(id);
-        if let Some(run) = self.run_of(Course::Set(id)).map(|run| run.id) {
-            self.end_run(Course::Set(id), run);
+    pub fn delete(&mut self, id: SetId) {
+        // The levels go first. Otherwise another window could find them, and list them again.
+        self.texts.slot(&id).replace(String::new());
+        self.unlisted.retain(|set| set.id != id);
+        self.list.edit(move |sets| sets.retain(|set| set.id != id));
+    }
+
+    /// Picks up what another window has saved, and recovers sets that the list has lost.
+    pub fn reload(&mut self) {
+        self.list.sync();
+        // A newer version's list cannot be read, so every set would look lost.
+        if !matches!(self.list.error, Some(SaveError::Newer(_))) {
+            for key in self.texts.stored_keys() {
+                if let Ok(number) = key.parse() {
+                    self.recover_if_unlisted(SetId(number));
+                }
+            }
         }
     }
 
-    /// Lists the stored levels that a damaged or missing list has lost, so that they can be played.
-    pub(super) fn list_stray_sets(&mut self) {
-        if matches!(self.sets.trouble, Some(Trouble::Newer(_))) {
+    fn recover_if_unlisted(&mut self, id: SetId) {
+        // A store that cannot be written still holds what was deleted in this window.
+        let is_deleted = self.texts.opened(&id).is_some_and(|slot| slot.value.is_empty());
+        if is_deleted || self.find(id).is_some() {
             return;
         }
-        for name in self.store.names().unwrap_or_default() {
-            let Ok(Course::Set(id)) = Course::try_from(name.clone()) else { continue };
-            // A store that cannot be written still holds what was deleted here.
-            let is_deleted = self.levels.get(&id).is_some_and(|slot| slot.value.is_empty());
-            if is_deleted || self.sets().iter().any(|set| set.id == id) {
-                continue;
-            }
-            let text: String = Slot::open(name, &*self.store).value;
-            if text.is_empty() {
-                continue;
-            }
-            // Only a set from a file or a code has the id of its own text.
-            let is_own = id != SetId::of(text.as_bytes());
-            let list = move |sets: &mut Vec<StoredSet>| {
-                if sets.iter().all(|set| set.id != id) {
-                    let name = format!("Recovered {}", sets.len() + 1);
-                    sets.push(StoredSet { id, name, is_own });
-                }
-            };
-            self.sets.edit(&*self.store, list);
+        let text = self.texts.peek(&id);
+        if text.is_empty() {
+            return;
         }
+        // Only a set from a file or a code has the id of its own text.
+        let is_own = id != SetId::of(text.as_bytes());
+        self.list.edit(move |sets| {
+            if sets.iter().all(|set| set.id != id) {
+                sets.push(StoredSet { id, name: format!("Recovered {}", sets.len() + 1), is_own });
+            }
+        });
     }
 
-    /// Lists each new set whose levels have been stored, so that the list names no lost set.
-    pub(super) fn list_what_is_stored(&mut self) {
-        let is_stored = |set: &mut StoredSet| self.levels.get(&set.id).is_none_or(Slot::is_saved);
+    /// Moves each waiting set whose levels have been stored into the list.
+    fn list_what_is_stored(&mut self) {
+        let is_stored = |set: &mut StoredSet| self.texts.opened(&set.id).is_none_or(Slot::is_saved);
         for set in self.unlisted.extract_if(.., is_stored) {
-            self.sets.edit(&*self.store, move |sets| {
+            self.list.edit(move |sets| {
                 sets.retain(|other| other.id != set.id);
                 sets.insert(0, set.clone());
             });
         }
     }
 
-    fn unlist(&mut self, id: SetId) {
-        self.unlisted.retain(|set| set.id != id);
-        self.sets.edit(&*self.store, move |sets| sets.retain(|set| set.id != id));
+    pub(super) fn error(&self) -> Option<&SaveError> {
+        self.texts.error().or(self.list.error.as_ref())
     }
 
-    fn write_levels(&mut self, id: SetId, text: String) {
-        let open = || Slot::open(Course::Set(id).to_string(), &*self.store);
-        self.levels.entry(id).or_insert_with(open).replace(&*self.store, text);
+    pub(super) fn is_saved(&self) -> bool {
+        self.texts.is_saved() && self.list.is_saved() && self.unlisted.is_empty()
     }
+
+    pub fn retry(&mut self) {
+        self.texts.retry();
+        self.list.retry();
+        self.list_what_is_stored();
+    }
+
+    pub fn unsaved_copy(&self) -> Self {
+        Self {
+            list: self.list.unsaved_copy(),
+            unlisted: self.unlisted.clone(),
+            texts: self.texts.unsaved_copy(),
+        }
+    }
+}
+
+/// A system for a screen that shows sets, to run before it is spawned.
+pub fn reload_sets(mut sets: ResMut<SavedSets>) {
+    sets.reload();
 }

@@ -1,157 +1,149 @@
-//! One document, kept in step with its store without ever losing what is there.
+//! One document, kept in step with the store.
+//!
+//! A change is a function, and not a new value. To save it, the slot locks the store, reads the
+//! document again, applies the function and writes the result. So it never overwrites what another
+//! window has saved, and a change that could not be written can be applied again later.
 
-use std::{
-    io::{self, ErrorKind},
-    sync::Arc,
-};
+use std::{io, sync::Arc};
 
 use bevy::log::warn;
-use thiserror::Error;
 
 use super::{
-    Store,
-    format::{self, Document, Unreadable},
+    SaveError, SharedStore,
+    format::{self, DecodeError, Document},
 };
 
-/// The messages are written for the player.
-#[derive(Clone, Debug, Error, PartialEq)]
-pub enum Trouble {
-    #[error("Changes are not being saved: {0}.")]
-    Unavailable(String),
-    #[error("Changes are not being saved: the storage is full.")]
-    Full,
-    #[error(
-        "\"{0}\" was saved by a newer version. It is left alone, and changes to it are not saved."
-    )]
-    Newer(String),
-    #[error("The saved \"{0}\" could not be read in full. It is kept as \"{1}\".")]
-    Damaged(String, String),
-}
-
-impl From<io::Error> for Trouble {
-    fn from(error: io::Error) -> Self {
-        match error.kind() {
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
-                Self::Full
-            }
-            _ => Self::Unavailable(error.to_string()),
-        }
-    }
-}
-
+/// A change to a document. It may be applied more than once, so repeating it must do no harm.
 type Edit<T> = Arc<dyn Fn(&mut T) + Send + Sync>;
 
+/// A named document, with the changes to it that are not stored yet.
 pub struct Slot<T> {
+    store: SharedStore,
     name: String,
+    /// What the store held at the last sync, with the unsaved edits applied.
     pub value: T,
-    pub trouble: Option<Trouble>,
-    /// Edits that the store does not hold yet. They are replayed on what it does hold, so neither
-    /// a failed write nor another window's write is lost. Each must be safe to repeat.
+    pub error: Option<SaveError>,
     unsaved: Vec<Edit<T>>,
 }
 
 impl<T: Document> Slot<T> {
-    pub fn open(name: impl Into<String>, store: &dyn Store) -> Self {
-        let mut slot =
-            Self { name: name.into(), value: T::default(), trouble: None, unsaved: Vec::new() };
-        slot.sync(store);
+    pub fn open(name: impl Into<String>, store: &SharedStore) -> Self {
+        let mut slot = Self {
+            store: store.clone(),
+            name: name.into(),
+            value: T::default(),
+            error: None,
+            unsaved: Vec::new(),
+        };
+        slot.sync();
         slot
     }
 
-    pub fn edit(&mut self, store: &dyn Store, edit: impl Fn(&mut T) + Send + Sync + 'static) {
+    /// Changes the document, and saves it if the store allows.
+    pub fn edit(&mut self, edit: impl Fn(&mut T) + Send + Sync + 'static) {
         edit(&mut self.value);
         self.unsaved.push(Arc::new(edit));
-        self.sync(store);
+        self.sync();
     }
 
-    pub fn replace(&mut self, store: &dyn Store, value: T)
-    where
-        T: Send + Sync + 'static,
-    {
+    /// Sets the whole document, whatever it was.
+    pub fn replace(&mut self, value: T) {
         self.unsaved.clear();
-        self.edit(store, move |old| old.clone_from(&value));
+        self.edit(move |old| old.clone_from(&value));
     }
 
     pub fn is_saved(&self) -> bool {
         self.unsaved.is_empty()
     }
 
-    /// Tries again to store what is not stored yet.
-    pub fn retry(&mut self, store: &dyn Store) {
+    /// Tries again to store the unsaved edits, if there are any.
+    pub fn retry(&mut self) {
         if !self.is_saved() {
-            self.sync(store);
+            self.sync();
         }
     }
 
     /// A slot with the same unsaved edits. It is cheap, because it has no value until it is synced.
     pub fn unsaved_copy(&self) -> Self {
-        let (name, unsaved) = (self.name.clone(), self.unsaved.clone());
-        Self { name, value: T::default(), trouble: None, unsaved }
+        Self {
+            store: self.store.clone(),
+            name: self.name.clone(),
+            value: T::default(),
+            error: None,
+            unsaved: self.unsaved.clone(),
+        }
     }
 
-    pub fn sync(&mut self, store: &dyn Store) {
+    /// Reads the document again, and writes the unsaved edits into it.
+    pub fn sync(&mut self) {
+        let store = self.store.clone();
         let mut result = Ok(());
-        if let Err(error) = store.exclusively(&mut || result = self.read_and_write(store)) {
+        if let Err(error) = store.exclusively(&mut || result = self.read_and_write()) {
             // A store that cannot be locked cannot be written, but what it holds is still shown.
-            let _ = self.read_and_replay(store);
+            let _ = self.read_and_replay();
             result = Err(error.into());
         }
         match result {
-            Err(trouble) => self.report(trouble),
-            // Damage stays on show, but a store that works again is no longer news.
-            Ok(()) => drop(self.trouble.take_if(|old| !matches!(old, Trouble::Damaged(..)))),
+            Err(error) => self.report(error),
+            // The player is still told of damage, even though saving works.
+            Ok(()) if matches!(self.error, Some(SaveError::Damaged { .. })) => {}
+            Ok(()) => self.error = None,
         }
     }
 
-    fn read_and_write(&mut self, store: &dyn Store) -> Result<(), Trouble> {
-        let stored = self.read_and_replay(store)?;
-        if self.value != stored && self.value == T::default() {
-            store.remove(&self.name)?;
-        } else if self.value != stored {
-            store.write(&self.name, format::encode(&self.value).to_string().as_bytes())?;
+    fn read_and_write(&mut self) -> Result<(), SaveError> {
+        let stored = self.read_and_replay()?;
+        if self.value != stored {
+            if self.value == T::default() {
+                self.store.remove(&self.name)?;
+            } else {
+                self.store.write(&self.name, format::encode(&self.value).to_string().as_bytes())?;
+            }
         }
         self.unsaved.clear();
         Ok(())
     }
 
-    /// Rebuilds the value from the store and the unsaved edits, and gives what the store holds.
-    fn read_and_replay(&mut self, store: &dyn Store) -> Result<T, Trouble> {
-        let stored = self.read(store)?;
+    /// Rebuilds the value from the store and the unsaved edits. Returns what the store holds.
+    fn read_and_replay(&mut self) -> Result<T, SaveError> {
+        let stored = self.read()?;
         self.value = stored.clone();
-        self.unsaved.iter().for_each(|edit| edit(&mut self.value));
+        for edit in &self.unsaved {
+            edit(&mut self.value);
+        }
         Ok(stored)
     }
 
-    fn read(&mut self, store: &dyn Store) -> Result<T, Trouble> {
-        let Some(bytes) = store.read(&self.name)? else { return Ok(T::default()) };
+    fn read(&mut self) -> Result<T, SaveError> {
+        let Some(bytes) = self.store.read(&self.name)? else { return Ok(T::default()) };
         match format::decode(format::parse(&bytes)) {
             Ok(document) => Ok(document),
-            Err(Unreadable::Newer) => Err(Trouble::Newer(self.name.clone())),
-            Err(Unreadable::Damaged(salvaged)) => {
-                let copy = self.keep_copy(store, &bytes)?;
-                self.report(Trouble::Damaged(self.name.clone(), copy));
+            Err(DecodeError::Newer) => Err(SaveError::Newer(self.name.clone())),
+            Err(DecodeError::Damaged(salvaged)) => {
+                let copy = self.keep_copy(&bytes)?;
+                self.report(SaveError::Damaged { name: self.name.clone(), copy });
                 Ok(salvaged.unwrap_or_default())
             }
         }
     }
 
-    /// Keeps damaged bytes under a name of their own, once, and gives that name.
-    fn keep_copy(&self, store: &dyn Store, bytes: &[u8]) -> io::Result<String> {
+    /// Stores damaged bytes under a name of their own, unless it already has. Returns that name.
+    fn keep_copy(&self, bytes: &[u8]) -> io::Result<String> {
         let mut number = 1;
         loop {
             let name = format!("{}-damaged-{number}", self.name);
-            match store.read(&name)? {
-                None => return store.write(&name, bytes).map(|()| name),
+            match self.store.read(&name)? {
+                None => return self.store.write(&name, bytes).map(|()| name),
                 Some(kept) if kept == bytes => return Ok(name),
                 Some(_) => number += 1,
             }
         }
     }
 
-    fn report(&mut self, trouble: Trouble) {
-        if self.trouble.as_ref() != Some(&trouble) {
-            warn!("{}: {trouble}", self.name);
-            self.trouble = Some(trouble);
+    fn report(&mut self, error: SaveError) {
+        if self.error.as_ref() != Some(&error) {
+            warn!("{}: {error}", self.name);
+            self.error = Some(error);
         }
     }
 }

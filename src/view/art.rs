@@ -1,6 +1,4 @@
-//! The sprites, palette and font. They are built into the binary and ready in the first frame.
-
-use std::{collections::BTreeMap, sync::LazyLock};
+//! The sprite atlas and the font. They are built into the binary, so they are ready in the first frame.
 
 use bevy::{
     asset::{RenderAssetUsages, uuid_handle},
@@ -8,15 +6,21 @@ use bevy::{
     prelude::*,
     text::{FontSmoothing, LineHeight},
 };
-use serde::Deserialize;
+
+use crate::app::SpriteId;
 
 /// The size at which one pixel of the font is one of the canvas.
 pub const FONT_SIZE: f32 = 12.0;
 
-/// The paddles' names and sprites.
-pub const PADDLES: [(&str, &str); 4] =
-    [("CLASSIC", "paddle-0"), ("NEON", "paddle-1"), ("REGAL", "paddle-2"), ("COMET", "paddle-3")];
+/// The paddles that a player can choose from: their names and sprites.
+pub const PADDLES: [(&str, SpriteId); 4] = [
+    ("CLASSIC", SpriteId::Paddle0),
+    ("NEON", SpriteId::Paddle1),
+    ("REGAL", SpriteId::Paddle2),
+    ("COMET", SpriteId::Paddle3),
+];
 
+/// A fixed handle, so that any function can make a sprite without asking for a resource.
 const ATLAS: Handle<Image> = uuid_handle!("b7c0f6de-52a1-4c0e-9d55-3f1a8e6b2c41");
 
 pub fn plugin(app: &mut App) {
@@ -30,6 +34,7 @@ pub fn plugin(app: &mut App) {
         .expect("a UUID never expires");
 }
 
+/// Turns a built-in PNG file into an image with sharp pixels.
 pub fn decode(png: &[u8]) -> Image {
     let (format, compressed) = (ImageType::Extension("png"), CompressedImageFormats::NONE);
     Image::from_buffer(
@@ -43,77 +48,23 @@ pub fn decode(png: &[u8]) -> Image {
     .expect("the built-in images are valid")
 }
 
-/// Where a sprite is in the atlas.
-pub fn region(name: &str) -> Rect {
-    static REGIONS: LazyLock<BTreeMap<&str, [f32; 4]>> = LazyLock::new(|| {
-        serde_json::from_str(include_str!("../../assets/sprites.json")).expect("the index is valid")
-    });
-    let Some(&[x, y, width, height]) = REGIONS.get(name) else {
-        panic!("no sprite is named {name}")
-    };
-    Rect::new(x, y, x + width, y + height)
-}
-
-pub fn sprite(name: &str) -> Sprite {
-    Sprite { image: ATLAS, rect: Some(region(name)), ..default() }
+/// A sprite for the court.
+pub fn sprite(id: SpriteId) -> Sprite {
+    Sprite { image: ATLAS, rect: Some(id.rect()), ..default() }
 }
 
 /// A plain rectangle. It comes from the atlas, so it is drawn in one batch with the sprites.
-pub fn patch(size: Vec2, color: impl Into<Color>) -> Sprite {
-    Sprite { custom_size: Some(size), color: color.into(), ..sprite("pixel") }
+pub fn rectangle(size: Vec2, color: impl Into<Color>) -> Sprite {
+    Sprite { custom_size: Some(size), color: color.into(), ..sprite(SpriteId::Pixel) }
 }
 
 /// A sprite for the user interface.
-pub fn image(name: &str) -> ImageNode {
-    ImageNode::new(ATLAS).with_rect(region(name))
+pub fn image(id: SpriteId) -> ImageNode {
+    ImageNode::new(ATLAS).with_rect(id.rect())
 }
 
 /// The font, at a whole multiple of its size.
 pub fn font(scale: f32) -> (TextFont, LineHeight) {
     let size = FONT_SIZE * scale;
     (TextFont::from_font_size(size).with_font_smoothing(FontSmoothing::None), LineHeight::Px(size))
-}
-
-/// The colours of the palette that code uses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Ink {
-    Black,
-    Night,
-    Navy,
-    Indigo,
-    Slate,
-    Grey,
-    Silver,
-    White,
-    Maroon,
-    Coral,
-    Orange,
-    Gold,
-    Green,
-    Cyan,
-    Violet,
-    Pink,
-    #[serde(other)]
-    Unused,
-}
-
-impl Ink {
-    pub fn color(self) -> Color {
-        static PALETTE: LazyLock<BTreeMap<Ink, &str>> = LazyLock::new(|| {
-            serde_json::from_str(include_str!("../../assets/palette.json"))
-                .expect("the palette is valid")
-        });
-        Srgba::hex(PALETTE[&self]).expect("the palette is in hex").into()
-    }
-
-    pub fn faded(self, alpha: f32) -> Color {
-        self.color().with_alpha(alpha)
-    }
-}
-
-impl From<Ink> for Color {
-    fn from(ink: Ink) -> Self {
-        ink.color()
-    }
 }

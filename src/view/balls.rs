@@ -1,18 +1,20 @@
-//! Balls with their trails, and shots.
+//! Draws balls with their trails, and shots.
 
 use bevy::prelude::*;
 
 use super::{
-    Layer, Particle,
-    art::{self, Ink},
-    motion::{self, Previous},
-    paddle::DrawnPaddle,
+    Layer, Particle, art,
+    motion::{self, PreviousPosition},
+    paddle::{DrawnPaddles, PlacePaddles},
 };
 use crate::{
-    Frame,
-    levels::CapsuleKind,
-    rules::{Phase, Round, ball::Ball, court::Court, effects::Effects, shots::Shot},
-    state::Pause,
+    app::{AppSystems, Palette, SpriteId, state::Pause},
+    levels::Effect,
+    rules::{
+        court::{Court, Phase, Round},
+        pieces::{Ball, Shot},
+        powers::Effects,
+    },
 };
 
 /// With more balls than this, trails would only be clutter.
@@ -28,56 +30,67 @@ pub fn plugin(app: &mut App) {
     .register_required_components::<Ball, Sprite>()
     .register_required_components::<Shot, Sprite>()
     .add_systems(FixedPostUpdate, leave_trails.run_if(in_state(Pause::Running)))
-    .add_systems(Update, (draw_balls, draw_shots).in_set(Frame::Draw));
+    .add_systems(Update, (draw_balls, draw_shots).in_set(AppSystems::Draw).after(PlacePaddles));
 }
 
-/// The ball's sprite and the colour of its trail.
-fn look(effects: &Effects, court: &Court) -> (&'static str, Ink) {
-    match () {
-        () if *court == Court::PRACTICE => ("ball-large", Ink::Silver),
-        () if effects.has(CapsuleKind::Energy) => ("ball-energy", Ink::Cyan),
-        () if effects.has(CapsuleKind::Explosive) => ("ball-explosive", Ink::Orange),
-        () if effects.has(CapsuleKind::Weak) => ("ball-weak", Ink::Violet),
-        () => ("ball", Ink::Silver),
+/// The balls' sprite, and the colour of their trails.
+fn look(effects: &Effects, court: &Court) -> (SpriteId, Palette) {
+    let diameter = 2.0 * court.ball_radius as f32;
+    if diameter >= SpriteId::BallLarge.size().x {
+        (SpriteId::BallLarge, Palette::Silver)
+    } else if effects.has(Effect::Energy) {
+        (SpriteId::BallEnergy, Palette::Cyan)
+    } else if effects.has(Effect::Explosive) {
+        (SpriteId::BallExplosive, Palette::Orange)
+    } else if effects.has(Effect::Weak) {
+        (SpriteId::BallWeak, Palette::Violet)
+    } else {
+        (SpriteId::Ball, Palette::Silver)
     }
 }
 
 fn draw_balls(
     time: Res<Time<Fixed>>,
-    paddle: DrawnPaddle,
-    mut balls: Query<(&Ball, &Previous, &mut Sprite, &mut Transform)>,
+    court: Res<Court>,
+    effects: Res<Effects>,
+    paddles: DrawnPaddles,
+    mut balls: Query<(&Ball, &PreviousPosition, &mut Sprite, &mut Transform)>,
 ) {
-    let look = art::sprite(look(&paddle.effects, &paddle.court).0);
+    let (id, _) = look(&effects, &court);
+    let custom_size = Some(Vec2::splat(2.0 * court.ball_radius as f32));
     for (ball, previous, mut sprite, mut transform) in &mut balls {
-        *sprite = look.clone();
+        *sprite = Sprite { custom_size, ..art::sprite(id) };
         *transform = Layer::Balls.at(match ball.hold {
-            Some(_) => ball.position + paddle.shift(),
-            None => previous.toward(ball.position, &time),
+            Some(_) => paddles.position_of_held(ball),
+            None => previous.interpolate(ball.position, &time),
         });
     }
 }
 
+/// Leaves a shrinking square behind each flying ball, once a tick.
 fn leave_trails(
     mut commands: Commands,
-    (round, effects, court): (Res<Round>, Res<Effects>, Res<Court>),
-    balls: Query<(&Ball, &Previous)>,
+    round: Res<Round>,
+    effects: Res<Effects>,
+    court: Res<Court>,
+    balls: Query<(&Ball, &PreviousPosition)>,
 ) {
     if round.phase != Phase::InFlight || balls.iter().len() > MOST_TRAILS {
         return;
     }
-    let color = look(&effects, &court).1.faded(0.12);
+    let (_, color) = look(&effects, &court);
     for (_, previous) in balls.iter().filter(|(ball, _)| ball.hold.is_none()) {
-        let speck = Particle::at(previous.0, TRAIL_SECONDS).shrinking(TRAIL_WIDTH);
-        commands.spawn((speck, art::patch(Vec2::ZERO, color)));
+        let particle = Particle::at(previous.0, TRAIL_SECONDS).shrinking(TRAIL_WIDTH);
+        commands.spawn((particle, art::rectangle(Vec2::ZERO, color.faded(0.12))));
     }
 }
 
 fn draw_shots(
     time: Res<Time<Fixed>>,
-    mut shots: Query<(&Shot, &Previous, &mut Sprite, &mut Transform)>,
+    mut shots: Query<(&Shot, &PreviousPosition, &mut Sprite, &mut Transform)>,
 ) {
     for (shot, previous, mut sprite, mut transform) in &mut shots {
-        *sprite = art::sprite(if shot.is_drill { "drill" } else { "shot" });
-        *transform = Layer::Capsules.at(previous.toward(shot.position, &time));
+        *sprite = art::sprite(if shot.is_drill { SpriteId::Drill } else { SpriteId::Shot });
+        *transform = Layer::Capsules.at(previous.interpolate(shot.position, &time));
     }
 }

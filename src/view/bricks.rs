@@ -1,66 +1,67 @@
-//! Bricks, and the darkness that can hide them.
+//! Draws the bricks, and the darkness that can hide them.
 
 use bevy::prelude::*;
 
-use super::{
-    Layer,
-    art::{self, Ink},
-    shown_if,
-};
+use super::{Layer, art, shown_if};
 use crate::{
-    Frame,
-    layout::COURT,
-    levels::CapsuleKind,
-    rules::{bricks::Brick, court, effects::Effects},
-    settings::Settings,
-    state::InRun,
+    app::{AppSystems, Palette, settings::Settings, state::InRun},
+    levels::Effect,
+    rules::{court::Court, pieces::Brick, powers::Effects},
 };
 
-/// Unbreakable bricks are drawn dark, which is too dark for high contrast.
+/// Unbreakable bricks are drawn dark, so with high contrast their colours are multiplied by this.
 const UNBREAKABLE_BOOST: Color = Color::linear_rgb(4.0, 4.0, 3.0);
 const SECONDS_TO_DARKEN: f32 = 0.4;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(InRun), spawn_darkness)
-        .add_systems(Update, (draw_bricks, darken).in_set(Frame::Draw));
+    app.add_systems(OnEnter(InRun), spawn_darkness).add_systems(
+        Update,
+        (draw_bricks, draw_darkness.run_if(in_state(InRun))).in_set(AppSystems::Draw),
+    );
 }
 
-pub fn sprite_of(brick: &Brick) -> Sprite {
-    art::sprite(brick.kind.sprite(brick.hits_left))
-}
-
+/// Gives a sprite to each brick that is new or has changed.
 fn draw_bricks(
     mut commands: Commands,
+    court: Res<Court>,
     settings: Res<Settings>,
     bricks: Query<(Entity, Ref<Brick>)>,
 ) {
-    for (entity, brick) in bricks.iter().filter(|it| it.1.is_changed() || settings.is_changed()) {
-        let mut sprite = sprite_of(&brick);
-        if settings.high_contrast && !brick.kind.counts() {
+    for (entity, brick) in &bricks {
+        if !brick.is_changed() && !settings.is_changed() {
+            continue;
+        }
+        let mut sprite = art::sprite(brick.kind.sprite(brick.hits_left));
+        sprite.custom_size = Some(court.cell_size.as_vec2());
+        if settings.high_contrast && !brick.kind.is_target() {
             sprite.color = UNBREAKABLE_BOOST;
         }
-        let place = Layer::Bricks.at(court::block_of(brick.cell).centre());
-        commands.entity(entity).insert((sprite, place, shown_if(!brick.is_unseen())));
+        let transform = Layer::Bricks.at(court.centre_of(brick.cell));
+        commands.entity(entity).insert((sprite, transform, shown_if(!brick.is_unseen())));
     }
 }
 
+/// A black rectangle over the bricks, which is transparent until the darkness effect is on.
 #[derive(Component)]
 struct Darkness;
 
 fn spawn_darkness(mut commands: Commands) {
-    let veil = art::patch(COURT, Ink::Black.faded(0.0));
-    commands.spawn((Darkness, veil, Layer::Darkness.at(court::SIZE / 2.0), DespawnOnExit(InRun)));
+    let sprite = art::rectangle(Vec2::ZERO, Palette::Black.faded(0.0));
+    commands.spawn((Name::new("Darkness"), Darkness, sprite, DespawnOnExit(InRun)));
 }
 
-fn darken(
+fn draw_darkness(
     time: Res<Time>,
+    court: Res<Court>,
     effects: Res<Effects>,
-    veil: Single<(&mut Sprite, &mut Visibility), With<Darkness>>,
+    darkness: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<Darkness>>,
 ) {
-    let (mut sprite, mut visibility) = veil.into_inner();
-    let way = if effects.has(CapsuleKind::Darkness) { 1.0 } else { -1.0 };
-    let alpha =
-        (sprite.color.alpha() + way * time.delta_secs() / SECONDS_TO_DARKEN).clamp(0.0, 1.0);
+    let (mut sprite, mut transform, mut visibility) = darkness.into_inner();
+    let step = time.delta_secs() / SECONDS_TO_DARKEN;
+    let change = if effects.has(Effect::Darkness) { step } else { -step };
+    let alpha = (sprite.color.alpha() + change).clamp(0.0, 1.0);
     sprite.color.set_alpha(alpha);
+    sprite.custom_size = Some(court.size.as_vec2());
+    transform.set_if_neq(Layer::Darkness.at(court.size / 2.0));
     visibility.set_if_neq(shown_if(alpha > 0.0));
 }

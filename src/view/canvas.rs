@@ -6,7 +6,7 @@ use bevy::{
     render::render_resource::TextureUsages,
 };
 
-use crate::{Frame, layout::Layout};
+use crate::app::{AppSystems, layout::Layout};
 
 pub fn plugin(app: &mut App) {
     // The canvas is the camera's own texture: `backdrop` clears it and `present` reads it. An image
@@ -21,7 +21,10 @@ pub fn plugin(app: &mut App) {
         Msaa::Off,
         IsDefaultUiCamera,
     ));
-    app.add_systems(Update, follow_layout.run_if(resource_changed::<Layout>).in_set(Frame::Draw));
+    app.add_systems(
+        Update,
+        follow_layout.run_if(resource_changed::<Layout>).in_set(AppSystems::Draw),
+    );
 }
 
 fn follow_layout(

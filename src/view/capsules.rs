@@ -1,93 +1,109 @@
-//! Falling capsules, and the gauges on the walls that show how long each effect has left.
+//! Draws falling capsules, and the gauges on the walls that show how long each effect has left.
+
+use std::collections::BTreeSet;
 
 use bevy::{math::DVec2, prelude::*, sprite::Anchor};
 
 use super::{
-    Layer,
-    art::{self, Ink},
-    motion::{self, Previous},
+    Layer, art,
+    motion::{self, PreviousPosition},
     shown_if,
 };
 use crate::{
-    Frame,
-    levels::{CapsuleKind, Nature},
+    app::{AppSystems, Palette, state::InRun},
+    levels::{CapsuleKind, Effect},
     rules::{
         TICKS_PER_SECOND,
-        capsules::{self, Capsule},
-        court,
-        effects::Effects,
+        court::Court,
+        powers::{Capsule, Effects, capsules},
     },
-    state::InRun,
 };
 
-const FIRST_GAUGE: DVec2 = DVec2::new(18.0, 84.0);
+/// From the court's side to a gauge's centre, and from its ceiling to the first gauge's.
+const GAUGE_MARGIN: DVec2 = DVec2::new(18.0, 60.0);
 const GAUGE_SPACING: f64 = 26.0;
-const BAR: Vec2 = Vec2::new(capsules::SIZE.x as f32, 3.0);
+const BAR_SIZE: Vec2 = Vec2::new(capsules::SIZE.x as f32, 3.0);
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(motion::track(|capsule: &Capsule| capsule.position))
         .register_required_components::<Capsule, Sprite>()
         .add_systems(OnEnter(InRun), spawn_gauges)
-        .add_systems(Update, (draw_capsules, place_gauges, fill_bars).in_set(Frame::Draw));
+        .add_systems(Update, (draw_capsules, place_gauges, fill_bars).in_set(AppSystems::Draw));
 }
 
 fn draw_capsules(
     time: Res<Time<Fixed>>,
     effects: Res<Effects>,
-    mut capsules: Query<(&Capsule, &Previous, &mut Sprite, &mut Transform)>,
+    mut capsules: Query<(&Capsule, &PreviousPosition, &mut Sprite, &mut Transform)>,
 ) {
-    let light = if effects.has(CapsuleKind::Darkness) { Ink::Grey } else { Ink::White }.color();
+    let tint = if effects.has(Effect::Darkness) { Palette::Grey } else { Palette::White };
     for (capsule, previous, mut sprite, mut transform) in &mut capsules {
-        *sprite = Sprite { color: light, ..art::sprite(capsule.kind.row().sprite) };
-        *transform = Layer::Capsules.at(previous.toward(capsule.position, &time));
+        *sprite = Sprite { color: tint.into(), ..art::sprite(capsule.kind.info().sprite) };
+        *transform = Layer::Capsules.at(previous.interpolate(capsule.position, &time));
     }
 }
 
+/// The picture of an effect's capsule, which is shown while the effect's timer runs.
 #[derive(Component)]
-struct Gauge(CapsuleKind);
+struct Gauge {
+    effect: Effect,
+    is_bad: bool,
+}
 
+/// The bar under a gauge. It is full when the effect has its capsule's whole time left.
 #[derive(Component)]
-struct Bar(CapsuleKind);
+struct Bar {
+    effect: Effect,
+    full_ticks: u32,
+}
 
 fn spawn_gauges(mut commands: Commands) {
-    for &kind in CapsuleKind::ALL.iter().filter(|kind| kind.row().seconds > 0) {
-        let ink = if is_bad(kind) { Ink::Coral } else { Ink::Green };
-        let below = |depth: f32| (Anchor::TOP_LEFT, Transform::from_xyz(-BAR.x / 2.0, -8.0, depth));
+    let mut has_gauge = BTreeSet::new();
+    for &kind in CapsuleKind::ALL {
+        let Some((effect, seconds)) = kind.timed_effect() else { continue };
+        // Several capsules may switch on the same effect.
+        if !has_gauge.insert(effect) {
+            continue;
+        }
+        let color = if kind.is_bad() { Palette::Coral } else { Palette::Green };
+        let below = |z: f32| (Anchor::TOP_LEFT, Transform::from_xyz(-BAR_SIZE.x / 2.0, -8.0, z));
+        let bar = Bar { effect, full_ticks: seconds * TICKS_PER_SECOND };
         commands.spawn((
-            Gauge(kind),
-            art::sprite(kind.row().sprite),
+            Name::new("Gauge"),
+            Gauge { effect, is_bad: kind.is_bad() },
+            art::sprite(kind.info().sprite),
             DespawnOnExit(InRun),
             children![
-                (art::patch(BAR, Ink::Black), below(0.1)),
-                (Bar(kind), art::patch(BAR, ink), below(0.2))
+                (art::rectangle(BAR_SIZE, Palette::Black), below(0.1)),
+                (bar, art::rectangle(BAR_SIZE, color), below(0.2))
             ],
         ));
     }
 }
 
-fn is_bad(kind: CapsuleKind) -> bool {
-    kind.row().nature == Nature::Bad
-}
-
-/// Good effects stack on the left wall, and bad ones on the right.
+/// Stacks the gauges of good effects on the left wall, and those of bad ones on the right.
 fn place_gauges(
+    court: Res<Court>,
     effects: Res<Effects>,
     mut gauges: Query<(&Gauge, &mut Transform, &mut Visibility)>,
 ) {
-    for (&Gauge(kind), mut transform, mut visibility) in &mut gauges {
-        visibility.set_if_neq(shown_if(effects.has_time(kind)));
-        let above = effects.timed().filter(|&other| {
-            effects.has_time(other) && other < kind && is_bad(other) == is_bad(kind)
-        });
-        let x = if is_bad(kind) { court::SIZE.x - FIRST_GAUGE.x } else { FIRST_GAUGE.x };
-        let y = FIRST_GAUGE.y + GAUGE_SPACING * above.count() as f64;
-        transform.set_if_neq(Layer::Capsules.at(DVec2::new(x, y)));
+    let mut next_good = DVec2::new(GAUGE_MARGIN.x, court.ceiling + GAUGE_MARGIN.y);
+    let mut next_bad = next_good.with_x(court.size.x - GAUGE_MARGIN.x);
+    let in_order = gauges.iter_mut().sort_by_key::<&Gauge, Effect>(|gauge| gauge.effect);
+    for (gauge, mut transform, mut visibility) in in_order {
+        let is_shown = effects.outlasts_tick(gauge.effect);
+        visibility.set_if_neq(shown_if(is_shown));
+        if is_shown {
+            let next = if gauge.is_bad { &mut next_bad } else { &mut next_good };
+            transform.set_if_neq(Layer::Capsules.at(*next));
+            next.y += GAUGE_SPACING;
+        }
     }
 }
 
 fn fill_bars(effects: Res<Effects>, mut bars: Query<(&Bar, &mut Sprite)>) {
-    for (&Bar(kind), mut sprite) in bars.iter_mut().filter(|(bar, _)| effects.has(bar.0)) {
-        let left = effects.ticks_left(kind) as f32 / (kind.row().seconds * TICKS_PER_SECOND) as f32;
-        sprite.custom_size = Some(BAR.with_x((BAR.x * left.min(1.0)).ceil()));
+    for (bar, mut sprite) in bars.iter_mut().filter(|(bar, _)| effects.has(bar.effect)) {
+        let share = effects.ticks_left(bar.effect) as f32 / bar.full_ticks as f32;
+        sprite.custom_size = Some(BAR_SIZE.with_x((BAR_SIZE.x * share.min(1.0)).ceil()));
     }
 }

@@ -2,46 +2,45 @@
 
 use bevy::{math::DVec2, prelude::*, sprite::Anchor};
 
-use super::{
-    Layer,
-    art::{self, Ink},
-    shown_if,
-};
+use super::{Layer, art, shown_if};
 use crate::{
-    Frame,
-    rules::court::{self, Court},
-    settings::Settings,
-    state::InRun,
+    app::{AppSystems, Palette, settings::Settings, state::InRun},
+    rules::court::{Court, LevelScoped},
 };
 
 const WALL_WIDTH: f64 = 2.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(InRun), spawn_walls)
-        .add_systems(Update, show_walls.in_set(Frame::Draw))
-        .add_systems(PostUpdate, brighten_text);
+    let has_new_court = in_state(InRun).and_then(resource_changed::<Court>);
+    app.add_systems(
+        Update,
+        (spawn_walls.run_if(has_new_court), show_walls).chain().in_set(AppSystems::Draw),
+    )
+    .add_systems(PostUpdate, brighten_text);
 }
 
+/// A white line along the ceiling or a side.
 #[derive(Component)]
 struct Wall;
 
-/// The colour that a text had.
+/// The colour that a text had before it was made white.
 #[derive(Component)]
 struct Brightened(Color);
 
-fn spawn_walls(mut commands: Commands) {
-    let Court { left, right, ceiling, .. } = Court::GAME;
+fn spawn_walls(mut commands: Commands, court: Res<Court>) {
+    let Court { left, right, ceiling, .. } = *court;
     let corner = DVec2::new(left, ceiling) - WALL_WIDTH;
-    let side = DVec2::new(WALL_WIDTH, court::SIZE.y - corner.y);
+    let side = DVec2::new(WALL_WIDTH, court.size.y - corner.y);
     let top = DVec2::new(right - corner.x, WALL_WIDTH);
     for (place, size) in [(corner, side), (corner, top), (corner.with_x(right), side)] {
-        let line = art::patch(size.as_vec2(), Ink::White);
+        let line = art::rectangle(size.as_vec2(), Palette::White);
         commands.spawn((
+            Name::new("Wall"),
             Wall,
             line,
             Anchor::TOP_LEFT,
             Layer::Bricks.at(place),
-            DespawnOnExit(InRun),
+            LevelScoped,
         ));
     }
 }
@@ -57,11 +56,11 @@ fn brighten_text(
     settings: Res<Settings>,
     mut texts: Query<(Entity, &mut TextColor, Option<&Brightened>)>,
 ) {
-    let dim = [Ink::Grey.color(), Ink::Silver.color()];
+    let dim = [Palette::Grey.color(), Palette::Silver.color()];
     for (entity, mut color, brightened) in &mut texts {
         if settings.high_contrast && dim.contains(&color.0) {
             commands.entity(entity).insert(Brightened(color.0));
-            color.0 = Ink::White.color();
+            color.0 = Palette::White.color();
         } else if let Some(&Brightened(own)) = brightened.filter(|_| !settings.high_contrast) {
             commands.entity(entity).remove::<Brightened>();
             color.0 = own;

@@ -1,37 +1,37 @@
-//! Dotted lines that show where a serve, a drill or a practice ball will go.
+//! Draws dotted lines that show where a serve, a drill or a flying ball will go.
 
-use std::mem::replace;
-
-use bevy::{math::DVec2, prelude::*};
+use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
 
 use super::{
-    Layer,
-    art::{self, Ink},
-    paddle::DrawnPaddle,
+    Layer, art,
+    paddle::{DrawnPaddles, PlacePaddles},
     shown_if,
 };
 use crate::{
-    Frame,
+    app::{AppSystems, Palette, settings::Settings, state::OnCourt},
     levels::Cell,
     rules::{
-        Round,
-        ball::Ball,
-        bricks::{Brick, BrickGrid},
-        court::{self, Court, PADDLE_TOP},
-        path::{Leg, Obstacles, Surface},
+        court::{Court, Round, Stall},
+        pieces::{Ball, Brick, BrickGrid, Obstacles, Paddle, Segment, Surface},
     },
-    settings::Settings,
-    state::OnCourt,
 };
 
+/// This many dots are spawned once, and those that a frame does not need are hidden.
 const DOTS: usize = 160;
 const MOST_PATHS: usize = 6;
 const DOT_SPACING: f64 = 10.0;
 const SERVE_LENGTH: f64 = 260.0;
-const PREDICTION_LENGTH: f64 = 700.0;
+const FLIGHT_LENGTH: f64 = 700.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(OnCourt), spawn_dots).add_systems(Update, draw.in_set(Frame::Draw));
+    app.add_systems(OnEnter(OnCourt), spawn_dots).add_systems(
+        Update,
+        find_lines
+            .pipe(draw_dots)
+            .in_set(AppSystems::Draw)
+            .after(PlacePaddles)
+            .run_if(in_state(OnCourt)),
+    );
 }
 
 /// While an entity with this is visible, the path of each flying ball is shown.
@@ -41,89 +41,134 @@ pub struct PredictPaths;
 #[derive(Component)]
 struct Dot;
 
-fn spawn_dots(mut commands: Commands) {
-    let dot = |_| {
-        (Dot, art::patch(Vec2::splat(2.0), Ink::White), Visibility::Hidden, DespawnOnExit(OnCourt))
-    };
-    commands.spawn_batch((0..DOTS).map(dot));
+/// A path to draw as dots.
+struct Line {
+    path: Vec<Segment>,
+    color: Palette,
 }
 
-fn draw(
-    paddle: DrawnPaddle,
-    (grid, round, settings): (Res<BrickGrid>, Res<Round>, Res<Settings>),
-    (balls, bricks): (Query<&Ball>, Query<&Brick>),
-    predictors: Query<&InheritedVisibility, With<PredictPaths>>,
-    mut dots: Query<(&mut Sprite, &mut Transform, &mut Visibility), With<Dot>>,
-) {
-    let predicting = predictors.iter().any(|visibility| visibility.get());
-    let guiding = settings.guide_line && *paddle.court == Court::GAME;
-    let is_brick = &|cell| grid.has(cell);
-    let obstacles =
-        Obstacles { court: &paddle.court, paddle: Some(paddle.rules()), floor: false, is_brick };
-    let mut wanted: Vec<(DVec2, Ink)> = Vec::new();
-    if round.stall.drills > 0 {
-        let (line, ink) = drill_line(paddle.muzzle(), &grid);
-        wanted.extend(dots_along([line]).map(|dot| (dot, ink)));
+fn spawn_dots(mut commands: Commands) {
+    for _ in 0..DOTS {
+        let sprite = art::rectangle(Vec2::splat(2.0), Palette::White);
+        commands.spawn((Dot, sprite, Visibility::Hidden, DespawnOnExit(OnCourt)));
     }
-    // The lowest balls matter most, so they get the dots.
-    let lowest = balls.iter().sort_by::<&Ball>(|a, b| b.position.y.total_cmp(&a.position.y));
-    for ball in lowest.take(MOST_PATHS).filter(|_| !round.is_over()) {
-        let heading = ball.velocity.normalize();
+}
+
+/// Returns this frame's lines, the most important first.
+fn find_lines(
+    tracer: Tracer,
+    round: Res<Round>,
+    stall: Res<Stall>,
+    settings: Res<Settings>,
+    balls: Query<&Ball>,
+    predictors: Query<&InheritedVisibility, With<PredictPaths>>,
+) -> Vec<Line> {
+    let mut lines = Vec::new();
+    if stall.drills > 0 {
+        lines.extend(tracer.paddles.all().map(|paddle| tracer.drill_line(&paddle)));
+    }
+    if round.is_over() {
+        return lines;
+    }
+    // The guide line is an assist for aiming, so it is only for a court whose paddle aims.
+    let shows_flight = settings.guide_line && tracer.court.paddle_steers
+        || predictors.iter().any(|visibility| visibility.get());
+    let lowest_first = balls.iter().sort_by::<&Ball>(|a, b| b.position.y.total_cmp(&a.position.y));
+    for ball in lowest_first.take(MOST_PATHS) {
         if ball.hold.is_some() {
-            let unseen: Vec<Cell> =
-                bricks.iter().filter(|b| b.is_unseen()).map(|b| b.cell).collect();
-            let seen = Obstacles {
-                is_brick: &|cell| grid.has(cell) && !unseen.contains(&cell),
-                ..obstacles
-            };
-            let mut path: Vec<Leg> =
-                seen.trace(ball.position + paddle.shift(), heading * SERVE_LENGTH).collect();
-            if let Some(last) =
-                path.iter().position(|leg| matches!(leg.ends_on, Some(Surface::Brick(_))))
-            {
-                path.truncate(last + 1);
-            }
-            wanted.extend(dots_along(path).map(|dot| (dot, Ink::Gold)));
-        } else if predicting || guiding {
-            // The game's paddle aims the ball, so a plain bounce off it would mislead.
-            let mut is_known = true;
-            let path =
-                obstacles.trace(ball.position, heading * PREDICTION_LENGTH).take_while(|leg| {
-                    replace(&mut is_known, !guiding || leg.ends_on != Some(Surface::Paddle))
-                });
-            wanted.extend(dots_along(path).map(|dot| (dot, Ink::Cyan)));
+            lines.push(tracer.serve_line(ball));
+        } else if shows_flight {
+            lines.push(tracer.flight_line(ball));
         }
     }
+    lines
+}
 
-    let mut wanted = wanted.into_iter().filter(|(dot, _)| dot.y < court::SIZE.y);
+/// What is needed to predict a path.
+#[derive(SystemParam)]
+struct Tracer<'w, 's> {
+    court: Res<'w, Court>,
+    grid: Res<'w, BrickGrid>,
+    bricks: Query<'w, 's, &'static Brick>,
+    paddles: DrawnPaddles<'w, 's>,
+}
+
+impl Tracer<'_, '_> {
+    /// It is bright when the drill would hit a target.
+    fn drill_line(&self, paddle: &Paddle) -> Line {
+        let start = DVec2::new(paddle.muzzle(&self.court), self.court.paddle_top);
+        let (top, color) = match self.grid.lowest_target_at(start.x, &self.court) {
+            Some(cell) => (self.court.block_of(cell).max.y, Palette::Cyan),
+            None => (self.court.ceiling, Palette::Slate),
+        };
+        Line { path: vec![Segment { start, end: start.with_y(top), ends_on: None }], color }
+    }
+
+    /// It ends at the first brick, and passes through hidden ones so as not to give them away.
+    fn serve_line(&self, ball: &Ball) -> Line {
+        let unseen: Vec<Cell> =
+            self.bricks.iter().filter(|brick| brick.is_unseen()).map(|brick| brick.cell).collect();
+        let is_brick = |cell| self.grid.has(cell) && !unseen.contains(&cell);
+        let obstacles = Obstacles::walls_and_bricks(&self.court, &is_brick);
+        let step = ball.velocity.normalize() * SERVE_LENGTH;
+        let mut path: Vec<Segment> =
+            obstacles.trace(self.paddles.position_of_held(ball), step).collect();
+        end_at_first(&mut path, |surface| matches!(surface, Surface::Brick(_)));
+        Line { path, color: Palette::Gold }
+    }
+
+    /// It ends at a paddle that aims the ball, because a plain bounce off that would mislead.
+    fn flight_line(&self, ball: &Ball) -> Line {
+        let is_brick = |cell| self.grid.has(cell);
+        let paddles: Vec<Paddle> = self.paddles.all().collect();
+        let obstacles =
+            Obstacles { paddles: &paddles, ..Obstacles::walls_and_bricks(&self.court, &is_brick) };
+        let step = ball.velocity.normalize() * FLIGHT_LENGTH;
+        let mut path: Vec<Segment> = obstacles.trace(ball.position, step).collect();
+        if self.court.paddle_steers {
+            end_at_first(&mut path, |surface| matches!(surface, Surface::Paddle(_)));
+        }
+        Line { path, color: Palette::Cyan }
+    }
+}
+
+/// Cuts a path off after the first segment that ends on such a surface.
+fn end_at_first(path: &mut Vec<Segment>, is_end: fn(Surface) -> bool) {
+    if let Some(last) = path.iter().position(|segment| segment.ends_on.is_some_and(is_end)) {
+        path.truncate(last + 1);
+    }
+}
+
+fn draw_dots(
+    In(lines): In<Vec<Line>>,
+    court: Res<Court>,
+    mut dots: Query<(&mut Sprite, &mut Transform, &mut Visibility), With<Dot>>,
+) {
+    let mut wanted = lines
+        .iter()
+        .flat_map(|line| points_along(&line.path).into_iter().map(|point| (point, line.color)))
+        .filter(|(point, _)| point.y < court.size.y);
     for (mut sprite, mut transform, mut visibility) in &mut dots {
         let dot = wanted.next();
         visibility.set_if_neq(shown_if(dot.is_some()));
-        if let Some((position, ink)) = dot {
-            (sprite.color, *transform) = (ink.color(), Layer::Guides.at(position));
+        if let Some((point, color)) = dot {
+            sprite.color = color.into();
+            *transform = Layer::Guides.at(point);
         }
     }
 }
 
-/// The line is bright when a drill would hit.
-fn drill_line(x: f64, grid: &BrickGrid) -> (Leg, Ink) {
-    let start = DVec2::new(x, PADDLE_TOP);
-    let target = grid.lowest_target_at(x);
-    let top = target.map_or(court::GRID_CORNER.y, |cell| court::block_of(cell).max.y);
-    let line = Leg { start, end: start.with_y(top), ends_on: None };
-    (line, if target.is_some() { Ink::Cyan } else { Ink::Slate })
-}
-
-fn dots_along(path: impl IntoIterator<Item = Leg>) -> impl Iterator<Item = DVec2> {
-    let mut dots = Vec::new();
-    let mut ahead = DOT_SPACING;
-    for Leg { start, end, .. } in path {
+/// Evenly spaced points. The spacing carries on around the corners.
+fn points_along(path: &[Segment]) -> Vec<DVec2> {
+    let mut points = Vec::new();
+    let mut distance_to_next = DOT_SPACING;
+    for &Segment { start, end, .. } in path {
         let length = start.distance(end);
-        while ahead <= length {
-            dots.push(start.lerp(end, ahead / length));
-            ahead += DOT_SPACING;
+        while distance_to_next <= length {
+            points.push(start.lerp(end, distance_to_next / length));
+            distance_to_next += DOT_SPACING;
         }
-        ahead -= length;
+        distance_to_next -= length;
     }
-    dots.into_iter()
+    points
 }

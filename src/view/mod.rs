@@ -15,21 +15,26 @@ mod popups;
 mod present;
 mod shake;
 mod upgrades;
+mod window;
 
 use bevy::{math::DVec2, prelude::*};
 
-use crate::{
-    rules::{ball::Ball, capsules::Capsule, shots::Shot},
-    state::Screen,
-};
-
 pub use backdrop::Backdrop;
 pub use guides::PredictPaths;
-pub use particles::Particle;
+pub use particles::{Confetti, Particle};
+
+use crate::{
+    app::state::Screen,
+    rules::{
+        pieces::{Ball, Shot},
+        powers::Capsule,
+    },
+};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         art::plugin,
+        window::plugin,
         canvas::plugin,
         present::plugin,
         backdrop::plugin,
@@ -48,7 +53,7 @@ pub fn plugin(app: &mut App) {
     .add_systems(OnEnter(Screen::GameOver), hide_what_was_flying);
 }
 
-/// From back to front. The ball is last, so that nothing ever hides it.
+/// The order of drawing, from back to front. The ball is last, so that nothing ever hides it.
 #[derive(Clone, Copy)]
 enum Layer {
     Bricks,
@@ -62,7 +67,8 @@ enum Layer {
 }
 
 impl Layer {
-    /// The place of a court position in Bevy's world, whose y is upward, on a whole pixel.
+    /// Converts a court position to a transform on this layer. It rounds to a whole pixel, and flips
+    /// y, which goes down on the court and up in Bevy.
     fn at(self, position: DVec2) -> Transform {
         let pixel = position.round().as_vec2();
         Transform::from_xyz(pixel.x, -pixel.y, f32::from(self as u8))
@@ -76,5 +82,7 @@ fn shown_if(shown: bool) -> Visibility {
 fn hide_what_was_flying(
     mut things: Query<&mut Visibility, Or<(With<Ball>, With<Capsule>, With<Shot>)>>,
 ) {
-    things.iter_mut().for_each(|mut visibility| *visibility = Visibility::Hidden);
+    for mut visibility in &mut things {
+        *visibility = Visibility::Hidden;
+    }
 }

@@ -1,131 +1,202 @@
-//! The paddle, its gun and the floor beneath it.
+//! Draws each paddle with its gun, and the floor beneath them.
 
 use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*, sprite::Anchor};
 
 use super::{
     Layer,
-    art::{self, Ink, PADDLES},
-    motion::{self, Previous},
+    art::{self, PADDLES},
+    motion::{self, PreviousPosition},
     shown_if,
 };
 use crate::{
-    Frame,
+    app::{AppSystems, Palette, SpriteId, settings::Settings, state::OnCourt},
     input::Steering,
-    levels::CapsuleKind,
+    levels::Effect,
     rules::{
-        Intent, LevelScoped, Round, RuleEvent, Steer, TICKS_PER_SECOND,
-        court::{self, Court, FLOOR, PADDLE_HEIGHT, PADDLE_TOP},
-        effects::Effects,
-        paddle::Paddle,
+        RuleEvent, TICKS_PER_SECOND,
+        court::{Court, Intent, Round, Stall, Steer},
+        pieces::{Ball, Paddle, paddle},
+        powers::Effects,
     },
-    settings::Settings,
 };
 
 /// The ends of the sprite, which keep their size when the paddle's width changes.
 const CAP_WIDTH: f32 = 12.0;
+/// A catch pushes the paddle down this far, and it comes back at this many units a second.
 const RECOIL: f64 = 3.0;
 const RECOIL_RECOVERY: f64 = 24.0;
+/// The floor fades during its last second, but not below this, so that it is seen while it works.
+const FAINTEST_FLOOR: f32 = 0.35;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(motion::track(|paddle: &Paddle| DVec2::new(paddle.x, PADDLE_TOP)))
-        .add_observer(dress)
-        .add_systems(Update, (draw_paddle, draw_gun, draw_floor).in_set(Frame::Draw));
+    app.add_plugins(motion::track(|paddle: &Paddle| DVec2::new(paddle.x, 0.0)))
+        .add_observer(add_sprites)
+        .add_systems(OnEnter(OnCourt), spawn_floor)
+        .add_systems(
+            Update,
+            (place_paddles.in_set(PlacePaddles), recoil, draw_paddles, draw_guns, draw_floor)
+                .chain()
+                .in_set(AppSystems::Draw),
+        );
 }
 
+/// Works out where the paddles are drawn. A system that uses [`DrawnPaddles`] runs after this.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PlacePaddles;
+
+/// Where a paddle is drawn in this frame, which is not quite where the last tick left it.
+#[derive(Component)]
+struct DrawnAt {
+    x: f64,
+    recoil: f64,
+}
+
+/// The gun, which is a child of its paddle.
 #[derive(Component)]
 struct Gun;
 
 #[derive(Component)]
 struct Floor;
 
-/// Where the paddle is drawn, for all that is drawn on it.
+/// A system parameter for drawing things that are on a paddle.
 #[derive(SystemParam)]
-pub struct DrawnPaddle<'w, 's> {
-    paddle: Single<'w, 's, (&'static Paddle, &'static Previous)>,
-    time: Res<'w, Time<Fixed>>,
-    steering: Res<'w, Steering>,
-    intent: Res<'w, Intent>,
-    round: Res<'w, Round>,
-    pub court: Res<'w, Court>,
-    pub effects: Res<'w, Effects>,
-}
+pub struct DrawnPaddles<'w, 's>(Query<'w, 's, (&'static Paddle, &'static DrawnAt)>);
 
-impl DrawnPaddle<'_, '_> {
-    pub fn rules(&self) -> &Paddle {
-        self.paddle.0
+impl DrawnPaddles<'_, '_> {
+    /// Copies of the paddles, moved to where they are drawn.
+    pub fn all(&self) -> impl Iterator<Item = Paddle> {
+        self.0.iter().map(|(paddle, drawn)| moved(paddle, drawn))
     }
 
-    /// Keys are smoothed between ticks. A pointer is shown at once, even before a tick has used it.
-    pub fn x(&self) -> f64 {
-        let (paddle, previous) = *self.paddle;
-        match (self.round.is_over(), self.intent.steer) {
-            (true, _) => paddle.x,
-            (_, Steer::Push(_)) => previous.toward(DVec2::new(paddle.x, PADDLE_TOP), &self.time).x,
-            _ => paddle.destination(self.steering.pointer, &self.court, &self.effects),
-        }
-    }
-
-    pub fn muzzle(&self) -> f64 {
-        let mut drawn = *self.rules();
-        drawn.x = self.x();
-        drawn.muzzle()
-    }
-
-    /// From where the rules have the paddle to where it is drawn.
-    pub fn shift(&self) -> DVec2 {
-        DVec2::X * (self.x() - self.rules().x)
+    /// Where to draw a held ball so that it stays on its paddle.
+    pub fn position_of_held(&self, ball: &Ball) -> DVec2 {
+        let holder = self.0.iter().find(|(paddle, _)| paddle.player == ball.player);
+        let shift = holder.map_or(0.0, |(paddle, drawn)| drawn.x - paddle.x);
+        ball.position + DVec2::X * shift
     }
 }
 
-fn dress(add: On<Add, Paddle>, settings: Res<Settings>, mut commands: Commands) {
-    let (_, look) = PADDLES[settings.paddle % PADDLES.len()];
+fn moved(paddle: &Paddle, drawn: &DrawnAt) -> Paddle {
+    let mut paddle = *paddle;
+    paddle.x = drawn.x;
+    paddle
+}
+
+/// Gives each new paddle the look that the player chose, and a gun.
+fn add_sprites(add: On<Add, Paddle>, settings: Res<Settings>, mut commands: Commands) {
+    let (_, id) = PADDLES[settings.paddle % PADDLES.len()];
     let border = BorderRect::axes(CAP_WIDTH, 0.0);
     let image_mode = SpriteImageMode::Sliced(TextureSlicer { border, ..default() });
-    let gun = (Gun, art::sprite("gun"), Anchor(Vec2::new(-0.1, -0.5)));
     commands.entity(add.entity).insert((
-        Sprite { image_mode, ..art::sprite(look) },
+        Name::new("Paddle"),
+        DrawnAt { x: 0.0, recoil: 0.0 },
+        Sprite { image_mode, ..art::sprite(id) },
         Anchor::TOP_CENTER,
-        children![gun],
+        // The gun is 5 pixels wide, so its exact centre would fall between two pixels.
+        children![(Gun, art::sprite(SpriteId::Gun), Anchor(Vec2::new(-0.1, -0.5)))],
     ));
-    let floor = Layer::Paddle.at(DVec2::new(court::SIZE.x / 2.0, FLOOR));
-    commands.spawn((Floor, LevelScoped, art::sprite("floor"), Anchor::TOP_CENTER, floor));
 }
 
-fn draw_paddle(
-    time: Res<Time>,
-    drawn: DrawnPaddle,
-    mut events: MessageReader<RuleEvent>,
-    mut recoil: Local<f64>,
-    paddle: Single<(&mut Sprite, &mut Transform), With<Paddle>>,
+/// A paddle under a mouse or a finger is drawn where the next tick will put it, so it does not lag
+/// behind the hand. Any other is drawn between its last two places.
+fn place_paddles(
+    time: Res<Time<Fixed>>,
+    court: Res<Court>,
+    effects: Res<Effects>,
+    round: Res<Round>,
+    steering: Res<Steering>,
+    mut paddles: Query<(&Paddle, &Intent, &PreviousPosition, &mut DrawnAt)>,
 ) {
-    *recoil = (*recoil - RECOIL_RECOVERY * time.delta_secs_f64()).max(0.0);
-    if events.read().filter(|event| matches!(event, RuleEvent::PaddleHit { .. })).count() > 0 {
-        *recoil = RECOIL;
-    }
-    let (mut sprite, mut transform) = paddle.into_inner();
-    *transform = Layer::Paddle.at(DVec2::new(drawn.x(), PADDLE_TOP + *recoil));
-    sprite.custom_size = Some(DVec2::new(drawn.rules().width, PADDLE_HEIGHT).as_vec2());
-    sprite.color = match &drawn.effects {
-        effects if !drawn.rules().is_solid(effects) => Ink::White.faded(0.15),
-        effects if effects.has(CapsuleKind::Freeze) => Ink::Cyan.color(),
-        effects if effects.has(CapsuleKind::Darkness) => Ink::Grey.color(),
-        effects if effects.has(CapsuleKind::Sticky) => Ink::Green.color(),
-        _ => Ink::White.color(),
-    };
-}
-
-fn draw_gun(paddle: DrawnPaddle, gun: Single<(&mut Visibility, &mut Transform), With<Gun>>) {
-    let (mut visibility, mut transform) = gun.into_inner();
-    let armed = paddle.effects.has(CapsuleKind::Gun) || paddle.round.stall.drills > 0;
-    visibility.set_if_neq(shown_if(armed));
-    if armed {
-        transform.translation.x = (paddle.muzzle().round() - paddle.x().round()) as f32;
+    for (paddle, intent, previous, mut drawn) in &mut paddles {
+        let follows_pointer =
+            paddle.player == Steering::PLAYER && !matches!(intent.steer, Steer::Push(_));
+        drawn.x = if round.is_over() {
+            paddle.x
+        } else if follows_pointer {
+            paddle.destination(steering.pointer, &court, &effects)
+        } else {
+            previous.interpolate(DVec2::new(paddle.x, 0.0), &time).x
+        };
     }
 }
 
-/// The floor fades through its last second.
-fn draw_floor(effects: Res<Effects>, mut floor: Single<&mut Sprite, With<Floor>>) {
-    let seconds_left = effects.ticks_left(CapsuleKind::Floor) as f32 / TICKS_PER_SECOND as f32;
-    // An upgrade's floor is always about to end, so the fade stops short.
-    floor.color.set_alpha(if seconds_left > 0.0 { seconds_left.clamp(0.35, 1.0) } else { 0.0 });
+fn recoil(
+    time: Res<Time>,
+    mut events: MessageReader<RuleEvent>,
+    mut paddles: Query<(&Paddle, &mut DrawnAt)>,
+) {
+    for (_, mut drawn) in &mut paddles {
+        drawn.recoil = (drawn.recoil - RECOIL_RECOVERY * time.delta_secs_f64()).max(0.0);
+    }
+    for event in events.read() {
+        if let RuleEvent::PaddleHit { player, .. } = *event
+            && let Some((_, mut drawn)) =
+                paddles.iter_mut().find(|(paddle, _)| paddle.player == player)
+        {
+            drawn.recoil = RECOIL;
+        }
+    }
+}
+
+fn draw_paddles(
+    court: Res<Court>,
+    effects: Res<Effects>,
+    mut paddles: Query<(&Paddle, &DrawnAt, &mut Sprite, &mut Transform)>,
+) {
+    for (paddle, drawn, mut sprite, mut transform) in &mut paddles {
+        *transform = Layer::Paddle.at(DVec2::new(drawn.x, court.paddle_top + drawn.recoil));
+        sprite.custom_size = Some(DVec2::new(paddle.width, paddle::HEIGHT).as_vec2());
+        sprite.color = tint(paddle, &effects);
+    }
+}
+
+fn tint(paddle: &Paddle, effects: &Effects) -> Color {
+    if !paddle.is_solid(effects) {
+        Palette::White.faded(0.15)
+    } else if effects.has(Effect::Freeze) {
+        Palette::Cyan.color()
+    } else if effects.has(Effect::Darkness) {
+        Palette::Grey.color()
+    } else if effects.has(Effect::Sticky) {
+        Palette::Green.color()
+    } else {
+        Palette::White.color()
+    }
+}
+
+fn draw_guns(
+    court: Res<Court>,
+    effects: Res<Effects>,
+    stall: Res<Stall>,
+    paddles: Query<(&Paddle, &DrawnAt)>,
+    mut guns: Query<(&ChildOf, &mut Visibility, &mut Transform), With<Gun>>,
+) {
+    let is_armed = effects.has(Effect::Gun) || stall.drills > 0;
+    for (child_of, mut visibility, mut transform) in &mut guns {
+        visibility.set_if_neq(shown_if(is_armed));
+        if is_armed && let Ok((paddle, drawn)) = paddles.get(child_of.parent()) {
+            let muzzle = moved(paddle, drawn).muzzle(&court);
+            transform.translation.x = (muzzle.round() - drawn.x.round()) as f32;
+        }
+    }
+}
+
+fn spawn_floor(mut commands: Commands) {
+    let sprite = art::sprite(SpriteId::Floor);
+    commands.spawn((Name::new("Floor"), Floor, sprite, Anchor::TOP_CENTER, DespawnOnExit(OnCourt)));
+}
+
+fn draw_floor(
+    court: Res<Court>,
+    effects: Res<Effects>,
+    mut floors: Query<(&mut Sprite, &mut Transform), With<Floor>>,
+) {
+    let seconds_left = effects.ticks_left(Effect::Floor) as f32 / TICKS_PER_SECOND as f32;
+    let alpha =
+        if effects.has(Effect::Floor) { seconds_left.clamp(FAINTEST_FLOOR, 1.0) } else { 0.0 };
+    for (mut sprite, mut transform) in &mut floors {
+        sprite.color.set_alpha(alpha);
+        sprite.custom_size = Some(SpriteId::Floor.size().with_x(court.inner_width() as f32));
+        transform.set_if_neq(Layer::Paddle.at(DVec2::new(court.middle(), court.floor)));
+    }
 }

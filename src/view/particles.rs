@@ -3,36 +3,48 @@
 use bevy::{math::DVec2, prelude::*};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{
-    Layer,
-    art::{self, Ink},
-    bricks,
-};
+use super::{Layer, art};
 use crate::{
-    Frame,
-    levels::campaign,
-    rules::{LevelScoped, RuleEvent, bricks::Brick, court, score::Run},
-    settings::Settings,
-    state::Running,
+    app::{AppSystems, Palette, SpriteId, settings::Settings, state::PlayState},
+    rules::{
+        RuleEvent,
+        court::{Court, LevelScoped},
+        pieces::Brick,
+    },
 };
 
-/// Past this many, a frame's further events go without.
+/// While there are this many particles, bricks and bounces make no more.
 const MOST_PARTICLES: usize = 500;
 const GRAVITY: f64 = 520.0;
+/// A broken brick falls apart into this many columns and rows of pieces.
 const SHARDS: IVec2 = IVec2::new(5, 2);
-const BLAST_FRAMES: [&str; 4] = ["blast-0", "blast-1", "blast-2", "blast-3"];
-const CONFETTI: [Ink; 5] = [Ink::Gold, Ink::Pink, Ink::Cyan, Ink::Green, Ink::Orange];
+const BLAST_FRAMES: [SpriteId; 4] =
+    [SpriteId::Blast0, SpriteId::Blast1, SpriteId::Blast2, SpriteId::Blast3];
+const CONFETTI_FOR_A_LEVEL: usize = 90;
+const CONFETTI_COLORS: [Palette; 5] =
+    [Palette::Gold, Palette::Pink, Palette::Cyan, Palette::Green, Palette::Orange];
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Scatter(Xoshiro256PlusPlus::seed_from_u64(0))).add_systems(
-        Update,
-        (react, age.run_if(|running: Running| !running.game_is_paused()), animate)
-            .chain()
-            .in_set(Frame::Draw),
-    );
+    app.add_message::<Confetti>()
+        .insert_resource(ParticleRng(Xoshiro256PlusPlus::seed_from_u64(0)))
+        .add_systems(
+            Update,
+            (
+                spawn_for_events,
+                spawn_confetti,
+                advance.run_if(|play: PlayState| !play.is_paused()),
+                animate,
+            )
+                .chain()
+                .in_set(AppSystems::Draw),
+        );
 }
 
-/// Something short-lived that is only for show.
+/// Asks for this many pieces of confetti, on top of those for a cleared level.
+#[derive(Message)]
+pub struct Confetti(pub usize);
+
+/// A short-lived sprite or text that is only for show.
 #[derive(Component, Clone, Copy)]
 #[require(LevelScoped, Transform)]
 pub struct Particle {
@@ -42,24 +54,33 @@ pub struct Particle {
     age: f32,
     lifetime: f32,
     layer: Layer,
-    change: Change,
+    animation: Animation,
 }
 
+/// How a particle looks as it gets older.
 #[derive(Clone, Copy)]
-enum Change {
+enum Animation {
     Fade,
     ShrinkFrom(f32),
-    Frames(&'static [&'static str]),
+    Frames(&'static [SpriteId]),
 }
 
 impl Particle {
     pub(super) fn at(position: DVec2, lifetime: f32) -> Self {
         let (velocity, layer) = (DVec2::ZERO, Layer::Particles);
-        Self { position, velocity, gravity: 0.0, age: 0.0, lifetime, layer, change: Change::Fade }
+        Self {
+            position,
+            velocity,
+            gravity: 0.0,
+            age: 0.0,
+            lifetime,
+            layer,
+            animation: Animation::Fade,
+        }
     }
 
     pub(super) fn shrinking(self, width: f32) -> Self {
-        Self { change: Change::ShrinkFrom(width), ..self }
+        Self { animation: Animation::ShrinkFrom(width), ..self }
     }
 
     pub(super) fn floating(self, speed: f64) -> Self {
@@ -71,86 +92,89 @@ impl Particle {
     }
 }
 
-/// Chance for effects. The rules have their own, which nothing here can disturb.
+/// Random numbers for particles. The rules have their own, so drawing cannot animation a game.
 #[derive(Resource)]
-struct Scatter(Xoshiro256PlusPlus);
+struct ParticleRng(Xoshiro256PlusPlus);
 
-impl Scatter {
+impl ParticleRng {
+    /// A vector whose x and y are each between `-limit` and `limit`.
     fn within(&mut self, limit: f64) -> DVec2 {
-        DVec2::from_array([(); 2].map(|()| self.0.random_range(-limit..limit)))
+        DVec2::new(self.0.random_range(-limit..limit), self.0.random_range(-limit..limit))
     }
 
-    /// The brick's own picture, in pieces.
-    fn shards(&mut self, brick: &Brick) -> Vec<(Particle, Sprite)> {
-        let (whole, block) = (bricks::sprite_of(brick), court::block_of(brick.cell));
-        let size = court::CELL_SIZE / SHARDS.as_dvec2();
-        let shard = |index: i32| {
-            let corner = IVec2::new(index % SHARDS.x, index / SHARDS.x).as_dvec2() * size;
-            let centre = block.min + corner + size / 2.0;
-            let velocity = (centre - block.centre()) * 3.0 + self.within(40.0) - DVec2::Y * 30.0;
-            let cut = |rect: Rect| {
-                Rect::from_center_size(
-                    rect.min + (corner + size / 2.0).as_vec2(),
-                    size.as_vec2() - 2.0,
-                )
-            };
-            (
-                Particle::at(centre, 0.5).thrown(velocity),
-                Sprite { rect: whole.rect.map(cut), ..whole.clone() },
-            )
-        };
-        (0..SHARDS.element_product()).map(shard).collect()
+    /// The brick's own picture, cut into pieces that fly apart.
+    fn shards(&mut self, brick: &Brick, court: &Court) -> Vec<(Particle, Sprite)> {
+        let id = brick.kind.sprite(brick.hits_left);
+        let block = court.block_of(brick.cell);
+        let size_in_atlas = id.size() / SHARDS.as_vec2();
+        let mut shards = Vec::new();
+        for row in 0..SHARDS.y {
+            for column in 0..SHARDS.x {
+                // The piece's centre, counted in pieces from the brick's corner.
+                let place = IVec2::new(column, row).as_vec2() + 0.5;
+                let centre = block.min + place.as_dvec2() * court.cell_size / SHARDS.as_dvec2();
+                let velocity =
+                    (centre - block.centre()) * 3.0 + self.within(40.0) - DVec2::Y * 30.0;
+                let rect = Rect::from_center_size(
+                    id.rect().min + place * size_in_atlas,
+                    size_in_atlas - 2.0,
+                );
+                let sprite = Sprite { rect: Some(rect), ..art::sprite(id) };
+                shards.push((Particle::at(centre, 0.5).thrown(velocity), sprite));
+            }
+        }
+        shards
     }
 
-    fn sparks(&mut self, at: DVec2, ink: Ink) -> Vec<(Particle, Sprite)> {
+    fn sparks(&mut self, at: DVec2, color: Palette) -> Vec<(Particle, Sprite)> {
         let spark = |_| {
-            (Particle::at(at, 0.25).thrown(self.within(90.0)), art::patch(Vec2::splat(2.0), ink))
+            (
+                Particle::at(at, 0.25).thrown(self.within(90.0)),
+                art::rectangle(Vec2::splat(2.0), color),
+            )
         };
         (0..4).map(spark).collect()
     }
 
-    fn confetti(&mut self, count: usize) -> Vec<(Particle, Sprite)> {
+    fn confetti(&mut self, count: usize, court: &Court) -> Vec<(Particle, Sprite)> {
         let piece = |index: usize| {
-            let start = DVec2::new(court::SIZE.x / 2.0 + self.within(260.0).x, court::FLOOR);
+            let spread = court.inner_width() / 2.0 - 20.0;
+            let start = DVec2::new(court.middle() + self.within(spread).x, court.floor);
             let velocity = self.within(130.0) - DVec2::Y * 420.0;
             (
                 Particle::at(start, 1.4).thrown(velocity),
-                art::patch(Vec2::new(4.0, 2.0), CONFETTI[index % CONFETTI.len()]),
+                art::rectangle(Vec2::new(4.0, 2.0), CONFETTI_COLORS[index % CONFETTI_COLORS.len()]),
             )
         };
         (0..count).map(piece).collect()
     }
 }
 
-fn react(
+fn spawn_for_events(
     mut commands: Commands,
-    mut events: MessageReader<RuleEvent>,
-    mut scatter: ResMut<Scatter>,
-    (run, settings): (Res<Run>, Res<Settings>),
+    court: Res<Court>,
+    settings: Res<Settings>,
     existing: Query<(), With<Particle>>,
+    mut events: MessageReader<RuleEvent>,
+    mut confetti: MessageWriter<Confetti>,
+    mut rng: ResMut<ParticleRng>,
 ) {
     let mut count = existing.iter().len();
     for event in events.read() {
         let particles = match *event {
-            RuleEvent::LevelCleared | RuleEvent::Exploded { .. } if settings.reduces_motion() => {
+            RuleEvent::LevelCleared => {
+                confetti.write(Confetti(CONFETTI_FOR_A_LEVEL));
                 continue;
             }
-            RuleEvent::LevelCleared => {
-                scatter.confetti(if run.level == campaign::LAST_LEVEL { 400 } else { 90 })
-            }
             _ if count >= MOST_PARTICLES => continue,
-            RuleEvent::BrickBroken { brick, .. } => scatter.shards(&brick),
-            RuleEvent::BrickCracked { brick } => {
-                scatter.sparks(court::block_of(brick.cell).centre(), Ink::Gold)
+            RuleEvent::BrickBroken { brick, .. } => rng.shards(&brick, &court),
+            RuleEvent::BrickCracked { brick, .. } => {
+                rng.sparks(court.centre_of(brick.cell), Palette::Gold)
             }
-            RuleEvent::BrickResisted { at } => scatter.sparks(at, Ink::Grey),
-            RuleEvent::PaddleHit { at } => scatter.sparks(at, Ink::Cyan),
-            RuleEvent::Exploded { cell } => {
-                let blast = Particle::at(court::block_of(cell).centre(), 0.36);
-                vec![(
-                    Particle { change: Change::Frames(&BLAST_FRAMES), ..blast },
-                    art::sprite(BLAST_FRAMES[0]),
-                )]
+            RuleEvent::BrickResisted { at } => rng.sparks(at, Palette::Grey),
+            RuleEvent::PaddleHit { at, .. } => rng.sparks(at, Palette::Cyan),
+            RuleEvent::Exploded { cell } if !settings.reduces_motion() => {
+                vec![blast(court.centre_of(cell))]
             }
             _ => continue,
         };
@@ -159,13 +183,38 @@ fn react(
     }
 }
 
-fn age(mut commands: Commands, time: Res<Time>, mut particles: Query<(Entity, &mut Particle)>) {
+fn blast(position: DVec2) -> (Particle, Sprite) {
+    let animation = Animation::Frames(&BLAST_FRAMES);
+    (Particle { animation, ..Particle::at(position, 0.36) }, art::sprite(BLAST_FRAMES[0]))
+}
+
+fn spawn_confetti(
+    mut commands: Commands,
+    court: Res<Court>,
+    settings: Res<Settings>,
+    mut requests: MessageReader<Confetti>,
+    mut rng: ResMut<ParticleRng>,
+) {
+    for &Confetti(count) in requests.read() {
+        if !settings.reduces_motion() {
+            commands.spawn_batch(rng.confetti(count, &court));
+        }
+    }
+}
+
+/// Moves and ages each particle, and despawns those that are done.
+fn advance(
+    mut commands: Commands,
+    time: Res<Time>,
+    court: Res<Court>,
+    mut particles: Query<(Entity, &mut Particle)>,
+) {
     for (entity, particle) in &mut particles {
         let particle = particle.into_inner();
         particle.age += time.delta_secs();
         particle.velocity.y += particle.gravity * time.delta_secs_f64();
         particle.position += particle.velocity * time.delta_secs_f64();
-        if particle.age >= particle.lifetime || particle.position.y > court::SIZE.y {
+        if particle.age >= particle.lifetime || particle.position.y > court.size.y {
             commands.entity(entity).despawn();
         }
     }
@@ -176,14 +225,15 @@ fn animate(mut particles: Query<(&Particle, &mut Transform, Option<&mut Sprite>)
         *transform = particle.layer.at(particle.position);
         let Some(mut sprite) = sprite else { continue };
         let spent = particle.age / particle.lifetime;
-        match particle.change {
-            Change::Fade => sprite.color.set_alpha((2.0 - 2.0 * spent).min(1.0)),
-            Change::ShrinkFrom(width) => {
+        match particle.animation {
+            Animation::Fade => sprite.color.set_alpha((2.0 - 2.0 * spent).min(1.0)),
+            Animation::ShrinkFrom(width) => {
+                // The width stays even, so that the square covers whole pixels.
                 sprite.custom_size = Some(Vec2::splat((width * (1.0 - spent) / 2.0).ceil() * 2.0));
             }
-            Change::Frames(frames) => {
+            Animation::Frames(frames) => {
                 let frame = (spent * frames.len() as f32) as usize;
-                sprite.rect = Some(art::region(frames[frame.min(frames.len() - 1)]));
+                sprite.rect = Some(frames[frame.min(frames.len() - 1)].rect());
             }
         }
     }

@@ -4,16 +4,15 @@ use bevy::{math::DVec2, prelude::*, sprite::Anchor};
 
 use super::{
     Particle,
-    art::{self, FONT_SIZE, Ink},
+    art::{self, FONT_SIZE},
 };
 use crate::{
-    Frame,
-    layout::Layout,
-    levels::{CapsuleKind, Nature},
+    app::{AppSystems, Palette, layout::Layout},
+    levels::CapsuleKind,
     rules::{
         RuleEvent,
-        court::{self, Court, PADDLE_TOP},
-        paddle::Paddle,
+        court::{Court, Player},
+        pieces::Paddle,
     },
 };
 
@@ -26,26 +25,35 @@ const LETTER_WIDTH: f64 = 8.0;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (show_points, show_names).before(Frame::Draw).after(Frame::FollowRules),
+        (show_points, show_names).before(AppSystems::Draw).after(AppSystems::FollowRules),
     );
 }
 
+/// Marks the points that a brick paid.
 #[derive(Component)]
-struct Points;
+struct PointsPopup;
 
+/// Marks the name of something that a paddle got.
 #[derive(Component)]
-struct Name;
+struct NamePopup;
 
 /// Text is anchored by its corner, because a centred odd width would fall between pixels.
-fn popup(words: String, ink: Ink, centre: DVec2, seconds: f32, layout: &Layout) -> impl Bundle {
+fn popup(
+    words: String,
+    color: Palette,
+    centre: DVec2,
+    seconds: f32,
+    layout: &Layout,
+    court: &Court,
+) -> impl Bundle {
     let scale = layout.ui_scale();
     let size = DVec2::new(words.len() as f64 * LETTER_WIDTH, FONT_SIZE.into()) * f64::from(scale);
-    let corner = centre.with_x(Court::GAME.keep_inside(centre.x, size.x)) - size / 2.0;
+    let corner = centre.with_x(court.keep_inside(centre.x, size.x)) - size / 2.0;
     (
         Text2d(words),
         art::font(scale),
-        TextColor(ink.into()),
-        TextBackgroundColor(Ink::Black.faded(0.92)),
+        TextColor(color.into()),
+        TextBackgroundColor(Palette::Black.faded(0.92)),
         Anchor::TOP_LEFT,
         Particle::at(corner, seconds).floating(24.0),
     )
@@ -55,50 +63,56 @@ fn show_points(
     mut commands: Commands,
     mut events: MessageReader<RuleEvent>,
     layout: Res<Layout>,
-    shown: Query<(), With<Points>>,
+    court: Res<Court>,
+    shown: Query<(), With<PointsPopup>>,
 ) {
     let mut count = shown.iter().len();
     for event in events.read() {
-        if let RuleEvent::BrickBroken { brick, points: points @ 1.., combo } = *event
+        if let RuleEvent::BrickScored { brick, points, combo, .. } = *event
+            && points > 0
             && count < MOST_SCORES
         {
-            let ink = if combo >= GOLDEN_COMBO { Ink::Gold } else { Ink::Silver };
-            let place = court::block_of(brick.cell).centre();
-            commands.spawn((Points, popup(points.to_string(), ink, place, 0.5, &layout)));
+            let color = if combo >= GOLDEN_COMBO { Palette::Gold } else { Palette::Silver };
+            let place = court.centre_of(brick.cell);
+            commands.spawn((
+                PointsPopup,
+                popup(points.to_string(), color, place, 0.5, &layout, &court),
+            ));
             count += 1;
         }
     }
 }
 
-/// When names crowd, good news may be left out. A bad capsule is always named, once.
+/// Names what was caught, above its paddle. When many names are on show, a good one may be left
+/// out, but each kind of bad capsule is always named.
 fn show_names(
     mut commands: Commands,
     mut events: MessageReader<RuleEvent>,
     layout: Res<Layout>,
-    paddle: Single<&Paddle>,
-    shown: Query<&Text2d, With<Name>>,
+    court: Res<Court>,
+    paddles: Query<&Paddle>,
+    shown: Query<&Text2d, With<NamePopup>>,
 ) {
     let mut on_show: Vec<String> = shown.iter().map(|text| text.0.clone()).collect();
     for event in events.read() {
-        let ((words, ink), is_bad) = match *event {
-            RuleEvent::LifeGained => (("1 UP".to_owned(), Ink::Pink), false),
-            RuleEvent::CapsuleCaught { kind } => (name_of(kind), kind.row().nature == Nature::Bad),
+        let (player, (words, color), is_bad) = match *event {
+            RuleEvent::LifeGained => (Player::ONE, ("1 UP".to_owned(), Palette::Pink), false),
+            RuleEvent::CapsuleCaught { player, kind } => (player, name_of(kind), kind.is_bad()),
             _ => continue,
         };
+        let Some(paddle) = paddles.iter().find(|paddle| paddle.player == player) else { continue };
         if on_show.len() < MOST_NAMES || is_bad && !on_show.contains(&words) {
             on_show.push(words.clone());
             let height = on_show.len() as f32 * FONT_SIZE * layout.ui_scale();
-            let place = DVec2::new(paddle.x, PADDLE_TOP - f64::from(height));
-            commands.spawn((Name, popup(words, ink, place, 1.1, &layout)));
+            let place = DVec2::new(paddle.x, court.paddle_top - f64::from(height));
+            commands.spawn((NamePopup, popup(words, color, place, 1.1, &layout, &court)));
         }
     }
 }
 
-fn name_of(kind: CapsuleKind) -> (String, Ink) {
-    let row = kind.row();
-    match row.nature {
-        _ if row.points > 0 => (format!("+{}", row.points), Ink::Gold),
-        Nature::Bad => (row.name.to_owned(), Ink::Coral),
-        Nature::Good | Nature::Unknown => (row.name.to_owned(), Ink::Green),
+fn name_of(kind: CapsuleKind) -> (String, Palette) {
+    if kind.points() > 0 {
+        return (format!("+{}", kind.points()), Palette::Gold);
     }
+    (kind.info().name.to_owned(), if kind.is_bad() { Palette::Coral } else { Palette::Green })
 }

@@ -16,8 +16,7 @@ use bevy::{
     },
 };
 
-use super::art::Ink;
-use crate::layout::Layout;
+use crate::app::{Palette, layout::Layout};
 
 pub fn plugin(app: &mut App) {
     if app.get_sub_app(RenderApp).is_none() {
@@ -98,8 +97,11 @@ impl SpecializedRenderPipeline for Scaler {
 }
 
 fn present(
-    (window, canvas): (ViewQuery<&ViewTarget>, Single<&ViewTarget, With<Camera2d>>),
-    (picture, scaler, cache): (Res<Picture>, Res<Scaler>, Res<PipelineCache>),
+    window: ViewQuery<&ViewTarget>,
+    canvas: Single<&ViewTarget, With<Camera2d>>,
+    picture: Res<Picture>,
+    scaler: Res<Scaler>,
+    cache: Res<PipelineCache>,
     mut pipelines: ResMut<SpecializedRenderPipelines<Scaler>>,
     mut context: RenderContext,
 ) {
@@ -111,7 +113,7 @@ fn present(
     let layout = cache.get_bind_group_layout(&scaler.layout);
     let entries = BindGroupEntries::sequential((canvas.main_texture_view(), &scaler.sampler));
     let bindings = context.render_device().create_bind_group(None, &layout, &entries);
-    let attachment = window.out_texture_color_attachment(Some(Ink::Black.color().into()));
+    let attachment = window.out_texture_color_attachment(Some(Palette::Black.color().into()));
     let descriptor = RenderPassDescriptor { color_attachments: &[attachment], ..default() };
     let mut pass = context.command_encoder().begin_render_pass(&descriptor);
     let place = picture.place;

@@ -1,26 +1,43 @@
-//! The icons of the upgrades that are held, at the foot of the court.
+//! Draws an icon for each stack of each upgrade that is held, at the foot of the court.
 
 use bevy::{math::DVec2, prelude::*};
 
 use super::{Layer, art};
 use crate::{
-    Frame,
-    rules::{LevelScoped, effects::Effects, paddle::Paddle},
+    app::{AppSystems, state::InRun},
+    rules::{
+        court::{Court, LevelScoped},
+        powers::Upgrades,
+    },
 };
 
-const FIRST_ICON: DVec2 = DVec2::new(52.0, 352.0);
+/// From the left wall to the first icon's centre, and from one icon to the next.
+const MARGIN: f64 = 12.0;
 const SPACING: f64 = 21.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, spawn_icons.in_set(Frame::Draw));
+    let have_changed = in_state(InRun).and_then(resource_changed::<Upgrades>);
+    app.add_systems(Update, respawn_icons.in_set(AppSystems::Draw).run_if(have_changed));
 }
 
-/// Upgrades change only between courts, and each court has a new paddle.
-fn spawn_icons(mut commands: Commands, effects: Res<Effects>, _: Single<(), Added<Paddle>>) {
-    let held =
-        effects.upgrades().flat_map(|it| std::iter::repeat_n(it, effects.stacks(it) as usize));
-    for (place, upgrade) in held.enumerate() {
-        let at = Layer::Guides.at(FIRST_ICON + DVec2::X * SPACING * place as f64);
-        commands.spawn((LevelScoped, art::sprite(&upgrade.sprite()), at));
+#[derive(Component)]
+struct Icon;
+
+fn respawn_icons(
+    mut commands: Commands,
+    court: Res<Court>,
+    upgrades: Res<Upgrades>,
+    old_icons: Query<Entity, With<Icon>>,
+) {
+    for entity in &old_icons {
+        commands.entity(entity).despawn();
+    }
+    let mut position = DVec2::new(court.left + MARGIN, court.floor);
+    for upgrade in upgrades.held() {
+        for _ in 0..upgrades.stacks(upgrade) {
+            let sprite = art::sprite(upgrade.info().sprite);
+            commands.spawn((Icon, LevelScoped, sprite, Layer::Guides.at(position)));
+            position.x += SPACING;
+        }
     }
 }

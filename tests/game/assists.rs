@@ -2,12 +2,12 @@
 
 use bevy::{input::touch::TouchPhase, prelude::*};
 use breakout::{
-    assists::History,
+    app::{settings::Initials, state::Screen},
     input::Steering,
-    rules::{Round, Snapshot, Steer, score::Run},
-    settings::Initials,
-    state::Screen,
-    storage::{RunId, Scores},
+    levels::CapsuleKind,
+    rules::court::{Round, Run, Snapshot, Steer},
+    runs::RewindHistory,
+    storage::{RunId, ScoreTable},
 };
 
 use crate::support::*;
@@ -37,9 +37,9 @@ fn play_to(game: &mut Game, end: u32) -> Snapshot {
 #[test]
 fn after_a_rewind_the_same_intents_give_the_same_game() {
     let mut game = with_rewind();
-    let mut start = Snapshot::of_run(Run::new(3, 37));
-    start.effects.start(breakout::levels::CapsuleKind::Floor);
-    start.effects.start(breakout::levels::CapsuleKind::Chaos);
+    let mut start = campaign_start(Run::new(3, 37));
+    start_effect(&mut start.effects, CapsuleKind::Floor);
+    start_effect(&mut start.effects, CapsuleKind::Chaos);
     game.put(start);
     game.tap(KeyCode::Enter);
     let first = play_to(&mut game, 1000);
@@ -58,7 +58,7 @@ fn rewind_reaches_back_ten_seconds_and_no_further() {
     let mut game = with_rewind();
     game.put(stage(&[FAR_CORNER], &[DRIFTER]));
     game.seconds(30.0);
-    assert_eq!(game.resource::<History>().len(), 300);
+    assert_eq!(game.resource::<RewindHistory>().len(), 300);
     let now = tick_of(&game);
     game.press(KeyCode::KeyR);
     game.seconds(12.0);
@@ -123,7 +123,7 @@ fn an_assisted_run_is_marked_and_pushes_no_unassisted_score_out() {
 
 #[test]
 fn a_run_that_turns_to_assists_gives_back_the_place_that_it_took() {
-    let (mut scores, mut run) = (Scores::default(), Run::default());
+    let (mut scores, mut run) = (ScoreTable::default(), Run::default());
     for id in 1..=11 {
         run.score = id;
         scores.record(RunId(id), &run, Initials::default());

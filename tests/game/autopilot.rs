@@ -1,9 +1,13 @@
 //! The autopilot, and through it the pace of the levels.
 
 use breakout::{
-    autopilot::{Autopilot, Outcome, Report, Simulation, TOP_SPEED, play_level},
+    autopilot::{Autopilot, Autopilots, Outcome, Report, Simulation, TOP_SPEED, play_level},
     levels::{campaign, generate},
-    rules::{Phase, Round, Snapshot, TICK_SECONDS, score::Run, ticks},
+    rules::{
+        TICK_SECONDS,
+        court::{LevelStart, Phase, Round, Run},
+        ticks,
+    },
 };
 use rayon::prelude::*;
 
@@ -21,7 +25,7 @@ fn over_ten_seeds_the_campaign_is_cleared_at_a_good_pace() {
     let runs: Vec<_> =
         (0..10).flat_map(|seed| (1..=40).map(move |level| Run::new(seed, level))).collect();
     let play = |&run: &Run| {
-        let report = play_level(&campaign::level(run.level, run.seed), run);
+        let report = play_level(&campaign::level(run.level, run.seed), LevelStart::new(run));
         assert_eq!(report.outcome, Outcome::Cleared, "{run:?}");
         report
     };
@@ -35,11 +39,10 @@ fn over_ten_seeds_the_campaign_is_cleared_at_a_good_pace() {
 #[test]
 fn an_autopilot_that_errs_wins_the_first_level_in_about_a_minute() {
     let play = |seed| {
-        let mut game = Simulation::new(Snapshot::of_run(Run::new(seed, 1)));
-        game.insert_resource(Autopilot::human(seed));
+        let mut game = Simulation::new(campaign_start(Run::new(seed, 1)));
+        game.insert_resource(Autopilots(vec![Autopilot::human(seed)]));
         while !game.resource::<Round>().is_over() {
-            let intent = game.autopilot();
-            game.tick(intent);
+            game.tick_on_autopilot();
         }
         let round = game.resource::<Round>();
         (round.phase == Phase::Cleared).then_some(round.ticks)
@@ -56,17 +59,18 @@ fn an_autopilot_that_errs_wins_the_first_level_in_about_a_minute() {
 fn r10_a_thousand_generated_levels_are_cleared() {
     (0..1000).into_par_iter().for_each(|number: u32| {
         let (seed, depth) = (u64::from(number / 40), number % 40 + 1);
-        let report = play_level(&generate(seed, depth), Run::new(seed, 40 + depth));
+        let report =
+            play_level(&generate(seed, depth), LevelStart::new(Run::new(seed, 40 + depth)));
         assert_eq!(report.outcome, Outcome::Cleared, "seed {seed}, depth {depth}");
     });
 }
 
 #[test]
 fn the_autopilot_moves_no_faster_than_its_top_speed() {
-    let mut game = Simulation::new(Snapshot::of_run(Run::new(3, 12)));
+    let mut game = Simulation::new(campaign_start(Run::new(3, 12)));
     let mut fastest: f64 = 0.0;
     for _ in 0..ticks(40.0) {
-        let (before, intent) = (game.paddle(), game.autopilot());
+        let (before, intent) = (game.paddle(), game.ask_autopilots()[0]);
         game.tick(intent);
         if game.paddle().width == before.width {
             fastest = fastest.max((game.paddle().x - before.x).abs() / TICK_SECONDS);

@@ -4,11 +4,12 @@ use std::fs;
 
 use bevy::prelude::KeyCode::*;
 use breakout::{
-    levels::{Course, text::parse_set},
-    outside::{Arrival, Request},
-    rules::score::Run,
-    state::Screen,
-    storage::Saves,
+    app::{
+        exchange::{Arrival, PlatformRequest},
+        state::Screen,
+    },
+    levels::text::parse_set,
+    rules::court::Run,
 };
 
 use crate::support::*;
@@ -29,7 +30,7 @@ fn player(name: &str, score: u64) -> (Memory, Game) {
 
 fn back_up(game: &mut Game) -> String {
     game.click_through(&["SETTINGS", "BACKUP", "BACK UP", "BACK", "BACK"]);
-    let Request::Export { text, .. } = game.request() else { panic!() };
+    let PlatformRequest::Export { text, .. } = game.request() else { panic!() };
     text
 }
 
@@ -38,7 +39,7 @@ fn restore(game: &mut Game, text: &str) {
         game.click_through(&["SETTINGS", "BACKUP"]);
     }
     game.click_on("RESTORE");
-    assert_eq!(game.request(), Request::PickFile);
+    assert_eq!(game.request(), PlatformRequest::PickFile);
     game.receive(Arrival::File { name: "Mine".into(), bytes: text.into(), level: 1 });
 }
 
@@ -64,9 +65,9 @@ fn s9_restoring_keeps_all_that_is_here_and_adds_nothing_the_second_time() {
     restore(&mut game, &backup);
     assert_eq!(store.documents(), once);
 
-    let game = store.open();
+    let mut game = store.open();
     assert_eq!(game.table().iter().map(|it| it.1).collect::<Vec<_>>(), [701, 700, 301, 300]);
-    assert_eq!((game.saves().sets().len(), game.saves().run().unwrap().court.run.score), (2, 301));
+    assert_eq!((game.stored_sets().len(), game.latest_run().unwrap().snapshot.run.score), (2, 301));
     assert_eq!(
         (String::from(game.settings().name), game.settings().high_contrast),
         ("XYZ".into(), true)
@@ -82,9 +83,9 @@ fn s9_an_older_version_of_a_set_comes_back_as_a_copy() {
     game.tap(Space);
     game.click_through(&["MENU", "LEAVE", "BACK"]);
     (0..2).for_each(|_| restore(&mut game, &backup));
-    let mut saves = Saves::open(store);
-    let sets: Vec<_> = (saves.sets().into_iter())
-        .map(|set| (parse_set(saves.text_of(set.id)).unwrap()[0].bricks.len(), set.name))
+    let mut saves = open_saves(store);
+    let sets: Vec<_> = (saves.stored_sets().into_iter())
+        .map(|set| (parse_set(&saves.set_text(set.id)).unwrap()[0].bricks.len(), set.name))
         .collect();
     assert_eq!(sets, [(1, "My levels restored".into()), (2, "My levels".into())]);
 }
@@ -97,7 +98,7 @@ fn s9_a_bad_backup_is_refused_with_its_cause_and_changes_nothing() {
     for (text, cause) in [
         (&backup[..backup.len() / 2], "damaged or cut short"),
         (&backup.replace("\"lives\":3", "\"lives\":0"), "damaged or cut short"),
-        (&backup.replace("\"version\":2", "\"version\":99"), "newer version"),
+        (&backup.replace("\"version\":3", "\"version\":99"), "newer version"),
         (&level_text("One", "dd............", EMPTY_ROW), "not a backup"),
     ] {
         restore(&mut game, text);
@@ -107,12 +108,15 @@ fn s9_a_bad_backup_is_refused_with_its_cause_and_changes_nothing() {
 }
 
 #[test]
-fn a_backup_of_format_version_2_is_restored_even_when_it_is_dropped_on_the_title() {
-    let bytes = fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/backup-version-2.json"))
-        .unwrap();
-    let mut game = Game::new();
-    game.receive(Arrival::File { name: "Mine".into(), bytes, level: 1 });
-    game.assert_shows("Scores: 5. Sets: 1. Runs: 2.");
-    game.assert_shows("CONTINUE");
-    assert_eq!(game.saves().scores(Course::Campaign).furthest_level, 12);
+fn a_backup_of_each_format_version_is_restored_even_when_it_is_dropped_on_the_title() {
+    for version in [2, 3] {
+        let path =
+            format!("{}/tests/saves/backup-version-{version}.json", env!("CARGO_MANIFEST_DIR"));
+        let bytes = fs::read(path).unwrap();
+        let mut game = Game::new();
+        game.receive(Arrival::File { name: "Mine".into(), bytes, level: 1 });
+        game.assert_shows("Scores: 5. Sets: 1. Runs: 2.");
+        game.assert_shows("CONTINUE");
+        assert_eq!(game.scores(CAMPAIGN).furthest_level, 12);
+    }
 }

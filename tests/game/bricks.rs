@@ -4,12 +4,10 @@ use breakout::{
     autopilot::Simulation,
     levels::{BrickKind, CapsuleKind, Cell},
     rules::{
-        Phase, Round, RuleEvent,
-        blasts::FUSE_TICKS,
-        bricks::{Brick, BrickGrid, TICKS_TO_HEAL},
-        capsules::Capsule,
-        court,
-        score::Run,
+        RuleEvent,
+        court::{Phase, Round, Run},
+        pieces::{Brick, BrickGrid, blast::FUSE_TICKS, brick::TICKS_TO_HEAL},
+        powers::Capsule,
     },
 };
 
@@ -26,8 +24,8 @@ fn each_breakable_brick_takes_its_hits_and_pays_only_when_it_breaks() {
         ("y", 2, 400),
         ("z", 3, 600),
     ];
-    for kind in BrickKind::ALL.iter().filter(|kind| kind.counts()) {
-        let symbol = kind.row().symbol;
+    for kind in BrickKind::ALL.iter().filter(|kind| kind.is_target()) {
+        let symbol = kind.info().symbol;
         let &(_, hits, points) = kinds.iter().find(|row| row.0.contains(symbol)).unwrap();
         let mut game = court_of(&[(5, 5, symbol)]);
         for _ in 0..hits {
@@ -132,5 +130,5 @@ fn a_capsule_on_an_empty_cell_drops_from_the_brick_that_grows_there() {
     game.throw(under(5, 5));
     assert!(game.all::<Capsule>().is_empty());
     game.throw(under(6, 6));
-    assert_eq!(game.all::<Capsule>()[0].position.x, court::block_of(Cell::new(6, 6)).centre().x);
+    assert_eq!(game.all::<Capsule>()[0].position.x, WIDE.block_of(Cell::new(6, 6)).centre().x);
 }

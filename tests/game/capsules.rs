@@ -5,22 +5,21 @@ use std::collections::BTreeSet;
 use bevy::{math::DVec2, prelude::default};
 use breakout::{
     autopilot::Simulation,
-    levels::CapsuleKind::{self, *},
+    levels::{
+        CapsuleKind::{self, *},
+        Effect,
+    },
     rules::{
-        Intent, Round, RuleEvent, Steer, TICKS_PER_SECOND,
-        ball::{self, Ball},
-        blasts::FUSE_TICKS,
-        capsules::Capsule,
-        effects::Effects,
-        paddle,
-        score::{MOST_LIVES, Run},
-        shots::Shot,
+        RuleEvent, TICKS_PER_SECOND,
+        court::{Intent, Player, Run, Stall, Steer, score::MOST_LIVES},
+        pieces::{Ball, Shot, ball, blast::FUSE_TICKS, paddle},
+        powers::{Capsule, Effects},
     },
 };
 
 use crate::{count, support::*};
 
-fn running(game: &Simulation) -> Vec<CapsuleKind> {
+fn running(game: &Simulation) -> Vec<Effect> {
     game.resource::<Effects>().timed().collect()
 }
 
@@ -28,7 +27,7 @@ fn running(game: &Simulation) -> Vec<CapsuleKind> {
 fn idle(game: &mut Simulation, ticks: u32) {
     for _ in 0..ticks {
         game.query::<&mut Ball>().iter_mut(game).for_each(|mut ball| ball.position.y = 200.0);
-        game.resource_mut::<Round>().stall = default();
+        *game.resource_mut::<Stall>() = default();
         game.wait(1);
     }
 }
@@ -39,7 +38,8 @@ fn during_and_after<T>(
     bricks: &[(i32, i32, char)],
     trial: impl Fn(&mut Simulation) -> T,
 ) -> [T; 2] {
-    [0, kind.row().seconds * TICKS_PER_SECOND].map(|wait| {
+    let (_, seconds) = kind.timed_effect().unwrap();
+    [0, seconds * TICKS_PER_SECOND].map(|wait| {
         let mut game = court_of(bricks);
         game.catch(kind);
         idle(&mut game, wait);
@@ -49,15 +49,16 @@ fn during_and_after<T>(
 
 #[test]
 fn each_timed_effect_lasts_its_time_and_ends_with_the_life_or_the_level() {
-    for &kind in CapsuleKind::ALL.iter().filter(|kind| kind.row().seconds > 0) {
+    for &kind in CapsuleKind::ALL {
+        let Some((effect, seconds)) = kind.timed_effect() else { continue };
         let caught = || {
             let mut game = court_of(&[]);
             game.catch(kind);
             game
         };
         let mut game = caught();
-        idle(&mut game, kind.row().seconds * TICKS_PER_SECOND - 2);
-        assert_eq!(running(&game), [kind]);
+        idle(&mut game, seconds * TICKS_PER_SECOND - 2);
+        assert_eq!(running(&game), [effect]);
         idle(&mut game, 1);
         assert_eq!(running(&game), []);
 
@@ -67,7 +68,12 @@ fn each_timed_effect_lasts_its_time_and_ends_with_the_life_or_the_level() {
         assert_eq!(running(&game), []);
 
         let mut game = caught();
-        game.spawn(Shot { serial: 9, position: DVec2::new(60.0, 38.0), is_drill: true });
+        game.spawn(Shot {
+            serial: 9,
+            player: Player::ONE,
+            position: DVec2::new(60.0, 38.0),
+            is_drill: true,
+        });
         assert_eq!(count!(game.wait(1), RuleEvent::LevelCleared), 1);
         assert_eq!(running(&game), []);
     }
@@ -131,7 +137,7 @@ fn a_sticky_paddle_holds_a_ball_until_the_launch_or_until_it_wears_off() {
 
     for (intent, ticks) in [(LAUNCH, 1), (default(), 20 * TICKS_PER_SECOND)] {
         let mut start = stage(&[FAR_CORNER], &[LANDING]);
-        start.effects.start(Sticky);
+        start_effect(&mut start.effects, Sticky);
         let mut game = Simulation::new(start);
         game.wait(1);
         (1..ticks).for_each(|_| drop(game.tick(intent)));
@@ -151,7 +157,7 @@ fn the_floor_turns_a_ball_that_missed_the_paddle() {
 #[test]
 fn the_gun_fires_while_the_button_is_held_and_each_shot_is_one_hit() {
     let hits_left = during_and_after(Gun, &[(7, 17, 'v')], |game| {
-        assert_eq!(count!(game.wait(20), RuleEvent::ShotFired), 0);
+        assert_eq!(count!(game.wait(20), RuleEvent::ShotFired { .. }), 0);
         // Shots leave at 0, 0.15 and 0.3 s.
         (0..40).for_each(|_| drop(game.tick(Intent { fire: true, ..default() })));
         game.wait(60);
@@ -275,11 +281,11 @@ fn a_joker_clears_the_air_and_applies_each_good_capsule_twice() {
 
 #[test]
 fn a_second_catch_adds_its_time_except_for_a_freeze() {
-    for (kind, seconds) in [(Sticky, 40), (Freeze, 1)] {
+    for (kind, effect, seconds) in [(Sticky, Effect::Sticky, 40), (Freeze, Effect::Freeze, 1)] {
         let mut game = court_of(&[]);
         game.catch(kind);
         game.catch(kind);
-        assert_eq!(game.resource::<Effects>().ticks_left(kind).div_ceil(120), seconds);
+        assert_eq!(game.resource::<Effects>().ticks_left(effect).div_ceil(120), seconds);
     }
 }
 
@@ -289,7 +295,8 @@ fn more_time_adds_seven_seconds_and_cancel_ends_everything() {
     for kind in [Gun, Chaos, Freeze, MoreTime] {
         game.catch(kind);
     }
-    let left = [Gun, Chaos, Freeze].map(|kind| game.resource::<Effects>().ticks_left(kind));
+    let left = [Effect::Gun, Effect::Chaos, Effect::Freeze]
+        .map(|effect| game.resource::<Effects>().ticks_left(effect));
     assert_eq!(left.map(|ticks| ticks.div_ceil(120)), [12, 17, 1]);
     game.catch(Cancel);
     assert_eq!(running(&game), []);
@@ -301,7 +308,7 @@ fn rival_effects_replace_each_other_and_others_run_together() {
     for kind in [Energy, Slow, Magnet, Floor, Weak, Explosive, Fast, BadMagnet] {
         game.catch(kind);
     }
-    assert_eq!(running(&game), [Floor, Explosive, Fast, BadMagnet]);
+    assert_eq!(running(&game), [Effect::Floor, Effect::Explosive, Effect::Fast, Effect::BadMagnet]);
 }
 
 #[test]
@@ -312,7 +319,7 @@ fn a_mystery_can_be_any_other_capsule() {
         game.insert_resource(Effects::default());
         game.query::<&mut Ball>().iter_mut(&mut game).for_each(|mut ball| ball.position.y = 200.0);
         let caught = game.catch(Mystery).into_iter().filter_map(|event| match event {
-            RuleEvent::CapsuleCaught { kind } => Some(kind),
+            RuleEvent::CapsuleCaught { kind, .. } => Some(kind),
             _ => None,
         });
         drawn.extend(caught.skip(1));

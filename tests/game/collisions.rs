@@ -2,13 +2,11 @@
 
 use bevy::{math::DVec2, prelude::*};
 use breakout::{
-    audio::Effect,
+    audio::SoundEffect,
     levels::Cell,
     rules::{
-        Snapshot,
-        ball::{self, Ball},
-        bricks::Brick,
-        court,
+        court::Snapshot,
+        pieces::{Ball, Brick, ball},
     },
 };
 
@@ -61,7 +59,7 @@ fn r3_a_seam_between_bricks_gives_one_flat_bounce() {
     for (x, vx) in [(320.0, 0.0), (319.0, 120.0), (317.0, 200.0), (323.0, -200.0)] {
         let mut game = after(3, &row_of(10, 'c'), [x, 161.0, vx, -120.0]);
         assert_eq!(game.ball().velocity, DVec2::new(vx, 120.0));
-        assert_eq!(count!(game.effects_heard(), Effect::Crack), 1);
+        assert_eq!(count!(game.effects_heard(), SoundEffect::Crack), 1);
     }
 }
 
@@ -89,13 +87,13 @@ fn r5_a_paddle_that_slides_into_a_ball_saves_it_once_even_against_a_wall() {
             heights.push(game.ball().position.y);
         }
         assert!(heights.is_sorted_by(|a, b| a > b));
-        assert_eq!(count!(game.effects_heard(), Effect::Paddle), 1);
+        assert_eq!(count!(game.effects_heard(), SoundEffect::Paddle), 1);
     }
 }
 
 #[test]
 fn r6_a_ball_comes_free_of_a_brick_that_appears_on_it() {
-    let block = court::block_of(Cell::new(7, 10));
+    let block = WIDE.block_of(Cell::new(7, 10));
     for symbol in ['E', 'c'] {
         let mut game =
             after(20, &[(7, 10, symbol)], [block.centre().x, block.centre().y, 90.0, 200.0]);

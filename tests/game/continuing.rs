@@ -1,7 +1,7 @@
 //! CONTINUE, and when a run is saved.
 
 use bevy::prelude::*;
-use breakout::{levels::CapsuleKind, state::Screen};
+use breakout::{app::state::Screen, levels::CapsuleKind};
 use tempfile::TempDir;
 
 use crate::support::*;
@@ -13,7 +13,7 @@ fn busy_run(folder: &TempDir) -> Game {
     let bricks = [FAR_CORNER, (5, 5, '*'), (6, 5, 'z'), (9, 5, 'c')];
     let mut court = stage(&bricks, &[under(5, 5), under(9, 5)]);
     court.capsules.push(capsule(9, CapsuleKind::Wide, 100.0, 100.0));
-    court.effects.start(CapsuleKind::Floor);
+    start_effect(&mut court.effects, CapsuleKind::Floor);
     game.put(court);
     game
 }
@@ -100,10 +100,10 @@ fn i10_ending_a_run_asks_first_and_every_easy_answer_keeps_it() {
     for key in [KeyCode::Enter, KeyCode::Escape] {
         game.click_on("END THIS RUN");
         game.tap(key);
-        assert!(game.is_paused() && game.saves().run().is_some());
+        assert!(game.is_paused() && game.latest_run().is_some());
     }
     game.click_through(&["END THIS RUN", "END IT"]);
-    assert!(game.screen() == Screen::GameOver && game.saves().run().is_none());
+    assert!(game.screen() == Screen::GameOver && game.latest_run().is_none());
     assert_eq!(game.table(), [("AAA".into(), 200)]);
 }
 

@@ -5,16 +5,17 @@ use bevy::{
     prelude::{KeyCode::*, *},
 };
 use breakout::{
+    app::{exchange::PlatformRequest, state::Screen},
+    editor::draft::Brush,
     levels::{BrickKind, CapsuleKind, Cell, Level, campaign, share, text::parse_set},
-    outside::Request,
-    rules::court,
-    set_files::file_name_for,
-    state::Screen,
-    storage::{Folder, Saves},
+    library::files::file_name_for,
+    storage::{Folder, SavedScores, StoredSet},
 };
 use tempfile::TempDir;
 
 use crate::support::*;
+
+const RED: Brush = Brush::Brick(Some(BrickKind::Red));
 
 fn editing(folder: &TempDir) -> Game {
     let mut game = Game::in_folder(folder.path());
@@ -25,13 +26,13 @@ fn editing(folder: &TempDir) -> Game {
 
 /// The set that was saved last, as another process would find it.
 fn stored(folder: &TempDir) -> Vec<Level> {
-    let mut saves = Saves::open(Folder::new(Some(folder.path().to_owned())));
-    let id = saves.sets()[0].id;
-    parse_set(saves.text_of(id)).unwrap()
+    let mut saves = open_saves(Folder::new(Some(folder.path().to_owned())));
+    let id = saves.stored_sets()[0].id;
+    parse_set(&saves.set_text(id)).unwrap()
 }
 
 fn place(game: &Game, column: i32, row: i32) -> Vec2 {
-    game.in_window(court::block_of(Cell::new(column, row)).centre().as_vec2())
+    game.in_window(WIDE.block_of(Cell::new(column, row)).centre().as_vec2())
 }
 
 fn drag(game: &mut Game, button: MouseButton, cells: &[(i32, i32)]) {
@@ -49,10 +50,12 @@ fn choose(game: &mut Game, item: &str) {
     game.click_on(item);
 }
 
-/// Moves along the page of brushes.
-fn change_brush(game: &mut Game, steps: i32) {
+/// Moves along the page of brushes with the keys, from one brush to another.
+fn change_brush(game: &mut Game, from: Brush, to: Brush) {
+    let place = |brush| Brush::all().iter().position(|&other| other == brush).unwrap();
+    let key = if place(to) < place(from) { ArrowLeft } else { ArrowRight };
     game.write("b");
-    (0..steps.abs()).for_each(|_| game.tap(if steps < 0 { ArrowLeft } else { ArrowRight }));
+    (0..place(from).abs_diff(place(to))).for_each(|_| game.tap(key));
     game.tap(Enter);
 }
 
@@ -86,10 +89,11 @@ fn keys_a_finger_and_a_pad_paint_bricks_and_capsules() {
     let folder = TempDir::new().unwrap();
     let mut game = editing(&folder);
     game.tap(Space);
-    change_brush(&mut game, 21);
+    let extra_ball = Brush::Capsule(Some(CapsuleKind::ExtraBall));
+    change_brush(&mut game, RED, extra_ball);
     game.tap(ArrowRight);
     game.tap(Enter);
-    change_brush(&mut game, -20);
+    change_brush(&mut game, extra_ball, Brush::Brick(Some(BrickKind::Orange)));
     game.finger(TouchPhase::Started, place(&game, 0, 0));
     game.finger(TouchPhase::Moved, place(&game, 1, 0));
     game.finger(TouchPhase::Ended, place(&game, 1, 0));
@@ -104,9 +108,10 @@ fn keys_a_finger_and_a_pad_paint_bricks_and_capsules() {
 fn fill_stays_inside_an_outline_and_sealed_bricks_are_shown_as_they_arise() {
     let folder = TempDir::new().unwrap();
     let mut game = editing(&folder);
-    change_brush(&mut game, 19);
+    let wall = Brush::Brick(Some(BrickKind::Wall));
+    change_brush(&mut game, RED, wall);
     drag(&mut game, MouseButton::Left, &[(2, 2), (6, 2), (6, 5), (2, 5), (2, 2)]);
-    change_brush(&mut game, -19);
+    change_brush(&mut game, wall, RED);
     game.write("f");
     drag(&mut game, MouseButton::Left, &[(4, 3), (9, 9)]);
     assert_eq!(stored(&folder)[0].bricks.values().filter(|&&it| it == BrickKind::Red).count(), 6);
@@ -138,7 +143,7 @@ fn levels_are_added_copied_reordered_named_and_deleted() {
     game.write("z");
     name(&mut game, "SIGN LEVEL", "Me");
     name(&mut game, "NAME THE SET", "!");
-    assert_eq!((&*stored(&folder)[1].author, &*game.saves().sets()[0].name), ("Me", "My levels!"));
+    assert_eq!((&*stored(&folder)[1].author, &*game.stored_sets()[0].name), ("Me", "My levels!"));
 }
 
 #[test]
@@ -155,7 +160,7 @@ fn one_key_plays_the_level_and_escape_returns_with_nothing_lost_or_kept() {
     game.clear_level();
     game.go_on();
     assert_eq!((game.screen(), stored(&folder)[0].bricks.len()), (Screen::Editor, 1));
-    assert!(game.saves().records().tables.is_empty() && game.saves().run().is_none());
+    assert!(game.resource::<SavedScores>().tables().is_empty() && game.latest_run().is_none());
     game.write("z");
     assert!(stored(&folder)[0].bricks.is_empty());
 }
@@ -167,7 +172,7 @@ fn editing_another_set_makes_a_copy_that_can_be_timed_shared_and_exported() {
     for label in ["LEVELS", "Campaign", "EDIT A COPY"] {
         game.click_on(label);
     }
-    assert!(game.saves().sets().is_empty());
+    assert!(game.stored_sets().is_empty());
     drag(&mut game, MouseButton::Left, &[(0, 0)]);
     let levels = stored(&folder);
     assert!(levels[0] != campaign::LEVELS[0] && levels[1..] == campaign::LEVELS[1..]);
@@ -175,9 +180,9 @@ fn editing_another_set_makes_a_copy_that_can_be_timed_shared_and_exported() {
     choose(&mut game, "AUTOPILOT");
     game.assert_shows("The autopilot cleared it in ");
     choose(&mut game, "SHARE LEVEL");
-    assert_eq!(game.request(), Request::Share(share::encode(&levels[0])));
+    assert_eq!(game.request(), PlatformRequest::CopyLevelCode(share::encode(&levels[0])));
     choose(&mut game, "EXPORT THE SET");
-    let Request::Export { file_name, text } = game.request() else { panic!() };
+    let PlatformRequest::Export { file_name, text } = game.request() else { panic!() };
     assert_eq!((&*file_name, parse_set(&text).unwrap()), ("Campaign_copy", levels));
 }
 
@@ -192,11 +197,9 @@ fn two_windows_that_edit_one_set_both_keep_their_work() {
     }
     drag(&mut other, MouseButton::Left, &[(0, 0), (3, 0)]);
     drag(&mut one, MouseButton::Left, &[(9, 9)]);
-    let saves = &mut *one.resource_mut::<Saves>();
-    let bricks = |set: breakout::storage::StoredSet| {
-        parse_set(saves.text_of(set.id)).unwrap()[0].bricks.len()
-    };
-    let sets = Game::in_folder(folder.path()).saves().sets();
+    let saves = &mut one;
+    let bricks = |set: StoredSet| parse_set(&saves.set_text(set.id)).unwrap()[0].bricks.len();
+    let sets = Game::in_folder(folder.path()).stored_sets();
     assert_eq!(sets.into_iter().map(bricks).collect::<Vec<_>>(), [2, 5]);
 }
 

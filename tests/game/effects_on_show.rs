@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use breakout::{
+    app::{SpriteId, state::Screen},
     levels::{BrickKind, CapsuleKind},
-    rules::{bricks::Brick, effects::Effects},
-    state::Screen,
-    view::{Particle, art},
+    rules::pieces::Brick,
+    view::Particle,
 };
 
 use crate::support::*;
@@ -14,21 +14,19 @@ fn popups(game: &mut Game) -> Vec<String> {
     game.query::<&Text2d>().iter(game).map(|text| text.0.clone()).collect()
 }
 
-fn is_drawn(game: &mut Game, name: &str) -> bool {
+fn is_drawn(game: &mut Game, id: SpriteId) -> bool {
     let mut sprites = game.query::<(&Sprite, &InheritedVisibility)>();
-    sprites.iter(game).any(|(sprite, shown)| shown.get() && sprite.rect == Some(art::region(name)))
+    sprites.iter(game).any(|(sprite, shown)| shown.get() && sprite.rect == Some(id.rect()))
 }
 
 #[test]
 fn every_kind_has_a_sprite_of_its_size_for_each_of_its_looks() {
     for kind in BrickKind::ALL {
-        assert!(kind.row().sprites.len() >= kind.starting_hits().into());
-        assert!(
-            kind.row().sprites.iter().all(|it| art::region(it).size() == Vec2::new(40.0, 12.0))
-        );
+        assert!(kind.info().sprites.len() >= kind.starting_hits().into());
+        assert!(kind.info().sprites.iter().all(|it| it.size() == Vec2::new(40.0, 12.0)));
     }
     for kind in CapsuleKind::ALL {
-        assert_eq!(art::region(kind.row().sprite).size(), Vec2::new(26.0, 14.0));
+        assert_eq!(kind.info().sprite.size(), Vec2::new(26.0, 14.0));
     }
 }
 
@@ -36,7 +34,10 @@ fn every_kind_has_a_sprite_of_its_size_for_each_of_its_looks() {
 fn a_brick_shows_its_damage_and_breaks_into_debris_and_points() {
     let mut game = Game::started();
     game.put(stage(&[FAR_CORNER, (3, 5, 'c'), (7, 5, 'e')], &[under(3, 5), under(7, 5)]));
-    assert!(is_drawn(&mut game, "brick-armour-3-2") && !is_drawn(&mut game, "brick-armour-3"));
+    assert!(
+        is_drawn(&mut game, SpriteId::BrickArmour3Left2)
+            && !is_drawn(&mut game, SpriteId::BrickArmour3)
+    );
     assert!(game.all::<Particle>().len() > 10);
     assert_eq!(popups(&mut game), ["100"]);
 }
@@ -48,9 +49,9 @@ fn a_caught_capsule_shows_its_name_and_a_gauge_until_it_ends() {
     court.capsules.push(capsule(9, CapsuleKind::Gun, 320.0, 330.0));
     game.put(court);
     assert_eq!(popups(&mut game), ["GUN"]);
-    assert!(is_drawn(&mut game, "capsule-gun"));
+    assert!(is_drawn(&mut game, SpriteId::CapsuleGun));
     game.seconds(5.0);
-    assert!(popups(&mut game).is_empty() && !is_drawn(&mut game, "capsule-gun"));
+    assert!(popups(&mut game).is_empty() && !is_drawn(&mut game, SpriteId::CapsuleGun));
 }
 
 #[test]
@@ -62,7 +63,7 @@ fn darkness_hides_the_bricks_and_the_score_until_it_ends() {
     };
     let mut game = Game::started();
     game.put(stage(&[FAR_CORNER], &[DRIFTER]));
-    game.resource_mut::<Effects>().start(CapsuleKind::Darkness);
+    start_effect(&mut game.resource_mut(), CapsuleKind::Darkness);
     game.seconds(1.0);
     assert!(is_veiled(&mut game) && game.shows("???"));
     game.seconds(20.0);

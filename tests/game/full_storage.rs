@@ -1,7 +1,11 @@
 //! A store with too little room.
 
 use bevy::prelude::KeyCode::*;
-use breakout::{levels::text::MAX_SET_BYTES, outside::Arrival, state::Screen, storage::Unsaved};
+use breakout::{
+    app::{exchange::Arrival, state::Screen},
+    levels::text::MAX_SET_BYTES,
+    runs::Unsaved,
+};
 
 use crate::support::*;
 
@@ -21,7 +25,7 @@ fn s7_a_set_from_while_the_disk_was_full_is_saved_at_any_exit_and_never_listed_w
         game.tap(Space);
         game.click_through(&["MENU", "LEAVE"]);
         game.assert_shows("My levels");
-        assert_eq!(disk.open().saves().sets(), []);
+        assert_eq!(disk.open().stored_sets(), []);
 
         disk.limit(usize::MAX);
         exit(&mut game);
@@ -40,7 +44,7 @@ fn s8_a_set_that_does_not_fit_is_refused_at_once_and_leaves_nothing_behind() {
     game.receive(Arrival::File { name: "Large".into(), bytes: file_of(10), level: 1 });
     game.assert_shows("Large: the storage has no room for its 6 kB.");
     assert_eq!(
-        (game.screen(), game.saves().sets(), game.saves().trouble()),
+        (game.screen(), game.stored_sets(), game.save_error()),
         (Screen::Title, vec![], None)
     );
     assert_eq!(browser.documents().len(), 0);

@@ -1,7 +1,7 @@
 //! Play by gamepad.
 
 use bevy::prelude::{GamepadButton::*, *};
-use breakout::{rules::practice::Exercise, state::Screen};
+use breakout::{app::state::Screen, modes::practice::exercise::Exercise};
 
 use crate::support::*;
 

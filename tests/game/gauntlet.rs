@@ -4,12 +4,16 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::{KeyCode::*, *};
 use breakout::{
-    calendar,
-    levels::Course,
-    outside::{Arrival, Request},
-    rules::{effects::Effects, gauntlet, score::Run, upgrades::Upgrade},
-    state::Screen,
-    view::art,
+    app::{
+        GameMode, calendar,
+        exchange::{Arrival, PlatformRequest},
+        state::Screen,
+    },
+    modes::gauntlet,
+    rules::{
+        court::Run,
+        powers::{Upgrade, Upgrades},
+    },
 };
 use tempfile::TempDir;
 
@@ -22,7 +26,7 @@ fn begin(game: &mut Game, kind: &str) {
 }
 
 fn stacks_held(game: &Game) -> u32 {
-    Upgrade::ALL.iter().map(|&it| game.resource::<Effects>().stacks(it)).sum()
+    Upgrade::ALL.iter().map(|&it| game.resource::<Upgrades>().stacks(it)).sum()
 }
 
 #[test]
@@ -44,8 +48,8 @@ fn eight_levels_with_seven_picks_end_in_a_summary_and_a_table_of_their_own() {
     }
     assert!(game.shows("ALL CLEAR") && game.shows("BEST COMBO") && game.shows("SEED"));
     game.write("c");
-    let Request::Boast { summary, seed: 1 } = game.request() else { panic!() };
-    let first = game.resource::<Effects>().upgrades().next().unwrap().row().name;
+    let PlatformRequest::CopyRunSummary { summary, seed: 1 } = game.request() else { panic!() };
+    let first = game.resource::<Upgrades>().held().next().unwrap().info().name;
     assert!(
         summary.contains("8/8 levels") && summary.contains(first) && summary.ends_with("seed 1"),
         "{summary}"
@@ -68,12 +72,12 @@ fn continue_returns_to_the_same_offers_and_then_keeps_the_pick() {
     game.tap(Enter);
     game.go_on();
     game.seconds(0.6);
-    game.click_on(offer.row().name);
+    game.click_on(offer.info().name);
 
     let mut game = Game::in_folder(folder.path());
     game.tap(Enter);
-    game.assert_shows(offer.row().help);
-    let icon = Some(art::region(&offer.sprite()));
+    game.assert_shows(offer.info().help);
+    let icon = Some(offer.info().sprite.rect());
     assert!(game.query::<&Sprite>().iter(&game).any(|sprite| sprite.rect == icon));
 }
 
@@ -83,7 +87,7 @@ fn the_daily_run_takes_the_utc_date_as_its_seed_and_keeps_a_best_for_it() {
     let mut game = Game::new();
     begin(&mut game, "DAILY RUN");
     assert!(
-        *game.resource::<Course>() == Course::Daily(game.run().seed)
+        *game.resource::<GameMode>() == gauntlet::daily_mode(game.run().seed)
             && game.run().seed > 20_000_000
     );
     game.lose_run(4321);
@@ -112,15 +116,14 @@ fn a_seed_can_be_typed_or_opened_as_a_link() {
 
 #[test]
 fn offers_cover_every_upgrade_and_none_past_its_stacks() {
-    let mut full = Effects::default();
+    let mut full = Upgrades::default();
     full.take(Upgrade::Glass);
-    let offered = |effects: &Effects| {
+    let offered = |held: &Upgrades| {
         (0..100)
-            .flat_map(|seed| gauntlet::offers(&Run::new(seed, 1), effects))
+            .flat_map(|seed| gauntlet::offers(&Run::new(seed, 1), held))
             .collect::<BTreeSet<_>>()
     };
-    assert_eq!((offered(&Effects::default()).len(), offered(&full).len()), (24, 23));
-    assert!(
-        Upgrade::ALL.iter().all(|it| art::region(&it.sprite()).size() == Vec2::new(20.0, 14.0))
-    );
+    assert_eq!(offered(&Upgrades::default()).len(), Upgrade::ALL.len());
+    assert_eq!(offered(&full).len(), Upgrade::ALL.len() - 1);
+    assert!(Upgrade::ALL.iter().all(|it| it.info().sprite.size() == Vec2::new(20.0, 14.0)));
 }

@@ -3,12 +3,11 @@
 use bevy::math::DVec2;
 use breakout::{
     autopilot::Simulation,
-    levels::Cell,
+    levels::{CapsuleKind, Cell},
     rules::{
-        ball::Ball,
-        court::{self, Court},
-        geometry::{Block, Sweep},
-        path::Obstacles,
+        court::Court,
+        physics::{Block, Sweep},
+        pieces::{Ball, Obstacles},
     },
 };
 use proptest::prelude::*;
@@ -50,7 +49,7 @@ fn walls() -> impl Strategy<Value = Vec<(i32, i32, char)>> {
 }
 
 fn blocks(bricks: &[(i32, i32, char)]) -> Vec<Block> {
-    bricks.iter().map(|&(column, row, _)| court::block_of(Cell::new(column, row))).collect()
+    bricks.iter().map(|&(column, row, _)| WIDE.block_of(Cell::new(column, row))).collect()
 }
 
 proptest! {
@@ -61,7 +60,7 @@ proptest! {
         start in point(-30.0..70.0, -30.0..42.0),
         step in point(-90.0..90.0, -60.0..60.0),
     ) {
-        let (block, radius) = (Block { min: DVec2::ZERO, max: court::CELL_SIZE }, 4.0);
+        let (block, radius) = (Block { min: DVec2::ZERO, max: WIDE.cell_size }, 4.0);
         let start = if distance(block, start) < radius { start.with_y(-radius) } else { start };
         let contact = Sweep { start, step, radius }.against_block(block);
         let end = start + step * contact.map_or(1.0, |contact| contact.fraction);
@@ -84,10 +83,10 @@ proptest! {
     ) {
         let level = level_of(&bricks);
         let is_brick = &|cell| level.bricks.contains_key(&cell);
-        let obstacles = Obstacles { court: &Court::GAME, paddle: None, floor: true, is_brick };
-        for leg in obstacles.trace(start, velocity) {
+        let obstacles = Obstacles { court: &Court::WIDE, paddles: &[], has_floor: true, is_brick };
+        for segment in obstacles.trace(start, velocity) {
             for block in blocks(&bricks) {
-                prop_assert!(nearest_approach(block, leg.start, leg.end) > 4.0 - TOLERANCE);
+                prop_assert!(nearest_approach(block, segment.start, segment.end) > 4.0 - TOLERANCE);
             }
         }
     }
@@ -100,7 +99,7 @@ proptest! {
     ) {
         let ball = [start.x, start.y, velocity.x, velocity.y];
         let mut court = stage(&[&bricks[..], &[FAR_CORNER]].concat(), &[ball]);
-        court.effects.start(breakout::levels::CapsuleKind::Floor);
+        start_effect(&mut court.effects, CapsuleKind::Floor);
         let (mut game, blocks) = (Simulation::new(court), blocks(&bricks));
         for _ in 0..240 {
             game.wait(1);

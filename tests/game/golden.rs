@@ -6,11 +6,15 @@
 use std::{env, fs, iter, path::PathBuf};
 
 use breakout::{
-    autopilot::{Autopilot, Simulation},
+    autopilot::{Autopilot, Autopilots, Simulation},
     levels::{Level, campaign, text::parse_set},
+    modes::gauntlet,
     rules::{
-        Intent, Phase, Round, Snapshot, Steer, assists::Assists, gauntlet, score::Run, ticks,
-        upgrades::Upgrade,
+        court::{
+            Assists, Intent, LevelStart, Phase, Round, Run, Snapshot, Steer, score::MOST_LIVES,
+        },
+        powers::Upgrade,
+        ticks,
     },
 };
 use rayon::prelude::*;
@@ -47,7 +51,7 @@ impl GoldenGame {
     fn of_level(name: String, level: &Level, run: Run) -> Self {
         Self {
             name,
-            start: Snapshot::of_level(level, run),
+            start: Snapshot::of_level(level, LevelStart::new(run)),
             device: [Device::Finger, Device::Mouse, Device::Keys][run.level as usize % 3],
             assists: Assists::default(),
             is_gauntlet: false,
@@ -56,7 +60,7 @@ impl GoldenGame {
     }
 
     fn of_gauntlet(name: String, seed: u64, upgrades: &[Upgrade]) -> Self {
-        let start = gauntlet::start(seed);
+        let start = gauntlet::first_level(seed);
         let game = Self::of_level(name, &Level::default(), start.run);
         Self { start, device: Device::Finger, is_gauntlet: true, ..game }.holding(upgrades)
     }
@@ -64,7 +68,7 @@ impl GoldenGame {
     /// Gives the player all stacks of each of these upgrades.
     fn holding(mut self, upgrades: &[Upgrade]) -> Self {
         for &upgrade in upgrades {
-            (0..upgrade.row().most_stacks).for_each(|_| self.start.effects.take(upgrade));
+            (0..upgrade.info().most_stacks).for_each(|_| self.start.upgrades.take(upgrade));
         }
         self
     }
@@ -77,7 +81,7 @@ impl GoldenGame {
     fn play(&self, mut next_input: impl FnMut(&mut Simulation) -> Option<Input>) -> Vec<String> {
         let mut game = Simulation::new(self.start.clone());
         game.insert_resource(self.assists);
-        game.insert_resource(Autopilot::human(self.start.run.seed));
+        game.insert_resource(Autopilots(vec![Autopilot::human(self.start.run.seed)]));
         let mut digest = Vec::new();
         for tick in 1..=self.most_ticks {
             let Some(input) = next_input(&mut game) else { break };
@@ -108,7 +112,7 @@ impl GoldenGame {
 
     /// What the erring autopilot would do now with this game's device.
     fn ask_the_autopilot(&self, game: &mut Simulation) -> Input {
-        let Intent { steer: Steer::By(distance), launch, .. } = game.autopilot() else {
+        let Intent { steer: Steer::By(distance), launch, .. } = game.ask_autopilots()[0] else {
             panic!("the autopilot steers by distances")
         };
         let steering = match self.device {
@@ -149,9 +153,9 @@ impl GoldenGame {
 /// Moves a gauntlet on to its next level, if it has one.
 fn take_the_first_offer(game: &mut Simulation) {
     let cleared = Snapshot::capture(game);
-    if cleared.run.level < gauntlet::LEVELS {
-        let offer = gauntlet::offers(&cleared.run, &cleared.effects).first().copied();
-        gauntlet::next(&cleared, offer).spawn(game);
+    let offer = gauntlet::offers(&cleared.run, &cleared.upgrades).first().copied();
+    if let Some(next) = gauntlet::next_level(&cleared, offer) {
+        next.spawn(game);
     }
 }
 
@@ -159,7 +163,7 @@ fn take_the_first_offer(game: &mut Simulation) {
 fn digest_line(tick: u32, snapshot: &Snapshot) -> String {
     let Snapshot { run, bricks, balls, .. } = snapshot;
     let brick_bytes = bricks.iter().flat_map(|brick| {
-        let symbol = brick.kind.row().symbol;
+        let symbol = brick.kind.info().symbol;
         [brick.cell.row as u8, brick.cell.column as u8, symbol as u8, brick.hits_left]
     });
     let ball_bytes =
@@ -196,7 +200,7 @@ fn read_inputs(line: &str) -> impl Iterator<Item = Input> {
 /// A run with all the lives that one can have, so that the erring autopilot gets far.
 fn long_run(seed: u64, level: u32) -> Run {
     let mut run = Run::new(seed, level);
-    run.lives = breakout::rules::score::MOST_LIVES;
+    run.lives = MOST_LIVES;
     run
 }
 

@@ -7,7 +7,7 @@ use bevy::{
     prelude::{KeyCode::*, *},
     window::WindowOccluded,
 };
-use breakout::{audio::Effect, levels::CapsuleKind, rules::shots::Shot, state::Screen};
+use breakout::{app::state::Screen, audio::SoundEffect, levels::CapsuleKind, rules::pieces::Shot};
 
 use crate::support::*;
 
@@ -58,7 +58,7 @@ fn i2_a_press_between_two_ticks_counts_once() {
     assert_eq!(game.paddle().x, 320.0);
     game.seconds(0.1);
     assert_eq!(game.paddle().x, 321.5);
-    assert_eq!(crate::count!(game.effects_heard(), Effect::Serve), 1);
+    assert_eq!(crate::count!(game.effects_heard(), SoundEffect::Serve), 1);
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_hold_crosses_the_court_in_about_a_second_and_a_release_stops_dead() {
 fn i3_losing_focus_pauses_and_lets_go_until_the_player_resumes() {
     let mut game = Game::started();
     let mut court = stage(&[FAR_CORNER], &[DRIFTER]);
-    court.effects.start(CapsuleKind::Gun);
+    start_effect(&mut court.effects, CapsuleKind::Gun);
     game.put(court);
     game.press(KeyD);
     game.mouse_button(MouseButton::Left, ButtonState::Pressed);
@@ -165,5 +165,5 @@ fn the_system_key_pauses_and_so_saves() {
     game.frames(30);
     game.tap(SuperLeft);
     assert!(game.is_paused());
-    assert_eq!(game.saves().run().unwrap().court.clone(), game.snapshot());
+    assert_eq!(game.latest_run().unwrap().snapshot.clone(), game.snapshot());
 }

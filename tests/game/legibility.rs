@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, ui::ComputedStackIndex};
 use breakout::{
-    layout::Layout,
+    app::{SpriteId, layout::Layout},
     levels::{BrickKind, CapsuleKind},
     view::{Backdrop, art},
 };
@@ -70,16 +70,18 @@ fn text_fits_and_has_a_contrast_of_4_5_on_every_screen() {
 fn without_colour_each_kind_still_differs_from_every_other_in_shape() {
     let atlas = art::decode(include_bytes!("../../assets/sprites.png"));
     // Which pixels are lighter than the sprite's average: a change of hue alone leaves this alike.
-    let shape = |name: &str| {
-        let (min, max) = (art::region(name).min.as_uvec2(), art::region(name).max.as_uvec2());
+    let shape = |name: SpriteId| {
+        let (min, max) = (name.rect().min.as_uvec2(), name.rect().max.as_uvec2());
         let pixels = (min.y..max.y).flat_map(|y| (min.x..max.x).map(move |x| (x, y)));
         let light = |color: Color| color.luminance() * color.alpha();
         let greys: Vec<_> = pixels.map(|(x, y)| light(atlas.get_color_at(x, y).unwrap())).collect();
         let average = greys.iter().sum::<f32>() / greys.len() as f32;
         greys.into_iter().map(|grey| grey > average).collect::<Vec<_>>()
     };
-    let bricks = BrickKind::ALL.iter().map(|it| (it.row().name, *it.row().sprites.last().unwrap()));
-    let capsules = CapsuleKind::ALL.iter().map(|it| (it.row().sprite, it.row().sprite));
+    let bricks = BrickKind::ALL
+        .iter()
+        .map(|it| (it.info().name.to_owned(), *it.info().sprites.last().unwrap()));
+    let capsules = CapsuleKind::ALL.iter().map(|it| (format!("{it:?}"), it.info().sprite));
     for kinds in [bricks.collect::<Vec<_>>(), capsules.collect()] {
         for (a, b) in kinds.iter().flat_map(|a| kinds.iter().map(move |b| (a, b))) {
             let differing = shape(a.1).iter().zip(shape(b.1)).filter(|(a, b)| *a != b).count();

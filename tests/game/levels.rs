@@ -17,9 +17,9 @@ fn a_level_is_read_with_its_name_bricks_and_capsules() {
 
 #[test]
 fn no_two_kinds_share_a_character() {
-    assert!(BrickKind::ALL.iter().all(|&it| BrickKind::from_symbol(it.row().symbol) == Some(it)));
+    assert!(BrickKind::ALL.iter().all(|&it| BrickKind::from_symbol(it.info().symbol) == Some(it)));
     assert!(
-        CapsuleKind::ALL.iter().all(|&it| CapsuleKind::from_symbol(it.row().symbol) == Some(it))
+        CapsuleKind::ALL.iter().all(|&it| CapsuleKind::from_symbol(it.info().symbol) == Some(it))
     );
 }
 
@@ -55,10 +55,10 @@ fn the_campaign_has_forty_named_levels_that_bring_in_one_kind_of_brick_at_a_time
     let mut known = BTreeSet::new();
     for level in levels {
         let before = known.len();
-        known.extend(level.bricks.values().map(|kind| kind.row().name));
+        known.extend(level.bricks.values().map(|kind| kind.info().name));
         assert!(known.len() <= before + 1, "{}", level.name);
     }
-    assert_eq!(known, BrickKind::ALL.iter().map(|kind| kind.row().name).collect());
+    assert_eq!(known, BrickKind::ALL.iter().map(|kind| kind.info().name).collect());
 }
 
 #[test]

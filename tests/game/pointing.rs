@@ -5,9 +5,8 @@ use bevy::{
     prelude::*,
 };
 use breakout::{
-    layout::Layout,
-    screens::widgets::{Clickable, FINGER_SIZE},
-    state::Screen,
+    app::{layout::Layout, state::Screen},
+    ui::widgets::{Clickable, FINGER_SIZE},
 };
 
 use crate::support::*;
@@ -114,7 +113,7 @@ fn i7_the_court_keeps_its_shape_and_the_pointer_lines_up_in_any_window() {
     ] {
         game.resize(width, height, density);
         game.resize(0.0, 0.0, density);
-        let shrink = game.resource::<Layout>().shrink();
+        let shrink = game.resource::<Layout>().canvas_per_physical();
         assert!((shrink.x / shrink.y - 1.0).abs() < 0.002);
         game.line_up();
         game.move_mouse(Vec2::new(quarter, height / 2.0));

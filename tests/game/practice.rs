@@ -8,31 +8,27 @@ use bevy::{
     prelude::*,
 };
 use breakout::{
+    app::state::Screen,
     autopilot::Simulation,
-    rules::{
-        Intent, Snapshot, Steer,
-        ball::Ball,
-        paddle::Paddle,
-        practice::{self, BALL_START, BALL_VELOCITY, Changes, Exercise},
+    modes::practice::{
+        PracticeClock,
+        exercise::{self, BALL_START, BALL_VELOCITY, Changes, Exercise, PracticeTick},
     },
-    state::{PracticeClock, Screen},
+    rules::{
+        court::{Intent, Snapshot, Steer},
+        pieces::{Ball, Paddle},
+    },
 };
 
 use crate::support::*;
 
-fn court(changes: Changes) -> Simulation {
-    let mut court = Simulation::new(Snapshot::default());
-    practice::reset(changes, &mut court);
-    court
-}
-
 fn step(court: &mut Simulation, steps: u32, steer: Steer) {
-    (0..steps).for_each(|_| drop(court.tick_practice(Intent { steer, ..default() })));
+    (0..steps).for_each(|_| drop(court.run(PracticeTick, &[Intent { steer, ..default() }])));
 }
 
 /// The ball and the (catches, misses) one step after the ball was here.
 fn one_step_from([x, y, vx, vy]: [f64; 4]) -> (Ball, (u32, u32)) {
-    let mut court = court(default());
+    let mut court = exercise::simulation(default());
     *court.query::<&mut Ball>().single_mut(&mut court).unwrap() =
         Ball::new(1, DVec2::new(x, y), DVec2::new(vx, vy));
     step(&mut court, 1, Steer::Still);
@@ -57,7 +53,7 @@ fn ticks_run(game: &Game) -> u64 {
 
 #[test]
 fn one_step_moves_the_ball_0_917_across_and_120_steps_110() {
-    let mut court = court(default());
+    let mut court = exercise::simulation(default());
     step(&mut court, 1, Steer::Still);
     assert_eq!(format!("{:.3}", court.ball().position.x - 320.0), "0.917");
     step(&mut court, 119, Steer::Still);
@@ -67,7 +63,7 @@ fn one_step_moves_the_ball_0_917_across_and_120_steps_110() {
 #[test]
 fn the_paddle_moves_at_360_and_stops_at_the_walls_whatever_its_width() {
     for (paddle_width, start, rightmost) in [(80.0, 280.0, 560.0), (160.0, 240.0, 480.0)] {
-        let mut court = court(Changes { paddle_width, ..default() });
+        let mut court = exercise::simulation(Changes { paddle_width, ..default() });
         step(&mut court, 1, Steer::Push(-1.0));
         assert_near(court.paddle().left(), start - 3.0);
         step(&mut court, 300, Steer::Push(-1.0));
@@ -111,7 +107,7 @@ fn a_ball_wholly_below_the_court_is_a_miss_and_starts_again() {
 
 #[test]
 fn at_twenty_times_the_speed_the_ball_never_passes_through_the_paddle() {
-    let mut court = court(Changes { paddle_width: 640.0, speed: 20.0, ..default() });
+    let mut court = exercise::simulation(Changes { paddle_width: 640.0, speed: 20.0, ..default() });
     step(&mut court, 1200, Steer::Still);
     let exercise = court.resource::<Exercise>();
     // It falls 242 to the first catch, and 628 between two: 28,000 units hold 45 catches.
@@ -120,7 +116,7 @@ fn at_twenty_times_the_speed_the_ball_never_passes_through_the_paddle() {
 
 #[test]
 fn a_second_ball_is_mirrored_and_independent() {
-    let mut court = court(Changes { balls: 2, ..default() });
+    let mut court = exercise::simulation(Changes { balls: 2, ..default() });
     step(&mut court, 65, Steer::Push(1.0));
     step(&mut court, 182, Steer::Still);
     let (balls, exercise) = (Snapshot::capture(&mut court).balls, court.resource::<Exercise>());
@@ -242,5 +238,5 @@ fn leaving_for_the_title_leaves_nothing_behind() {
     game.seconds(3.0);
     game.tap(KeyCode::Escape);
     assert_eq!((game.screen(), game.entity_count()), (Screen::Title, at_first));
-    assert!(game.saves().run().is_none() && game.table().is_empty());
+    assert!(game.latest_run().is_none() && game.table().is_empty());
 }

@@ -5,11 +5,12 @@ use std::{fs, path::PathBuf};
 
 use bevy::prelude::*;
 use breakout::{
+    app::state::Screen,
     autopilot::{Outcome, play_level},
     levels::text::{parse_file, write_set},
-    library::Shelves,
+    library::InstalledSets,
     platform::level_folders,
-    state::Screen,
+    rules::court::LevelStart,
 };
 use rayon::prelude::*;
 use serde_json::Value;
@@ -68,7 +69,12 @@ fn the_autopilot_clears_a_sample_with_sealed_levels_in_it() {
         levels.filter(|it| !it.is_empty()).partition(|it| !it.sealed().is_empty());
     let sample: Vec<_> = sealed.iter().step_by(10).chain(open.iter().step_by(50)).collect();
     sample.par_iter().for_each(|level| {
-        assert_eq!(play_level(level, default()).outcome, Outcome::Cleared, "{}", level.name);
+        assert_eq!(
+            play_level(level, LevelStart::new(default())).outcome,
+            Outcome::Cleared,
+            "{}",
+            level.name
+        );
     });
 }
 
@@ -76,7 +82,7 @@ fn the_autopilot_clears_a_sample_with_sealed_levels_in_it() {
 #[ignore = "needs Debian's lbreakouthd-data, which scripts/test installs"]
 fn an_installed_set_is_found_and_played() {
     let mut game = Game::new();
-    game.insert_resource(Shelves::of(level_folders()));
+    game.insert_resource(InstalledSets::in_folders(level_folders()));
     game.click_on("LEVELS");
     game.write("fyoda");
     for _ in 0..4 {

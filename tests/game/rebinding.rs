@@ -1,7 +1,10 @@
 //! Rebinding keys and pad buttons.
 
 use bevy::prelude::{GamepadButton::*, KeyCode::*, *};
-use breakout::{rules::score::Run, settings::Settings, state::Screen};
+use breakout::{
+    app::{settings::Settings, state::Screen},
+    rules::court::Run,
+};
 use tempfile::TempDir;
 
 use crate::support::*;

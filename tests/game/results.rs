@@ -2,14 +2,13 @@
 
 use bevy::prelude::{KeyCode::*, *};
 use breakout::{
-    calendar::Calendar,
-    layout::CanFillScreen,
-    levels::{CapsuleKind, Course, campaign, share},
-    outside::Arrival,
-    rules::{paddle::Paddle, score::Run, ticks},
-    seeds,
-    state::Screen,
-    view::art,
+    app::{
+        GameMode, SpriteId, calendar::Calendar, exchange::Arrival, layout::CanFillScreen,
+        state::Screen,
+    },
+    levels::{CapsuleKind, campaign, share},
+    modes::gauntlet::{self, seeds},
+    rules::{court::Run, pieces::Paddle, ticks},
 };
 
 use crate::support::*;
@@ -19,7 +18,7 @@ fn m2_the_chosen_paddle_is_used_from_the_first_level() {
     let mut game = Game::new();
     game.click_through(&["START", "REGAL"]);
     let look = game.query_filtered::<&Sprite, With<Paddle>>().single(&game).unwrap().rect;
-    assert_eq!(look, Some(art::region("paddle-2")));
+    assert_eq!(look, Some(SpriteId::Paddle2.rect()));
 }
 
 #[test]
@@ -28,7 +27,7 @@ fn m2_the_table_has_the_level_that_a_run_ended_on_even_if_it_scored_nothing_ther
     game.clear_level();
     game.go_on();
     game.lose_run(game.run().score);
-    assert_eq!(game.saves().scores(Course::Campaign).entries[0].level, 2);
+    assert_eq!(game.scores(CAMPAIGN).entries[0].level, 2);
 }
 
 #[test]
@@ -73,7 +72,10 @@ fn m3_the_daily_run_is_that_of_the_day_on_which_it_starts() {
     game.click_through(&["GAUNTLET", "DAILY RUN"]);
     game.insert_resource(Calendar(|| 20_270_201));
     game.click_on("NEON");
-    assert_eq!((*game.resource(), game.run().seed), (Course::Daily(20_270_201), 20_270_201));
+    assert_eq!(
+        (game.resource::<GameMode>().clone(), game.run().seed),
+        (gauntlet::daily_mode(20_270_201), 20_270_201)
+    );
 }
 
 #[test]
@@ -82,12 +84,12 @@ fn m3_a_dailys_link_is_the_daily_on_its_day_and_each_days_table_can_be_opened_ag
     let link = || Arrival::Code("https://example.org/#gauntlet=20270131".into());
     game.insert_resource(Calendar(|| 20_270_131));
     game.receive(link());
-    assert_eq!(*game.resource::<Course>(), Course::Daily(20_270_131));
+    assert_eq!(*game.resource::<GameMode>(), gauntlet::daily_mode(20_270_131));
     game.lose_run(4321);
 
     game.insert_resource(Calendar(|| 20_270_201));
     game.receive(link());
-    assert_eq!(*game.resource::<Course>(), Course::Gauntlet);
+    assert_eq!(*game.resource::<GameMode>(), gauntlet::GAME_MODE);
     game.tap(KeyP);
     game.click_through(&["QUIT TO TITLE", "GAUNTLET", "DAILY TOP TEN"]);
     game.assert_shows("DAILY 2027-02-01");
@@ -161,7 +163,7 @@ fn i13_a_paste_opens_only_a_code_and_only_where_it_interrupts_nothing() {
 
     game.click_on("NEW SET");
     game.receive(code());
-    assert_eq!((game.screen(), game.saves().sets().len()), (Screen::Editor, 0));
+    assert_eq!((game.screen(), game.stored_sets().len()), (Screen::Editor, 0));
     game.assert_shows("paste it in LEVELS");
     game.click_through(&["MENU", "LEAVE"]);
     game.receive(code());

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use breakout::{
-    autopilot::{self, Autopilot, Simulation},
+    app::state::Screen,
+    autopilot::{self, Autopilot, Autopilots, Simulation},
     levels::{CapsuleKind, Cell},
     rules::{
-        GameTick, Phase, Round, RuleEvent, Snapshot,
-        ball::Ball,
-        score::{POINTS_PER_LIFE, Run},
+        RuleEvent,
+        court::{Phase, Player, Round, Run, Snapshot, score::POINTS_PER_LIFE},
+        pieces::{Ball, Shot},
     },
-    state::Screen,
 };
 
 use crate::{count, support::*};
@@ -32,8 +32,8 @@ fn r12_the_last_brick_and_the_last_ball_in_one_tick_are_a_victory() {
     let mut game = Game::started();
     game.resource_mut::<Run>().lives = 1;
     let mut court = stage(&[(5, 5, 'd')], &[FALLING_OUT]);
-    let position = breakout::rules::court::block_of(Cell::new(5, 5)).centre();
-    court.shots.push(breakout::rules::shots::Shot { serial: 9, position, is_drill: false });
+    let position = WIDE.block_of(Cell::new(5, 5)).centre();
+    court.shots.push(Shot { serial: 9, player: Player::ONE, position, is_drill: false });
     game.put(court);
     assert!(game.all::<Ball>().is_empty());
     assert_eq!((game.screen(), game.run().lives), (Screen::Victory, 1));
@@ -59,7 +59,10 @@ fn r13_each_score_mark_pays_one_life() {
 fn a_life_is_lost_only_with_the_last_ball() {
     let mut game = Simulation::new(stage(&[FAR_CORNER], &[FALLING_OUT, DRIFTER]));
     let events = game.wait(5);
-    assert_eq!((count!(events, RuleEvent::BallLost), count!(events, RuleEvent::LifeLost)), (1, 0));
+    assert_eq!(
+        (count!(events, RuleEvent::BallLost { .. }), count!(events, RuleEvent::LifeLost)),
+        (1, 0)
+    );
     assert_eq!(game.resource::<Round>().phase, Phase::InFlight);
 }
 
@@ -82,12 +85,11 @@ struct History(Vec<Snapshot>);
 #[test]
 fn r14_the_same_intents_give_the_same_game_at_any_frame_rate() {
     const TICKS: usize = 900;
-    let start = Snapshot::of_run(Run::new(7, 5));
+    let start = campaign_start(Run::new(7, 5));
     let mut bare = Simulation::new(start.clone());
     let expected: Vec<_> = (0..TICKS)
         .map(|_| {
-            let intent = bare.autopilot();
-            bare.tick(intent);
+            bare.tick_on_autopilot();
             Snapshot::capture(&mut bare)
         })
         .collect();
@@ -98,7 +100,7 @@ fn r14_the_same_intents_give_the_same_game_at_any_frame_rate() {
         let mut game = Game::started();
         start.clone().spawn(&mut game);
         game.init_resource::<History>();
-        game.init_resource::<Autopilot>();
+        game.insert_resource(Autopilots(vec![Autopilot::default()]));
         let record = |world: &mut World| {
             let court = Snapshot::capture(world);
             world.resource_mut::<History>().0.push(court);
@@ -124,8 +126,9 @@ fn no_tick_runs_after_the_one_that_ends_the_level() {
     let mut game = Simulation::new(stage(&[(5, 5, 'd')], &[under(5, 5)]));
     game.wait(1);
     let at_the_win = Snapshot::capture(&mut game);
-    game.insert_resource(LAUNCH);
-    (0..6).for_each(|_| game.run_schedule(GameTick));
+    for _ in 0..6 {
+        game.tick(LAUNCH);
+    }
     assert_eq!(Snapshot::capture(&mut game), at_the_win);
 }
 
@@ -134,7 +137,7 @@ fn r15_nothing_that_counts_moves_while_paused() {
     let mut game = Game::started();
     let mut court = stage(&[FAR_CORNER, (5, 5, '*')], &[under(5, 5)]);
     court.capsules.push(capsule(9, CapsuleKind::Wide, 100.0, 100.0));
-    court.effects.start(CapsuleKind::Floor);
+    start_effect(&mut court.effects, CapsuleKind::Floor);
     game.put(court);
     game.tap(KeyCode::KeyP);
     let paused = game.snapshot();

@@ -10,18 +10,18 @@ use std::{
 
 use bevy::prelude::*;
 use breakout::{
-    levels::Course,
-    rules::score::Run,
-    settings::Initials,
-    state::Screen,
-    storage::{Folder, RunId, Saves},
+    app::{settings::Initials, state::Screen},
+    levels::Effect,
+    modes::gauntlet,
+    rules::{court::Run, powers::Upgrade},
+    storage::{Folder, RunId, SavedScores},
 };
 use tempfile::TempDir;
 
 use crate::support::*;
 
-fn open(path: &Path) -> Saves {
-    Saves::open(Folder::new(Some(path.to_owned())))
+fn open(path: &Path) -> World {
+    open_saves(Folder::new(Some(path.to_owned())))
 }
 
 fn files_in(path: &Path) -> Vec<String> {
@@ -31,12 +31,12 @@ fn files_in(path: &Path) -> Vec<String> {
     names
 }
 
-fn record(saves: &mut Saves, id: u64, score: u64) {
+fn record(saves: &mut World, id: u64, score: u64) {
     let mut run = Run::default();
     run.score = score;
-    saves.edit_scores(Course::Campaign, move |scores| {
-        scores.record(RunId(id), &run, Initials::default())
-    });
+    saves
+        .resource_mut::<SavedScores>()
+        .edit(CAMPAIGN, move |scores| scores.record(RunId(id), &run, Initials::default()));
 }
 
 #[test]
@@ -56,6 +56,7 @@ fn scores_and_the_paddle_are_remembered() {
 fn files_of_each_format_version_open_whole() {
     open_samples("version-1", &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]);
     open_samples("version-2", &[1, 2, 9, 10, 11]);
+    open_samples("version-3", &[1, 2, 9, 10, 11]);
 }
 
 fn open_samples(version: &str, cleared: &[u32]) {
@@ -65,28 +66,35 @@ fn open_samples(version: &str, cleared: &[u32]) {
         fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
     }
     let mut game = Game::in_folder(folder.path());
-    assert_eq!(game.saves().trouble(), None);
+    assert_eq!(game.save_error(), None);
     assert_eq!(game.table()[0].0, "ÉVA");
-    assert!(game.saves().scores(Course::Campaign).cleared.iter().eq(cleared));
+    assert!(game.scores(CAMPAIGN).cleared.iter().eq(cleared));
     let settings = serde_json::to_value(game.settings()).unwrap();
     let file: serde_json::Value =
         serde_json::from_slice(&fs::read(stored.join("settings.json")).unwrap()).unwrap();
     assert!(file["data"].as_object().unwrap().iter().all(|(name, value)| settings[name] == *value));
-    let set = game.saves().sets()[0].clone();
-    assert_eq!(
-        (&*set.name, game.saves().scores(Course::Set(set.id)).entries[0].score),
-        ("Première", 3100)
-    );
-    assert!(game.resource_mut::<Saves>().text_of(set.id).contains("Pair"));
-    let daily = game.resource_mut::<Saves>().run_of(Course::Daily(20_270_131)).cloned().unwrap();
-    assert_eq!(daily.court.effects.upgrades().count(), 24);
-    assert_eq!(game.saves().scores(Course::Gauntlet).entries[0].score, 150_000);
+    let set = game.stored_sets()[0].clone();
+    assert_eq!((&*set.name, game.scores(&set.id.game_mode()).entries[0].score), ("Première", 3100));
+    assert!(game.set_text(set.id).contains("Pair"));
+    let daily = game.saved_run(&gauntlet::daily_mode(20_270_131)).unwrap();
+    let stored_daily = fs::read_to_string(stored.join("run-daily-20270131.json")).unwrap();
+    let is_in_file = |upgrade: &Upgrade| stored_daily.contains(&format!("\"{upgrade:?}\":1"));
+    assert!(daily.snapshot.upgrades.held().eq(Upgrade::ALL.iter().copied().filter(is_in_file)));
+    let counters = serde_json::to_value(&daily.snapshot.upgrade_counters).unwrap();
+    assert_eq!(counters["Powder"], 5);
+    assert_eq!(counters["Net"], 1);
+    assert_eq!(game.scores(&gauntlet::GAME_MODE).entries[0].score, 150_000);
     game.tap(KeyCode::Enter);
     let court = game.snapshot();
     assert_eq!((court.run.level, court.run.lives, court.run.score), (9, 2, 4200));
     let counts = [court.balls.len(), court.bricks.len(), court.capsules.len(), court.shots.len()];
     assert_eq!(counts, [3, 20, 29, 1]);
-    assert!(court.fuses.are_burning() && court.effects.timed().count() == 2);
+    assert!(court.fuses.are_burning());
+    let timers: Vec<_> =
+        court.effects.timed().map(|effect| (effect, court.effects.ticks_left(effect))).collect();
+    assert_eq!(timers, [(Effect::Sticky, 500), (Effect::Gun, 100)]);
+    assert!(court.upgrades.is_empty());
+    assert_eq!((court.stall.drills, court.paddles[0].x, court.court.paddle_top), (2, 320.0, 330.0));
     game.click_through(&["QUIT TO TITLE", "LEVELS"]);
     game.assert_shows("★ 1/1");
 }
@@ -95,9 +103,7 @@ fn open_samples(version: &str, cleared: &[u32]) {
 fn s1_a_kill_in_the_middle_of_a_save_leaves_whole_data() {
     if let Some(path) = env::var_os("SAVE_FOR_EVER_IN") {
         let mut saves = open(&PathBuf::from(path));
-        for score in
-            saves.scores(Course::Campaign).entries.first().map_or(1, |best| best.score + 1)..
-        {
+        for score in saves.scores(CAMPAIGN).entries.first().map_or(1, |best| best.score + 1).. {
             record(&mut saves, score, score);
             println!("saved");
         }
@@ -112,11 +118,9 @@ fn s1_a_kill_in_the_middle_of_a_save_leaves_whole_data() {
         lines.after("saved");
         thread::sleep(Duration::from_micros(delay * 170));
         drop(saver);
-        let saves = open(folder.path());
-        assert!(
-            saves.trouble().is_none() && saves.scores(Course::Campaign).entries[0].score > best
-        );
-        best = saves.scores(Course::Campaign).entries[0].score;
+        let mut saves = open(folder.path());
+        assert!(saves.save_error().is_none() && saves.scores(CAMPAIGN).entries[0].score > best);
+        best = saves.scores(CAMPAIGN).entries[0].score;
         assert_eq!(files_in(folder.path()), ["lock", "scores.json"]);
     }
 }
@@ -142,7 +146,7 @@ fn s2_a_damaged_file_is_reported_and_its_content_kept() {
             game.set_score("abc", 700);
             let copy = folder.path().join(format!("{name}-damaged-1.json"));
             assert_eq!(fs::read(copy).unwrap(), damage);
-            assert_eq!(open(folder.path()).scores(Course::Campaign).entries[0].score, 700);
+            assert_eq!(open(folder.path()).scores(CAMPAIGN).entries[0].score, 700);
         }
     }
 }
@@ -153,19 +157,23 @@ fn s2_one_bad_score_or_set_costs_no_other() {
     let mut saves = open(folder.path());
     record(&mut saves, 1, 700);
     record(&mut saves, 2, 900);
-    saves.edit_scores(Course::Campaign, |scores| scores.furthest_level = 17);
+    saves.resource_mut::<SavedScores>().edit(CAMPAIGN, |scores| scores.furthest_level = 17);
     let path = folder.path().join("scores.json");
     fs::write(&path, fs::read_to_string(&path).unwrap().replace("900", "-900")).unwrap();
     let sets = r#"{"version":1,"data":[{"id":"?"},{"id":1,"name":"Kept","is_own":true}]}"#;
     fs::write(folder.path().join("sets.json"), sets).unwrap();
 
-    let saves = open(folder.path());
-    let scores = saves.scores(Course::Campaign);
+    let mut saves = open(folder.path());
+    let scores = saves.scores(CAMPAIGN);
     assert_eq!(
         (scores.entries.len(), scores.entries[0].score, scores.furthest_level),
         (1, 700, 17)
     );
-    assert!(saves.sets().len() == 1 && saves.sets()[0].name == "Kept" && saves.trouble().is_some());
+    assert!(
+        saves.stored_sets().len() == 1
+            && saves.stored_sets()[0].name == "Kept"
+            && saves.save_error().is_some()
+    );
 }
 
 #[test]
@@ -180,11 +188,46 @@ fn s2_a_run_with_impossible_values_counts_as_damaged() {
         ("\"hits_left\":1", "\"hits_left\":9"),
         ("\"row\":", "\"row\":99"),
         ("\"width\":72.0", "\"width\":7200.0"),
+        ("\"player\":0", "\"player\":1"),
+        ("\"right\":600.0", "\"right\":0.0"),
+        ("\"cell_size\":[40.0,12.0]", "\"cell_size\":[0.0,0.0]"),
+        ("\"ball_radius\":4.0", "\"ball_radius\":1e9"),
     ] {
         fs::write(&path, sound.replace(old, new)).unwrap();
-        let saves = open(folder.path());
-        assert!(saves.run().is_none() && saves.trouble().is_some(), "{new}");
+        let mut saves = open(folder.path());
+        assert!(saves.latest_run().is_none() && saves.save_error().is_some(), "{new}");
     }
+}
+
+#[test]
+fn s2_an_old_run_that_lacks_any_one_field_counts_as_damaged_and_is_kept() {
+    let sample: serde_json::Value =
+        serde_json::from_str(include_str!("../saves/version-1/run-campaign.json")).unwrap();
+    for parent in ["/data", "/data/court", "/data/court/round"] {
+        for field in sample.pointer(parent).unwrap().as_object().unwrap().keys() {
+            let mut damaged = sample.clone();
+            damaged.pointer_mut(parent).unwrap().as_object_mut().unwrap().remove(field);
+            let bytes = damaged.to_string().into_bytes();
+            let store = Memory::of([("run-campaign".to_owned(), bytes.clone())].into());
+            assert_eq!(open_saves(store.clone()).latest_run(), None, "{field}");
+            assert_eq!(store.documents()["run-campaign-damaged-1"], bytes, "{field}");
+        }
+    }
+}
+
+#[test]
+fn s2_damaged_scores_hide_no_run_and_a_run_of_an_unknown_mode_is_kept_but_not_offered() {
+    let store = Memory::new();
+    store.open().click_through(&["GAUNTLET", "NEW RUN", "NEON"]);
+    let mut documents = store.documents();
+    documents.insert("scores".to_owned(), b"{".to_vec());
+    Memory::of(documents.clone()).open().assert_shows("CONTINUE");
+
+    let run = String::from_utf8(documents.remove("run-gauntlet").unwrap()).unwrap();
+    documents.insert("run-other".to_owned(), run.replace("gauntlet", "other").into());
+    let store = Memory::of(documents);
+    assert!(!store.open().shows("CONTINUE"));
+    assert!(store.documents().contains_key("run-other"));
 }
 
 #[test]
@@ -238,7 +281,7 @@ fn s4_saves_at_the_same_instant_are_all_kept() {
             scope.spawn(move || record(&mut saves, id, id));
         }
     });
-    assert_eq!(open(folder.path()).scores(Course::Campaign).entries.len(), 10);
+    assert_eq!(open(folder.path()).scores(CAMPAIGN).entries.len(), 10);
 }
 
 #[test]

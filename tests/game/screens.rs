@@ -2,11 +2,13 @@
 
 use bevy::prelude::{KeyCode::*, *};
 use breakout::{
-    levels::Course,
+    app::state::Screen,
     levels::{BrickKind, CapsuleKind, campaign},
-    rules::{ball::Ball, bricks::Brick, score::Run},
-    state::Screen,
-    storage::Saves,
+    rules::{
+        court::Run,
+        pieces::{Ball, Brick},
+    },
+    storage::SavedScores,
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -193,7 +195,7 @@ fn quitting_a_run_keeps_its_score() {
 #[test]
 fn a_run_can_begin_at_any_world_reached_and_no_further() {
     let mut game = Game::new();
-    game.resource_mut::<Saves>().edit_scores(Course::Campaign, |scores| scores.furthest_level = 17);
+    game.resource_mut::<SavedScores>().edit(CAMPAIGN, |scores| scores.furthest_level = 17);
     for key in [Enter, ArrowUp, Enter] {
         game.tap(key);
     }
@@ -205,12 +207,12 @@ fn help_explains_every_brick_and_capsule() {
     let mut game = Game::new();
     game.click_on("HELP");
     let mut shown = Vec::new();
-    for _ in 0..6 {
+    for _ in 0..game.page_count() {
         shown.extend(game.texts().into_iter().map(|(text, _)| text));
         game.tap(ArrowRight);
     }
-    let bricks = BrickKind::ALL.iter().map(|kind| kind.row().help);
-    for help in bricks.chain(CapsuleKind::ALL.iter().map(|kind| kind.row().help)) {
+    let bricks = BrickKind::ALL.iter().map(|kind| kind.info().help);
+    for help in bricks.chain(CapsuleKind::ALL.iter().map(|kind| kind.info().help)) {
         assert!(shown.iter().any(|text| text == help), "{help}");
     }
     game.tap(Escape);

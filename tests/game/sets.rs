@@ -7,12 +7,15 @@ use bevy::{
     window::RequestRedraw,
 };
 use breakout::{
-    levels::{Course, SetId, campaign, share},
-    library::Shelves,
-    outside::{Arrival, Request},
-    rules::Round,
-    state::Screen,
-    storage::{Folder, Saves, StoredSet},
+    app::{
+        GameMode,
+        exchange::{Arrival, PlatformRequest},
+        state::Screen,
+    },
+    levels::{SetId, campaign, share},
+    library::InstalledSets,
+    rules::court::Round,
+    storage::{Folder, SavedSets, StoredSet},
 };
 use tempfile::TempDir;
 
@@ -53,7 +56,7 @@ fn a_set_passes_over_empty_levels_ends_properly_and_has_its_own_top_ten() {
     assert!(game.shows("SET") && game.shows("NEW") && game.table().is_empty());
     game.tap(Escape);
     game.frames(2);
-    assert!(game.shows("Trip") && game.shows("★ 4/4") && game.saves().run().is_none());
+    assert!(game.shows("Trip") && game.shows("★ 4/4") && game.latest_run().is_none());
 }
 
 #[test]
@@ -99,8 +102,8 @@ fn a_dropped_file_plays_and_costs_neither_the_run_in_flight_nor_its_own_after_a_
         game.click_on(label);
     }
     assert_eq!(
-        (*game.resource(), game.run().score, game.is_paused()),
-        (Course::Campaign, 100, true)
+        (game.resource::<GameMode>(), game.run().score, game.is_paused()),
+        (CAMPAIGN, 100, true)
     );
 }
 
@@ -112,7 +115,7 @@ fn a_broken_file_or_code_is_named_and_leaves_the_player_where_they_are() {
     game.assert_shows("Trip: line 128, level 4: 'Q' in column 3");
     game.receive(Arrival::Code("B1-AAAA".into()));
     game.assert_shows("cut short or mistyped");
-    assert!(game.screen() == Screen::Serve && game.saves().sets().is_empty());
+    assert!(game.screen() == Screen::Serve && game.stored_sets().is_empty());
 }
 
 #[test]
@@ -120,12 +123,12 @@ fn a_pasted_code_plays_its_level_and_is_kept_once() {
     let mut game = Game::new();
     game.click_on("LEVELS");
     game.click_on("PASTE CODE");
-    assert_eq!(game.request(), Request::Paste);
+    assert_eq!(game.request(), PlatformRequest::Paste);
     for _ in 0..2 {
         game.receive(Arrival::Code(share::encode(&campaign::LEVELS[6])));
         assert_eq!((game.screen(), level_name(&game)), (Screen::Serve, "Crab Walk"));
     }
-    assert_eq!(game.saves().sets().len(), 1);
+    assert_eq!(game.stored_sets().len(), 1);
 }
 
 #[test]
@@ -141,7 +144,9 @@ fn installed_sets_are_listed_once_paged_and_searched_by_name_author_and_level() 
     }
     fs::write(folders[0].path().join("Torn"), "Level:\n").unwrap();
     let mut game = Game::new();
-    game.insert_resource(Shelves::of(folders.iter().map(|it| it.path().to_owned()).collect()));
+    game.insert_resource(InstalledSets::in_folders(
+        folders.iter().map(|it| it.path().to_owned()).collect(),
+    ));
     game.click_on("LEVELS");
     game.tap(ArrowLeft);
     game.assert_shows("3 / 3");
@@ -171,10 +176,10 @@ fn i10_deleting_a_set_asks_first_and_every_easy_answer_keeps_it() {
         game.assert_shows("Its saved run goes with it.");
         game.tap(key);
         game.assert_shows("By Tests");
-        assert_eq!(game.saves().sets().len(), 1);
+        assert_eq!(game.stored_sets().len(), 1);
     }
     game.click_through(&["DELETE", "DELETE IT"]);
-    assert!(game.saves().sets().is_empty() && game.saves().run().is_none());
+    assert!(game.stored_sets().is_empty() && game.latest_run().is_none());
 }
 
 #[test]
@@ -188,7 +193,7 @@ fn a_stored_set_that_cannot_be_read_can_only_be_deleted() {
     game.tap(ArrowRight);
     assert!(game.shows("cannot be read") && !game.shows("EDIT") && !game.shows("PLAY"));
     game.click_through(&["DELETE", "DELETE IT"]);
-    assert!(game.saves().sets().is_empty());
+    assert!(game.stored_sets().is_empty());
 }
 
 #[test]
@@ -198,7 +203,7 @@ fn a_large_library_asks_for_frames_until_all_of_it_can_be_searched() {
         fs::write(folder.path().join(number.to_string()), set_text().repeat(100)).unwrap();
     }
     let mut game = Game::new();
-    game.insert_resource(Shelves::of(vec![folder.path().to_owned()]));
+    game.insert_resource(InstalledSets::in_folders(vec![folder.path().to_owned()]));
     game.click_on("LEVELS");
     while game.resource_mut::<Messages<RequestRedraw>>().drain().count() > 0 {
         game.frames(1);
@@ -216,7 +221,7 @@ fn sets_outlive_a_list_that_is_torn_or_missing() {
         game.tap(Space);
         open_set(&mut game, 1);
         let kept = |game: &Game| {
-            BTreeSet::from_iter(game.saves().sets().iter().map(|set| (set.id, set.is_own)))
+            BTreeSet::from_iter(game.stored_sets().iter().map(|set| (set.id, set.is_own)))
         };
         let before = kept(&game);
         assert_eq!(before.len(), 2);
@@ -228,18 +233,20 @@ fn sets_outlive_a_list_that_is_torn_or_missing() {
         for label in ["Recovered 2", "DELETE", "DELETE IT"] {
             game.click_on(label);
         }
-        assert_eq!(Game::in_folder(folder.path()).saves().sets().len(), 1);
+        assert_eq!(Game::in_folder(folder.path()).stored_sets().len(), 1);
     }
 }
 
 #[test]
 fn the_list_shows_what_another_window_has_done_to_a_set() {
     let folder = TempDir::new().unwrap();
-    let mut other = Saves::open(Folder::new(Some(folder.path().to_owned())));
+    let mut other = open_saves(Folder::new(Some(folder.path().to_owned())));
     let set = StoredSet { id: SetId(1), name: "Trip".to_owned(), is_own: true };
     let mut game = Game::in_folder(folder.path());
     for (count, name) in [(1, "Before"), (2, "After")] {
-        other.keep_set(set.clone(), level_text(name, BRICKS, EMPTY_ROW).repeat(count));
+        other
+            .resource_mut::<SavedSets>()
+            .save(set.clone(), level_text(name, BRICKS, EMPTY_ROW).repeat(count));
         game.click_on("LEVELS");
         game.tap(ArrowDown);
         game.assert_shows(name);
@@ -253,5 +260,5 @@ fn the_sets_of_a_newer_versions_list_are_not_taken_for_strays() {
     let folder = TempDir::new().unwrap();
     open_set(&mut Game::in_folder(folder.path()), 1);
     fs::write(folder.path().join("sets.json"), r#"{"version":99,"data":{}}"#).unwrap();
-    assert!(Game::in_folder(folder.path()).saves().sets().is_empty());
+    assert!(Game::in_folder(folder.path()).stored_sets().is_empty());
 }

@@ -4,16 +4,11 @@ use std::fs;
 
 use bevy::{prelude::*, window::WindowMode};
 use breakout::{
-    audio::Loudness,
-    layout::Layout,
+    app::{Palette, SpriteId, layout::Layout, settings::Settings, state::Screen},
+    audio::{SoundEffect, Volumes},
     levels::CapsuleKind,
-    rules::{Round, capsules::Capsule},
-    settings::Settings,
-    state::Screen,
-    view::{
-        Backdrop,
-        art::{self, Ink},
-    },
+    rules::{court::Round, powers::Capsule},
+    view::Backdrop,
 };
 use tempfile::TempDir;
 
@@ -37,14 +32,14 @@ fn without_and_with<T>(page: &str, dial: &str, steps: i32, trial: fn(&mut Game) 
 
 #[test]
 fn volumes_and_mute_set_the_loudness() {
-    let loudness = |game: &mut Game| *game.resource::<Loudness>();
+    let volumes = |game: &mut Game| *game.resource::<Volumes>();
     for (dial, steps, music, effects) in
         [("MUSIC", -5, 0.25, 1.0), ("EFFECTS", -20, 1.0, 0.0), ("MUTE", 1, 0.0, 0.0)]
     {
-        let full = Loudness { music: 1.0, effects: 1.0 };
+        let full = Volumes { music: 1.0, effects: 1.0 };
         assert_eq!(
-            without_and_with("SOUND", dial, steps, loudness),
-            [full, Loudness { music, effects }]
+            without_and_with("SOUND", dial, steps, volumes),
+            [full, Volumes { music, effects }]
         );
     }
 }
@@ -87,7 +82,7 @@ fn reduced_motion_has_no_shake_flash_or_slow_motion() {
             flash |= game
                 .query::<&Sprite>()
                 .iter(game)
-                .any(|it| it.rect == Some(art::region("blast-0")));
+                .any(|it| it.rect == Some(SpriteId::Blast0.rect()));
             slow |= game.resource::<Time<Virtual>>().relative_speed() < 1.0;
         }
         [shake, flash, slow]
@@ -98,7 +93,7 @@ fn reduced_motion_has_no_shake_flash_or_slow_motion() {
 #[test]
 fn high_contrast_has_no_backdrop_and_no_dim_text() {
     let seen = without_and_with("PICTURE", "HIGH CONTRAST", 1, |game| {
-        let dim = game.query::<&TextColor>().iter(game).any(|it| it.0 == Ink::Grey.color());
+        let dim = game.query::<&TextColor>().iter(game).any(|it| it.0 == Palette::Grey.color());
         [dim, game.resource::<Backdrop>().image.is_some()]
     });
     assert_eq!(seen, [[true; 2], [false; 2]]);
@@ -164,7 +159,7 @@ fn the_guide_line_shows_the_path_and_marks_the_run() {
         game.put(stage(&[FAR_CORNER], &[[100.0, 100.0, 0.0, 220.0]]));
         let mut sprites = game.query::<(&Sprite, &Transform, &InheritedVisibility)>();
         let on_path = sprites.iter(game).filter(|(sprite, at, shown)| {
-            shown.get() && sprite.color == Ink::Cyan.color() && at.translation.x == 100.0
+            shown.get() && sprite.color == Palette::Cyan.color() && at.translation.x == 100.0
         });
         (on_path.count() > 20, game.run().assisted)
     });
@@ -177,7 +172,7 @@ fn with_no_bad_capsules_only_good_ones_fall_or_come_from_a_mystery() {
         let mut court = stage(&[FAR_CORNER], &[DRIFTER]);
         court.capsules = (0..40).map(|n| capsule(n, CapsuleKind::Mystery, 320.0, 330.0)).collect();
         game.put(court.clone());
-        let heard_bad = game.effects_heard().contains(&breakout::audio::Effect::CapsuleBad);
+        let heard_bad = game.effects_heard().contains(&SoundEffect::CapsuleBad);
         court.capsules = vec![
             capsule(1, CapsuleKind::Fast, 99.0, 99.0),
             capsule(2, CapsuleKind::Slow, 99.0, 99.0),
@@ -210,9 +205,9 @@ fn settings_open_from_a_pause_take_effect_at_once_and_lead_back_to_it() {
         game.click_on(label);
     }
     game.tap(KeyCode::Enter);
-    assert_eq!(game.resource::<Loudness>().music, 1.0);
+    assert_eq!(game.resource::<Volumes>().music, 1.0);
     (0..5).for_each(|_| game.tap(KeyCode::ArrowLeft));
-    assert_eq!(game.resource::<Loudness>().music, 0.25);
+    assert_eq!(game.resource::<Volumes>().music, 0.25);
     game.click_on("▶");
     game.assert_shows("ON");
     game.click_on("BACK");

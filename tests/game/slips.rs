@@ -6,7 +6,7 @@ use bevy::{
     reflect::TypeInfo,
     state::reflect::ReflectState,
 };
-use breakout::state::Screen;
+use breakout::app::state::Screen;
 use rayon::prelude::*;
 
 use crate::support::*;
@@ -122,7 +122,7 @@ fn i10_even_a_late_second_press_on_the_same_spot_destroys_nothing() {
             }
             game.frames(2);
             assert_ne!(game.screen(), Screen::GameOver, "{phone:?}");
-            assert_eq!(game.saves().sets().len(), 1, "{phone:?}");
+            assert_eq!(game.stored_sets().len(), 1, "{phone:?}");
         }
     }
 }

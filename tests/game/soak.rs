@@ -6,12 +6,9 @@ use breakout::{
     autopilot::Simulation,
     levels::CapsuleKind,
     rules::{
-        Intent, Phase, Round, Snapshot, Steer,
-        ball::FASTEST,
-        bricks::BrickGrid,
-        court::{self, Court},
-        score::Run,
-        upgrades::Upgrade,
+        court::{Court, Intent, Phase, Round, Run, Snapshot, Steer},
+        pieces::{BrickGrid, ball::FASTEST},
+        powers::Upgrade,
     },
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
@@ -30,10 +27,10 @@ impl Flailing {
     fn new(seed: u64) -> Self {
         let run = Run::new(seed, 1 + seed as u32 * 7 % 60);
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut start = Snapshot::of_run(run);
+        let mut start = campaign_start(run);
         // Every other player has a build, of up to as many upgrades as there are.
-        for _ in 0..seed % 2 * dice.random_range(1..=24) {
-            start.effects.take(*Upgrade::ALL.choose(&mut dice).unwrap());
+        for _ in 0..seed % 2 * dice.random_range(1..=Upgrade::ALL.len() as u64) {
+            start.upgrades.take(*Upgrade::ALL.choose(&mut dice).unwrap());
         }
         Self { game: Simulation::new(start), dice, rained: 1_000_000 }
     }
@@ -66,13 +63,13 @@ impl Flailing {
 }
 
 fn check(before: &Snapshot, now: &Snapshot, grid: &BrickGrid) {
-    let (paddle, walls) = (now.paddle.unwrap(), Court::GAME);
+    let (paddle, walls) = (now.paddles[0], Court::WIDE);
     assert!(paddle.left() >= walls.left && paddle.left() + paddle.width <= walls.right);
     assert!(now.run.score >= before.run.score && now.run.lives + 1 >= before.run.lives);
     assert!(now.is_playable() || now.round.phase == Phase::Lost);
     assert_eq!(now.round.phase == Phase::Lost, now.run.lives == 0);
 
-    let targets = now.bricks.iter().filter(|brick| brick.kind.counts()).count();
+    let targets = now.bricks.iter().filter(|brick| brick.kind.is_target()).count();
     assert_eq!(grid.targets() as usize, targets);
     assert_eq!(now.round.phase == Phase::Cleared, targets == 0);
     assert!(now.bricks.iter().all(|brick| grid.has(brick.cell)));
@@ -86,7 +83,7 @@ fn check(before: &Snapshot, now: &Snapshot, grid: &BrickGrid) {
         assert!(at.y - radius >= walls.ceiling, "{ball:?}");
         assert!(ball.velocity.length() <= FASTEST + 1e-6, "{ball:?}");
         assert!(ball.velocity.y.abs() >= 0.49 * ball.velocity.length(), "{ball:?}");
-        assert!(!now.bricks.iter().any(|it| court::block_of(it.cell).overlaps_circle(at, radius)));
+        assert!(!now.bricks.iter().any(|it| WIDE.block_of(it.cell).overlaps_circle(at, radius)));
     }
 }
 

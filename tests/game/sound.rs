@@ -5,8 +5,8 @@ use std::{env, time::Duration};
 use bevy::prelude::*;
 use bevy_kira_audio::{AudioInstance, AudioSource};
 use breakout::{
-    audio::{self, Effect, Mixer, Tune, WantedTune},
-    rules::score::Run,
+    audio::{self, Mixer, SoundEffect, Tune, WantedTune},
+    rules::court::Run,
     storage::Folder,
 };
 use tempfile::TempDir;
@@ -18,7 +18,7 @@ fn moving_the_highlight_plays_the_paddle_sound() {
     let mut game = Game::new();
     for key in [KeyCode::KeyS, KeyCode::KeyW, KeyCode::ArrowDown, KeyCode::ArrowUp] {
         game.tap(key);
-        assert_eq!(game.effects_heard(), [Effect::Paddle]);
+        assert_eq!(game.effects_heard(), [SoundEffect::Paddle]);
     }
 }
 
@@ -49,10 +49,10 @@ fn the_title_and_each_world_have_their_own_tune_and_muting_stops_it() {
 #[test]
 fn quick_repeats_overlap_and_a_crowd_is_thinned_and_quietened() {
     let (mut mixer, at) = (Mixer::default(), Duration::from_millis);
-    assert_eq!([0, 40].map(|ms| mixer.admit(Effect::Brick, at(ms))), [Some(1.0); 2]);
-    let crowd = (1000..1252).filter_map(|ms| mixer.admit(Effect::Explosion, at(ms)));
+    assert_eq!([0, 40].map(|ms| mixer.admit(SoundEffect::Brick, at(ms))), [Some(1.0); 2]);
+    let crowd = (1000..1252).filter_map(|ms| mixer.admit(SoundEffect::Explosion, at(ms)));
     assert!(crowd.sum::<f32>() < 5.0);
-    assert_eq!(mixer.admit(Effect::Brick, at(2000)), Some(1.0));
+    assert_eq!(mixer.admit(SoundEffect::Brick, at(2000)), Some(1.0));
 }
 
 /// A game that plays through ALSA as this configuration has it. ALSA reads that once in a process,

@@ -5,13 +5,17 @@ use breakout::{
     autopilot::{Outcome, Simulation, play_level},
     levels::{CapsuleKind, Cell},
     rules::{
-        Intent, Phase, Round, RuleEvent, Steer,
-        capsules::Capsule,
-        paddle::{Paddle, STARTING_WIDTH, WIDTHS},
-        score::{Run, level_bonus},
-        stall::{
-            FIRST_HANDOUT, OVERTIME, TICKS_TO_CRADLE, TICKS_WITHOUT_BREAK, TICKS_WITHOUT_DAMAGE,
+        RuleEvent,
+        court::{
+            Intent, LevelStart, Phase, Round, Run, Stall, Steer,
+            score::level_bonus,
+            stall::{
+                FIRST_HANDOUT, OVERTIME, TICKS_TO_HOLD_BALL, TICKS_WITHOUT_BREAK,
+                TICKS_WITHOUT_DAMAGE,
+            },
         },
+        pieces::paddle::{STARTING_WIDTH, WIDTHS},
+        powers::Capsule,
         ticks,
     },
 };
@@ -29,7 +33,7 @@ fn shoot_from(game: &mut Simulation, x: f64) -> Vec<RuleEvent> {
 }
 
 fn drills(game: &Simulation) -> u32 {
-    game.resource::<Round>().stall.drills
+    game.resource::<Stall>().drills
 }
 
 #[test]
@@ -67,7 +71,7 @@ fn r16_an_awkward_brick_earns_drills_and_only_a_hit_uses_one_up() {
 fn r16_a_paddle_of_any_width_can_drill_the_outer_columns() {
     for width in [*WIDTHS.start(), STARTING_WIDTH, *WIDTHS.end()] {
         let mut start = stage(&[(0, 0, 'c'), (13, 0, 'c')], &[DRIFTER]);
-        start.paddle = Some(Paddle::centred(width));
+        start.paddles[0].width = width;
         let mut game = Simulation::new(start);
         game.wait(TICKS_WITHOUT_DAMAGE);
         shoot_from(&mut game, 0.0);
@@ -81,7 +85,7 @@ fn r16_a_ball_that_leaves_no_time_to_aim_is_held_until_the_drills_are_spent() {
     let ceiling = (0..14).map(|column| (column, 17, 'E'));
     let bricks: Vec<_> = ceiling.chain((0..4).map(|row| (0, row, 'd'))).collect();
     let mut game = Simulation::new(stage(&bricks, &[LANDING]));
-    game.wait(TICKS_WITHOUT_DAMAGE + TICKS_TO_CRADLE - 1);
+    game.wait(TICKS_WITHOUT_DAMAGE + TICKS_TO_HOLD_BALL - 1);
     assert!(game.ball().hold.is_none());
     game.wait(ticks(1.0));
     for _ in 0..FIRST_HANDOUT {
@@ -105,7 +109,7 @@ fn r16_cracks_alone_do_not_put_off_a_handout_for_ever() {
 
 #[test]
 fn r16_the_autopilot_clears_a_sealed_brick_in_seconds() {
-    let report = play_level(&level_of(&sealed()), default());
+    let report = play_level(&level_of(&sealed()), LevelStart::new(default()));
     assert_eq!((report.outcome, report.handouts), (Outcome::Cleared, 1));
     assert!(report.ticks < ticks(12.0), "{report:?}");
 }

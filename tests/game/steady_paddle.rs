@@ -2,9 +2,9 @@
 
 use bevy::prelude::{KeyCode::*, *};
 use breakout::{
-    clock::READY_TICKS,
     input::{Mouse, PointerLock},
     levels::CapsuleKind,
+    runs::READY_TICKS,
 };
 
 use crate::support::*;
@@ -39,7 +39,7 @@ fn i11_after_anything_has_parted_them_the_paddle_goes_on_from_where_it_is() {
         },
         |game| {
             let mut court = stage(&[FAR_CORNER], &[DRIFTER]);
-            court.effects.start(CapsuleKind::Freeze);
+            start_effect(&mut court.effects, CapsuleKind::Freeze);
             game.put(court);
             go_to(game, 1100.0);
             game.seconds(1.1);

@@ -1,7 +1,7 @@
 //! Two windows on one store.
 
 use bevy::prelude::KeyCode::*;
-use breakout::{levels::text::parse_set, state::Screen, storage::Saves};
+use breakout::{app::state::Screen, levels::text::parse_set};
 
 use crate::support::*;
 
@@ -52,7 +52,7 @@ fn s6_a_window_that_was_left_paused_does_not_save_over_later_play() {
         play_on(&mut other);
         one.click_through(way);
         one.frames(2);
-        assert_eq!(store.open().saves().run().unwrap().court, other.snapshot(), "{way:?}");
+        assert_eq!(store.open().latest_run().unwrap().snapshot, other.snapshot(), "{way:?}");
         if one.screen() != Screen::GameOver {
             one.assert_shows("has changed the saved run");
             assert_eq!((one.is_paused(), one.run().score), (true, 200));
@@ -75,10 +75,10 @@ fn s6_a_rename_in_one_window_and_a_stroke_in_another_both_hold_in_either_order()
         acts.rotate_left(usize::from(!renames_first));
         acts.into_iter().for_each(|(game, key)| game.tap(key));
 
-        let mut saves = Saves::open(store);
-        let [set] = &saves.sets()[..] else { panic!("{:?}", saves.sets()) };
+        let mut saves = open_saves(store);
+        let [set] = &saves.stored_sets()[..] else { panic!("{:?}", saves.stored_sets()) };
         assert_eq!(set.name, "My levels2");
-        assert_eq!(parse_set(saves.text_of(set.id)).unwrap()[0].bricks.len(), 2);
+        assert_eq!(parse_set(&saves.set_text(set.id)).unwrap()[0].bricks.len(), 2);
     }
 }
 

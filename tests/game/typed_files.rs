@@ -1,9 +1,8 @@
 //! Level files as people type them, and as their editors save them.
 
 use breakout::{
+    app::{exchange::Arrival, state::Screen},
     levels::text::{MAX_SET_BYTES, MAX_SET_LEVELS, SetError, parse_file},
-    outside::Arrival,
-    state::Screen,
 };
 
 use crate::support::*;

@@ -3,16 +3,16 @@
 use bevy::{math::DVec2, prelude::Entity};
 use breakout::{
     autopilot::Simulation,
-    levels::{CapsuleKind, Cell, Nature},
+    levels::{CapsuleKind, Cell, Effect, Nature},
     rules::{
-        Intent, RuleEvent, Snapshot,
-        ball::{Ball, FASTEST},
-        bricks::Brick,
-        capsules::Capsule,
-        court,
-        score::Run,
+        RuleEvent,
+        court::{Intent, LevelStart, Player, Run, Snapshot},
+        pieces::{Ball, Brick, ball::FASTEST},
+        powers::{
+            Capsule,
+            Upgrade::{self, *},
+        },
         ticks,
-        upgrades::Upgrade::{self, *},
     },
 };
 use rayon::prelude::*;
@@ -36,7 +36,7 @@ impl Tick {
     /// Each with its points and its place in the combo.
     fn broken(&self) -> Vec<(Brick, u32, u32)> {
         let of = |event: &RuleEvent| match *event {
-            RuleEvent::BrickBroken { brick, points, combo } => Some((brick, points, combo)),
+            RuleEvent::BrickScored { brick, points, combo, .. } => Some((brick, points, combo)),
             _ => None,
         };
         self.events.iter().filter_map(of).collect()
@@ -89,10 +89,10 @@ impl Story {
             .map(|&(x, y, _)| (x, y, kind(x, y)))
             .filter(|it| it.1 > 0)
             .collect();
-        let mut start = Snapshot::of_level(&level_of(&bricks), Run::default());
-        start.effects.take(pair[0]);
+        let mut start = Snapshot::of_level(&level_of(&bricks), LevelStart::new(Run::default()));
+        start.upgrades.take(pair[0]);
         if pair[1] != pair[0] {
-            start.effects.take(pair[1]);
+            start.upgrades.take(pair[1]);
         }
         let mut story = Self { game: Simulation::new(start), ticks: Vec::new() };
         story.tick(LAUNCH);
@@ -166,13 +166,14 @@ fn stands(court: &Snapshot, cell: Cell) -> Option<&Brick> {
 fn is_true(upgrade: Upgrade, pair: [Upgrade; 2], so_far: &[Tick]) -> Option<bool> {
     let (tick, earlier) = so_far.split_last()?;
     let Tick { before, events, after } = tick;
+    let player = Player::ONE;
     let broken = tick.broken();
     let broken_earlier: usize = earlier.iter().map(|it| it.broken().len()).sum();
     let completed =
         |period: usize| (broken_earlier + broken.len()) / period - broken_earlier / period;
-    let [width_before, width] = [before, after].map(|court| court.paddle.unwrap().width);
+    let [width_before, width] = [before, after].map(|court| court.paddles[0].width);
     let is_centred =
-        events.iter().any(|it| matches!(it, RuleEvent::PaddleHit { at } if at.x == 320.0));
+        events.iter().any(|it| matches!(it, RuleEvent::PaddleHit { at, .. } if at.x == 320.0));
     let hits_brick = |tick: &Tick| {
         tick.thrown().is_some_and(|[ball, _]| {
             ball.velocity == DVec2::new(0.0, -240.0) && ball.position.y > 30.0
@@ -183,7 +184,7 @@ fn is_true(upgrade: Upgrade, pair: [Upgrade; 2], so_far: &[Tick]) -> Option<bool
     let first_blast = |cell| after.fuses != before.fuses && stands(after, cell).is_none();
     let points: u64 = broken.iter().map(|it| u64::from(it.1)).sum();
     let caught_points = events.iter().map(|event| match event {
-        RuleEvent::CapsuleCaught { kind } => u64::from(kind.row().points),
+        RuleEvent::CapsuleCaught { kind, .. } => u64::from(kind.points()),
         _ => 0,
     });
     let gain = after.run.score - before.run.score - caught_points.sum::<u64>();
@@ -207,14 +208,14 @@ fn is_true(upgrade: Upgrade, pair: [Upgrade; 2], so_far: &[Tick]) -> Option<bool
             )
         }
         Mitosis => when(broken.iter().any(|it| it.2 == 3), tick.has_new_ball()),
-        Twins => when(events.contains(&RuleEvent::Served), tick.has_new_ball()),
+        Twins => when(events.contains(&RuleEvent::Served { player }), tick.has_new_ball()),
         Tractor => {
             tick.thrown().filter(|it| it[0].position.x == 200.0).map(|it| it[1].velocity.x > 0.0)
         }
         Homing => {
             let [_, ball] = tick.thrown().filter(|_| hits_brick(tick) && completed(5) > 0)?;
             let is_ahead = |brick: &Brick| {
-                let way = court::block_of(brick.cell).centre() - ball.position;
+                let way = WIDE.block_of(brick.cell).centre() - ball.position;
                 way.x * ball.velocity.x >= 0.0 && way.y * ball.velocity.y > 0.0
             };
             // An upgrade's brick far from the thrown ball turns the other ball instead.
@@ -222,7 +223,7 @@ fn is_true(upgrade: Upgrade, pair: [Upgrade; 2], so_far: &[Tick]) -> Option<bool
             Some(turned || after.bricks.iter().any(is_ahead))
         }
         Encore => when(
-            events.contains(&RuleEvent::CapsuleCaught { kind: CapsuleKind::MoreTime }),
+            events.contains(&RuleEvent::CapsuleCaught { player, kind: CapsuleKind::MoreTime }),
             tick.has_new_ball(),
         ),
         Conductor => {
@@ -254,12 +255,14 @@ fn is_true(upgrade: Upgrade, pair: [Upgrade; 2], so_far: &[Tick]) -> Option<bool
         }
         Skylight => when(tick.hits_wall(|at| at.y < 29.0), tick.harmed() >= 2),
         Ricochet => when(tick.hits_wall(|at| at.x > 595.0), tick.harmed() >= 1),
-        Martyr => {
-            when(events.contains(&RuleEvent::BallLost), first_blast(before.bricks.last()?.cell))
-        }
+        Martyr => when(
+            events.contains(&RuleEvent::BallLost { player }),
+            first_blast(before.bricks.last()?.cell),
+        ),
         Salvo => when(
             tick.is_catch(),
-            after.shots.last() != before.shots.last() && events.contains(&RuleEvent::ShotFired),
+            after.shots.last() != before.shots.last()
+                && events.contains(&RuleEvent::ShotFired { player }),
         ),
         Wings => when(tick.is_catch() && width_before < 108.0, width > width_before),
         Net => {
@@ -295,7 +298,7 @@ fn is_true(upgrade: Upgrade, pair: [Upgrade; 2], so_far: &[Tick]) -> Option<bool
         }
         Alchemy => {
             let has_bad = |court: &Snapshot| {
-                court.capsules.iter().any(|it| it.kind.row().nature == Nature::Bad)
+                court.capsules.iter().any(|it| it.kind.info().nature == Nature::Bad)
             };
             when(has_bad(before), !has_bad(after))
         }
@@ -305,15 +308,13 @@ fn is_true(upgrade: Upgrade, pair: [Upgrade; 2], so_far: &[Tick]) -> Option<bool
             when(points > 0, gain == for_bricks + for_catch && width <= 58.0 + 2.0 * catches as f64)
         }
         Overdrive => {
-            let is_fast = (after.balls[0].pace(&after.effects).length() - FASTEST).abs() < 1e-6;
+            let is_fast =
+                (after.balls[0].effective_velocity(&after.effects).length() - FASTEST).abs() < 1e-6;
             when(tick.is_catch(), is_fast && gain == for_bricks + for_catch)
         }
         Faust => {
             let has_paid = so_far[0].after.run.lives + 1 == so_far[0].before.run.lives;
-            when(
-                after.round.ticks < ticks(15.0),
-                has_paid && after.effects.has(CapsuleKind::GoldShower),
-            )
+            when(after.round.ticks < ticks(15.0), has_paid && after.effects.has(Effect::GoldShower))
         }
     }
 }
@@ -341,7 +342,7 @@ fn r17_each_card_is_true_alone_and_beside_every_other() {
 fn r18_no_build_scores_or_gains_a_life_without_breaking_a_brick() {
     pairs().into_par_iter().for_each(|pair| {
         let mut start = stage(&[(3, 9, 'd'), FAR_CORNER], &[DRIFTER]);
-        pair.repeat(3).into_iter().for_each(|upgrade| start.effects.take(upgrade));
+        pair.repeat(3).into_iter().for_each(|upgrade| start.upgrades.take(upgrade));
         let mut story = Story { game: Simulation::new(start), ticks: Vec::new() };
         // One brick, and all that it may earn, come first: they must not pay again and again.
         story.throw(under(3, 9));

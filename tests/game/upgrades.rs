@@ -3,17 +3,16 @@
 use bevy::math::DVec2;
 use breakout::{
     autopilot::Simulation,
-    levels::CapsuleKind,
+    levels::{CapsuleKind, Effect},
     rules::{
-        Round, RuleEvent,
-        ball::Ball,
-        blasts::FUSE_TICKS,
-        bricks::Brick,
-        capsules::Capsule,
-        effects::Effects,
-        score::Run,
-        shots::Shot,
-        upgrades::Upgrade::{self, *},
+        RuleEvent,
+        court::{Round, Run},
+        pieces::{Ball, Brick, Shot, blast::FUSE_TICKS},
+        powers::{
+            Capsule, Effects,
+            Upgrade::{self, *},
+            Upgrades,
+        },
     },
 };
 
@@ -29,12 +28,12 @@ fn by_stacks<T>(
 ) -> Vec<T> {
     let with = |stacks| {
         let mut start = stage(&[bricks, &[FAR_CORNER]].concat(), &[DRIFTER]);
-        (0..stacks).for_each(|_| start.effects.take(upgrade));
+        (0..stacks).for_each(|_| start.upgrades.take(upgrade));
         let mut game = Simulation::new(start);
         game.wait(1);
         trial(&mut game)
     };
-    (0..=upgrade.row().most_stacks).map(with).collect()
+    (0..=upgrade.info().most_stacks).map(with).collect()
 }
 
 /// Bricks that touch no other.
@@ -50,8 +49,8 @@ fn bricks_left(game: &mut Simulation) -> usize {
     game.all::<Brick>().len() - 1
 }
 
-fn has(game: &Simulation, kind: CapsuleKind) -> bool {
-    game.resource::<Effects>().has(kind)
+fn has(game: &Simulation, effect: Effect) -> bool {
+    game.resource::<Effects>().has(effect)
 }
 
 #[test]
@@ -218,7 +217,7 @@ fn sweet_spot_and_memory_need_a_centred_catch() {
     for (ball, works) in [(LANDING, true), (OFF_CENTRE, false)] {
         let armed = by_stacks(SweetSpot, &[], |game| {
             game.throw(ball);
-            has(game, CapsuleKind::Explosive)
+            has(game, Effect::Explosive)
         });
         assert_eq!(armed, [false, works, works]);
         let kept = by_stacks(Memory, &scattered(2), |game| {
@@ -246,7 +245,7 @@ fn alchemy_turns_only_bad_capsules() {
             [CapsuleKind::Fast, CapsuleKind::Slow].map(|it| capsule(9, it, 99.0, 99.0)),
         );
         game.wait(1);
-        game.all::<Capsule>().iter().map(|it| it.kind.row().points).sum::<u32>()
+        game.all::<Capsule>().iter().map(|it| it.kind.points()).sum::<u32>()
     });
     assert_eq!(points, [0, 2000]);
 }
@@ -277,22 +276,22 @@ fn overdrive_pays_once_for_a_catch_after_a_brick_and_gives_way_to_slow() {
             game.throw(ball);
         }
         let ball = Ball::new(9, DVec2::ZERO, DVec2::Y * 300.0);
-        let speed = ball.pace(game.resource()).y;
+        let speed = ball.effective_velocity(game.resource()).y;
         game.catch(CapsuleKind::Slow);
-        (game.resource::<Run>().score, speed, ball.pace(game.resource()).y)
+        (game.resource::<Run>().score, speed, ball.effective_velocity(game.resource()).y)
     });
     assert_eq!(seen, [(100, 300.0, 220.0), (400, 420.0, 220.0)]);
 }
 
 #[test]
 fn more_time_does_not_stretch_what_an_upgrade_keeps_going() {
-    for (upgrade, kind) in [(Lance, CapsuleKind::Energy), (Net, CapsuleKind::Floor)] {
+    for (upgrade, effect) in [(Lance, Effect::Energy), (Net, Effect::Floor)] {
         let left = by_stacks(upgrade, &[], |game| {
             game.throw(LANDING);
             game.catch(CapsuleKind::MoreTime);
-            game.resource::<Effects>().ticks_left(kind)
+            (has(game, effect), game.resource::<Effects>().ticks_left(effect))
         });
-        assert_eq!(left, [0, 1, 1, 1]);
+        assert_eq!(left, [(false, 0), (true, 0), (true, 0), (true, 0)]);
     }
 }
 
@@ -300,7 +299,7 @@ fn more_time_does_not_stretch_what_an_upgrade_keeps_going() {
 fn faust_trades_a_life_for_gold_once_a_level_and_never_the_last() {
     let seen = by_stacks(Faust, &[], |game| {
         game.wait(100);
-        (game.resource::<Run>().lives, has(game, CapsuleKind::GoldShower))
+        (game.resource::<Run>().lives, has(game, Effect::GoldShower))
     });
     assert_eq!(seen, [(3, false), (2, true)]);
     let last_life = by_stacks(Faust, &[], |game| {
@@ -317,7 +316,7 @@ fn upgrades_outlast_a_cancel_and_a_lost_life() {
         game.catch(CapsuleKind::Cancel);
         game.query::<&mut Ball>().single_mut(game).unwrap().position.y = 400.0;
         game.wait(1);
-        game.resource::<Effects>().stacks(Salvo)
+        game.resource::<Upgrades>().stacks(Salvo)
     });
     assert_eq!(stacks, [0, 1, 2, 3]);
 }

@@ -12,7 +12,7 @@ use std::{
     time::Duration,
 };
 
-use breakout::rules::Phase;
+use breakout::rules::court::Phase;
 use libc::{SIGHUP, SIGTERM};
 use tempfile::TempDir;
 
@@ -161,7 +161,7 @@ fn open_file_plays_the_set_that_the_systems_dialog_names() {
     let mut window = desktop.open(data.path());
     assert_eq!(window.keys("Down Down Down Down Return"), "Levels");
     assert_eq!(window.keys("o"), "Serve");
-    assert_eq!(Game::in_folder(data.path()).saves().sets()[0].name, "Trip");
+    assert_eq!(Game::in_folder(data.path()).stored_sets()[0].name, "Trip");
 }
 
 #[test]
@@ -185,7 +185,7 @@ fn s10_a_signal_or_a_lost_display_in_flight_saves_the_run() {
         // SAFETY: the call takes no pointer.
         unsafe { libc::kill(victim as i32, signal) };
         window.game.0.wait().unwrap();
-        let saved = Game::in_folder(data.path()).saves().run().unwrap().court.clone();
+        let saved = Game::in_folder(data.path()).latest_run().unwrap().snapshot.clone();
         assert_eq!(saved.round.phase, Phase::InFlight, "{signal} {to_the_display}");
     }
 }

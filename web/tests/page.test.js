@@ -49,7 +49,7 @@ test("W3: a hidden tab is paused, silent and saved", async (t) => {
   await game.start();
   await game.press("Enter", "Play");
   await game.setHidden(true);
-  assert.equal((await game.savedCourt()).round.phase, "InFlight");
+  assert.equal((await game.savedSnapshot()).round.phase, "InFlight");
   await until(async () => (await heard()).state === "suspended");
   await game.setHidden(false);
   await game.reaches("Paused");

@@ -66,8 +66,8 @@ test("W5: a drag anywhere moves the paddle, and the page neither scrolls nor zoo
   await game.finger("Move", 200, 60);
   await game.frames(3);
   await game.finger("End");
-  const court = await game.pause();
-  assert.deepEqual([court.paddle.x, court.round.phase], [420, "Serving"]);
+  const snapshot = await game.pause();
+  assert.deepEqual([snapshot.paddles[0].x, snapshot.round.phase], [420, "Serving"]);
   const view = await game.page.evaluate(() => [scrollX, scrollY, visualViewport.scale, String(getSelection())]);
   assert.deepEqual(view, [0, 0, 1, ""]);
 });
@@ -93,13 +93,13 @@ test("I3: losing the focus pauses and lets go of a held key", async (t) => {
   await game.page.keyboard.down("ArrowLeft");
   await game.page.evaluate(() => document.activeElement.blur());
   await game.reaches("Paused");
-  const { paddle } = await game.savedCourt();
+  const [paddle] = (await game.savedSnapshot()).paddles;
   await game.page.focus("#game");
   await game.frames(5);
   assert.ok(!game.hasLogged("Running"));
   await game.press("p", "Running");
   await game.frames(10);
-  assert.equal((await game.pause()).paddle.x, paddle.x);
+  assert.equal((await game.pause()).paddles[0].x, paddle.x);
 });
 
 test("I5: the mouse is held in play, and past the edge it takes the paddle to that wall", async (t) => {
@@ -114,7 +114,7 @@ test("I5: the mouse is held in play, and past the edge it takes the paddle to th
   await until(isLocked);
   await game.page.mouse.move(900, 200, { steps: 4 });
   await game.frames(4);
-  assert.equal((await game.pause()).paddle.x, 564);
+  assert.equal((await game.pause()).paddles[0].x, 564);
   await until(async () => !(await isLocked()));
 });
 
@@ -127,7 +127,7 @@ test("I11: on a dense display a locked mouse moves the paddle one to one", async
   await game.frames(4);
   await game.page.mouse.move(340, 165, { steps: 4 });
   await game.frames(4);
-  assert.equal((await game.pause()).paddle.x, 420);
+  assert.equal((await game.pause()).paddles[0].x, 420);
 });
 
 test("W6: the browser keeps its own keys, and the game keeps those that would scroll", async (t) => {

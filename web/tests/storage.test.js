@@ -16,7 +16,7 @@ test("closing the tab in flight saves the run, and CONTINUE returns to it paused
   await game.page.close({ runBeforeUnload: true });
   const again = await open(t, url, context);
   await again.press("Enter", "Paused");
-  assert.ok((await again.savedCourt()).round.ticks > 0);
+  assert.ok((await again.savedSnapshot()).round.ticks > 0);
 });
 
 test("S2: damaged and newer data are reported, and their content is kept", async (t) => {
@@ -95,7 +95,7 @@ test("S9: a backup is restored and written again, and the browser is asked to ke
   const [download] = await Promise.all([game.page.waitForEvent("download"), game.choose("BACK UP")]);
   const documents = (text) => {
     const all = JSON.parse(text).breakout_backup;
-    return [Object.keys(all), all["set-7"], all["run-campaign"].data.court.run, all.settings];
+    return [Object.keys(all), all["set-7"], all["run-campaign"].data.snapshot.run, all.settings];
   };
   assert.deepEqual(documents(readFileSync(await download.path(), "utf8")), documents(backup));
 });

@@ -59,7 +59,7 @@ def bricks() -> dict[str, Canvas]:
     for hits in ARMOUR:
         found[f"armour-{hits}"] = armour(hits, hits)
         for left in range(1, hits):
-            found[f"armour-{hits}-{left}"] = armour(hits, left)
+            found[f"armour-{hits}-left-{left}"] = armour(hits, left)
     found |= {name: part(name) for name in ("wall", "steel", "chaos", "hidden", "bomb")}
     found |= {f"heal-{left}": heal(left) for left in (1, 2, 3)}
     found["seed"] = seed()

@@ -1,7 +1,6 @@
 """Lists the outputs, and writes or checks them."""
 
 import argparse
-import json
 import sys
 from collections.abc import Mapping
 
@@ -24,19 +23,23 @@ BACKDROPS = {
 ICON_SIZES = (192, 512)
 
 
-def table(entries: Mapping[str, object]) -> bytes:
-    """JSON with an entry a line, which keeps diffs short."""
-    rows = (f'  "{name}": {json.dumps(value)}' for name, value in entries.items())
-    return ("{\n" + ",\n".join(rows) + "\n}\n").encode()
+def table(macro: str, entries: Mapping[str, object]) -> bytes:
+    """A call of the Rust macro that makes an enum of these names."""
+    rows = "".join(
+        f"    {name.title().replace('-', '')} => {value},\n"
+        for name, value in entries.items()
+    )
+    return f"// Written by scripts/make-assets.\n{macro}! {{\n{rows}}}\n".encode()
 
 
 def outputs() -> dict[str, bytes]:
     sprites, places = atlas()
+    colours = {c.name: list(bytes.fromhex(c.value[1:])) for c in palette()}
     files = {
-        "assets/palette.json": table({c.name: c.value for c in palette()}),
+        "assets/palette.rs": table("palette", colours),
         "assets/font.ttf": font(),
         "assets/sprites.png": sprites.png(),
-        "assets/sprites.json": table(places),
+        "assets/sprites.rs": table("sprites", places),
     }
     for name, scene in BACKDROPS.items():
         files[f"assets/backdrops/{name}.png"] = scene.draw().png()

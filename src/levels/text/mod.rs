@@ -19,12 +19,12 @@ const MAX_LABEL_CHARS: usize = 100;
 
 /// The levels of a file, and what their reader should be told about them.
 #[derive(Debug, Default, PartialEq)]
-pub struct Set {
+pub struct ParsedSet {
     pub levels: Vec<Level>,
     pub warnings: Vec<Warning>,
 }
 
-impl Set {
+impl ParsedSet {
     /// The first warning and the number of the others, as one line.
     pub fn warning(&self) -> Option<String> {
         let (first, others) = self.warnings.split_first()?;
@@ -36,8 +36,8 @@ impl Set {
 }
 
 /// A whole file, or its first error.
-pub fn parse_file(bytes: &[u8]) -> Result<Set, SetError> {
-    let mut set = Set::default();
+pub fn parse_file(bytes: &[u8]) -> Result<ParsedSet, SetError> {
+    let mut set = ParsedSet::default();
     for level in read_each(&decode(bytes)?) {
         let (level, warnings) = level?;
         set.levels.push(level);

@@ -19,8 +19,8 @@ pub fn block(author: &str, name: &str, bricks: &[String], capsules: &[String]) -
 /// The rows of the bricks, and those of the capsules.
 pub fn grids(level: &Level) -> [Vec<String>; 2] {
     [
-        rows(level.bricks.iter().map(|(&cell, kind)| (cell, kind.row().symbol))),
-        rows(level.capsules.iter().map(|(&cell, kind)| (cell, kind.row().symbol))),
+        rows(level.bricks.iter().map(|(&cell, kind)| (cell, kind.info().symbol))),
+        rows(level.capsules.iter().map(|(&cell, kind)| (cell, kind.info().symbol))),
     ]
 }
 

@@ -7,11 +7,12 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::alarm;
 use crate::{
-    Frame,
+    app::{
+        Notice,
+        exchange::{Arrival, Inbox, InboxSystems, PlatformRequest},
+    },
     levels::share::LINK_MARK,
-    news::News,
-    outside::{Arrival, Inbox, Request},
-    seeds,
+    modes::gauntlet::seeds,
 };
 
 #[wasm_bindgen(js_namespace = breakoutExchange)]
@@ -34,7 +35,7 @@ thread_local! {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, exchange.before(Frame::FollowRules));
+    app.add_systems(Update, exchange.in_set(InboxSystems::Fill));
 }
 
 #[wasm_bindgen(js_name = openFile)]
@@ -64,9 +65,9 @@ fn hand_over(arrival: Arrival) {
 }
 
 fn exchange(
-    mut requests: MessageReader<Request>,
+    mut requests: MessageReader<PlatformRequest>,
     mut inbox: ResMut<Inbox>,
-    mut news: ResMut<News>,
+    mut notice: ResMut<Notice>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     if let Some(arrival) = ARRIVED.take() {
@@ -74,26 +75,26 @@ fn exchange(
         redraw.write(RequestRedraw);
     }
     if let Some(words) = TOLD.take() {
-        news.tell(words);
+        notice.show(words);
     }
     for request in requests.read() {
         match request {
-            Request::Share(code) => {
+            PlatformRequest::CopyLevelCode(code) => {
                 let link = page_address().map(|page| format!("{page}{LINK_MARK}{code}"));
                 copy(
                     link.as_ref().unwrap_or(code),
                     "Copied. Paste it anywhere to share this level.",
                 );
             }
-            Request::Boast { summary, seed } => {
+            PlatformRequest::CopyRunSummary { summary, seed } => {
                 let link =
                     page_address().map(|page| format!(" · {page}{}{seed}", seeds::LINK_MARK));
                 let text = format!("{summary}{}", link.unwrap_or_default());
                 copy(&text, "Copied. Paste it anywhere to share this run.");
             }
-            Request::Paste => ask_for_code(),
-            Request::PickFile => pick_file(),
-            Request::Export { file_name, text } => download(file_name, text),
+            PlatformRequest::Paste => ask_for_code(),
+            PlatformRequest::PickFile => pick_file(),
+            PlatformRequest::Export { file_name, text } => download(file_name, text),
         }
     }
 }

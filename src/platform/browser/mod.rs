@@ -5,22 +5,23 @@ mod exchange;
 
 use std::panic;
 
-use bevy::{log::LogPlugin, prelude::*, ui::UiSystems};
+use bevy::{ecs::system::SystemParam, log::LogPlugin, prelude::*, ui::UiSystems};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 pub use crate::audio::output::plugin as sound;
 
-use super::{last_chance, rest::Stillness};
+use super::{last_chance, rest::IdleTime};
 use crate::{
-    Frame,
+    app::{
+        AppSystems, Notice,
+        layout::CanFillScreen,
+        settings::Settings,
+        state::{Pause, PlayState, Screen},
+    },
     audio::WantedTune,
     input::{Action, Actions, Device, PointerLock},
-    layout::CanFillScreen,
-    news::News,
-    screens::widgets::{Menu, Page},
-    settings::Settings,
-    state::{Pause, Running, Screen},
-    storage::Saves,
+    storage::SaveStatus,
+    ui::widgets::{Menu, Page},
 };
 
 #[wasm_bindgen(js_namespace = breakoutPage)]
@@ -58,7 +59,7 @@ pub fn plugin(app: &mut App) {
         // On a phone the page's button would cover cells of the grid.
         .add_systems(OnEnter(Screen::Editor), || offer_full_screen(false))
         .add_systems(OnExit(Screen::Editor), || offer_full_screen(true))
-        .add_systems(PreUpdate, follow_pointer_lock.before(Frame::ReadDevices))
+        .add_systems(PreUpdate, follow_pointer_lock.before(AppSystems::ReadDevices))
         .add_systems(PostUpdate, read_aloud.after(UiSystems::Prepare))
         .add_systems(Last, rest_in_silence)
         .add_systems(Last, ask_to_keep_storage.run_if(not(in_state(Pause::Running))));
@@ -86,19 +87,19 @@ pub fn save() {
 /// As `breakout replay`, to show that a game comes out the same here.
 #[wasm_bindgen]
 pub fn replay(recording: &str) -> Result<String, String> {
-    crate::autopilot::replay(recording.as_bytes()).map_err(|error| error.to_string())
+    crate::modes::gauntlet::replay(recording.as_bytes()).map_err(|error| error.to_string())
 }
 
 /// Some browsers put this to the player, so it waits for a break and for something to keep.
-fn ask_to_keep_storage(saves: Res<Saves>, mut has_asked: Local<bool>) {
-    if !*has_asked && saves.has_progress() {
+fn ask_to_keep_storage(status: SaveStatus, mut has_asked: Local<bool>) {
+    if !*has_asked && status.has_progress() {
         *has_asked = true;
         keep_storage();
     }
 }
 
 /// A browser works as hard to play silence as to play music.
-fn rest_in_silence(still: Res<Stillness>, tune: Res<WantedTune>) {
+fn rest_in_silence(still: Res<IdleTime>, tune: Res<WantedTune>) {
     rest_sound(still.is_at_rest() && tune.0.is_none());
 }
 
@@ -116,12 +117,13 @@ fn follow_full_screen(settings: ResMut<Settings>) {
 }
 
 fn follow_pointer_lock(
-    (running, device): (Running, Res<Device>),
+    play: PlayState,
+    device: Res<Device>,
     mut lock: ResMut<PointerLock>,
     mut actions: ResMut<Actions>,
 ) {
     // Once held, the pointer stays held if the player goes on with keys.
-    let wanted = super::mouse_steers(&running, if lock.is_held { Device::Mouse } else { *device });
+    let wanted = super::mouse_steers(&play, if lock.is_held { Device::Mouse } else { *device });
     let locked = hold_pointer(wanted);
     // The browser keeps Escape for itself in a lock, and ends the lock with it.
     if wanted && lock.is_held && !locked {
@@ -132,33 +134,44 @@ fn follow_pointer_lock(
 
 /// Gives a screen reader each new screen, and each move of the highlight.
 fn read_aloud(
-    (screen, pause): (Res<State<Screen>>, Option<Res<State<Pause>>>),
-    (saves, told): (Res<Saves>, Res<News>),
+    screen: Res<State<Screen>>,
+    pause: Option<Res<State<Pause>>>,
+    status: SaveStatus,
+    notice: Res<Notice>,
     new_pages: Query<Entity, Added<Page>>,
     menus: Query<(&Menu, &Children), Changed<Menu>>,
-    (tree, texts): (Query<&Children>, Query<&Text>),
+    page_text: PageText,
 ) {
-    let words_under = |root: Entity| {
-        let parts = texts.iter_many(tree.iter_descendants_depth_first(root));
-        parts
-            .map(|text| text.as_str())
-            .filter(|words| !words.is_empty())
-            .collect::<Vec<&str>>()
-            .join(" ")
-    };
-    let mut news: Vec<String> = Vec::new();
+    let words_under = |root: Entity| page_text.under(root);
+    let mut lines: Vec<String> = Vec::new();
     if screen.is_changed() || pause.is_some_and(|pause| pause.is_changed()) {
-        news.push(format!("{:?}", **screen));
-        news.extend(saves.trouble().map(ToString::to_string));
+        lines.push(format!("{:?}", **screen));
+        lines.extend(status.error().map(ToString::to_string));
     }
-    news.extend(told.0.clone().filter(|_| told.is_changed()));
-    news.extend(new_pages.iter().map(words_under));
-    news.extend(
-        menus
-            .iter()
-            .map(|(menu, items)| format!("Selected: {}", words_under(items[menu.highlighted]))),
-    );
-    if !news.is_empty() {
-        announce(&news.join("\n"));
+    if notice.is_changed() {
+        lines.extend(notice.0.clone());
+    }
+    lines.extend(new_pages.iter().map(words_under));
+    for (menu, items) in &menus {
+        lines.push(format!("Selected: {}", words_under(items[menu.highlighted])));
+    }
+    if !lines.is_empty() {
+        announce(&lines.join("\n"));
+    }
+}
+
+/// A system parameter that reads the text of a part of the screen.
+#[derive(SystemParam)]
+struct PageText<'w, 's> {
+    children: Query<'w, 's, &'static Children>,
+    texts: Query<'w, 's, &'static Text>,
+}
+
+impl PageText<'_, '_> {
+    fn under(&self, root: Entity) -> String {
+        let texts = self.texts.iter_many(self.children.iter_descendants_depth_first(root));
+        let parts: Vec<&str> =
+            texts.map(|text| text.as_str()).filter(|text| !text.is_empty()).collect();
+        parts.join(" ")
     }
 }

@@ -12,21 +12,20 @@ use directories::BaseDirs;
 use window_clipboard::Clipboard;
 use winit::event_loop::OwnedDisplayHandle;
 
-use crate::{
-    Frame,
-    news::News,
-    outside::{Arrival, Inbox, Request},
+use crate::app::{
+    Notice,
+    exchange::{Arrival, Inbox, InboxSystems, PlatformRequest},
 };
 
 pub fn plugin(app: &mut App) {
     let display = app.world().resource::<DisplayHandleWrapper>().0.clone();
     app.insert_non_send(SystemClipboard::connect(display))
-        .add_systems(Update, carry_out_requests.before(Frame::FollowRules));
+        .add_systems(Update, carry_out_requests.in_set(InboxSystems::Fill));
 }
 
 /// Where exported sets and backups go.
 #[derive(Resource)]
-pub struct Exports(pub PathBuf);
+pub struct ExportFolder(pub PathBuf);
 
 /// Where LBreakoutHD and LBreakout2 keep their sets, and their players' own.
 pub fn level_folders() -> Vec<PathBuf> {
@@ -65,32 +64,33 @@ impl SystemClipboard {
 }
 
 fn carry_out_requests(
-    mut requests: MessageReader<Request>,
-    exports: Res<Exports>,
+    mut requests: MessageReader<PlatformRequest>,
+    exports: Res<ExportFolder>,
     mut clipboard: NonSendMut<SystemClipboard>,
-    (mut inbox, mut news): (ResMut<Inbox>, ResMut<News>),
+    mut inbox: ResMut<Inbox>,
+    mut notice: ResMut<Notice>,
 ) {
     for request in requests.read() {
         let outcome = match request {
-            Request::Share(code) => {
+            PlatformRequest::CopyLevelCode(code) => {
                 info!("level code: {code}");
-                clipboard.copy(code).map(|()| news.tell("The level's code is on the clipboard."))
+                clipboard.copy(code).map(|()| notice.show("The level's code is on the clipboard."))
             }
-            Request::Boast { summary, .. } => {
-                clipboard.copy(summary).map(|()| news.tell("The summary is on the clipboard."))
+            PlatformRequest::CopyRunSummary { summary, .. } => {
+                clipboard.copy(summary).map(|()| notice.show("The summary is on the clipboard."))
             }
-            Request::Paste => (clipboard.open().and_then(|clipboard| clipboard.read()))
+            PlatformRequest::Paste => (clipboard.open().and_then(|clipboard| clipboard.read()))
                 .map(|text| inbox.0 = Some(Arrival::Code(text)))
                 .map_err(|_| {
                     "The clipboard holds no text. Copy a level's code or link first.".into()
                 }),
             // `picker.rs` answers this one.
-            Request::PickFile => Ok(()),
-            Request::Export { file_name, text } => (export(&exports.0, file_name, text))
-                .map(|path| news.tell(format!("Written to {}", path.display())))
+            PlatformRequest::PickFile => Ok(()),
+            PlatformRequest::Export { file_name, text } => (export(&exports.0, file_name, text))
+                .map(|path| notice.show(format!("Written to {}", path.display())))
                 .map_err(|error| format!("The file could not be written: {error}").into()),
         };
-        outcome.unwrap_or_else(|error| news.tell(error.to_string()));
+        outcome.unwrap_or_else(|error| notice.show(error.to_string()));
     }
 }
 

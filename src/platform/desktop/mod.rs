@@ -21,21 +21,19 @@ use bevy::{
     window::{CursorGrabMode, CursorOptions, WindowCreated},
     winit::WINIT_WINDOWS,
 };
-
 use winit::window::Icon;
 
 pub use console::use_parent_console;
-pub use exchange::{Exports, level_folders};
+pub use exchange::{ExportFolder, level_folders};
 pub use failures::{explain_failures, run};
 #[cfg(target_os = "linux")]
 pub use renderer::renderer;
 pub use sound_device::plugin as sound;
 
 use crate::{
-    Frame,
+    app::{AppSystems, state::PlayState},
     input::{Device, Mouse, PointerLock},
     rules::court::Court,
-    state::Running,
     view::art,
 };
 
@@ -48,10 +46,10 @@ pub fn plugin(app: &mut App) {
     return_large_blocks();
     app.add_plugins((signals::plugin, exchange::plugin, picker::plugin))
         .add_plugins((monitors::plugin, awake::plugin))
-        .add_systems(PreUpdate, pass_on_motion.after(InputSystems).before(Frame::ReadDevices))
+        .add_systems(PreUpdate, pass_on_motion.after(InputSystems).before(AppSystems::ReadDevices))
         .add_systems(
             Update,
-            (hold_pointer.in_set(Frame::Draw), set_icon.run_if(on_message::<WindowCreated>)),
+            (hold_pointer.in_set(AppSystems::Draw), set_icon.run_if(on_message::<WindowCreated>)),
         );
 }
 
@@ -86,14 +84,17 @@ fn return_large_blocks() {
 }
 
 fn hold_pointer(
-    (running, device, mouse): (Running, Res<Device>, Res<Mouse>),
+    play: PlayState,
+    device: Res<Device>,
+    mouse: Res<Mouse>,
+    court: Res<Court>,
     mut lock: ResMut<PointerLock>,
     mut cursor: Single<&mut CursorOptions>,
 ) {
-    let steers = super::mouse_steers(&running, *device);
+    let steers = super::mouse_steers(&play, *device);
     let grab_mode = if steers { GRAB } else { CursorGrabMode::None };
     // The pointer shows over the strip at the top, where the pause button is.
-    let visible = !steers || f64::from(mouse.position.y) < Court::GAME.ceiling;
+    let visible = !steers || f64::from(mouse.position.y) < court.ceiling;
     if (cursor.grab_mode, cursor.visible) != (grab_mode, visible) {
         (cursor.grab_mode, cursor.visible) = (grab_mode, visible);
     }

@@ -8,25 +8,31 @@ use bevy::{
 };
 use rfd::{AsyncFileDialog, FileHandle};
 
-use crate::{Frame, news::News, outside::Request};
+use crate::app::{
+    Notice,
+    exchange::{InboxSystems, PlatformRequest},
+};
 
 type Dialog = Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>>;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, pick_file.before(Frame::FollowRules));
+    app.add_systems(Update, pick_file.before(InboxSystems::Fill));
 }
 
 /// The marker keeps this on the main thread, which owns the windows.
 fn pick_file(
-    (_, window): (NonSendMarker, Single<Entity, With<Window>>),
-    mut requests: MessageReader<Request>,
+    _: NonSendMarker,
+    window: Single<Entity, With<Window>>,
+    mut requests: MessageReader<PlatformRequest>,
     mut dialog: Local<Option<Dialog>>,
-    (mut drops, mut redraw): (MessageWriter<FileDragAndDrop>, MessageWriter<RequestRedraw>),
-    mut news: ResMut<News>,
+    mut drops: MessageWriter<FileDragAndDrop>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut notice: ResMut<Notice>,
 ) {
-    let is_wanted = requests.read().filter(|&request| *request == Request::PickFile).count() > 0;
+    let is_wanted =
+        requests.read().filter(|&request| *request == PlatformRequest::PickFile).count() > 0;
     if is_wanted && dialog.is_some() {
-        news.tell("The file dialog is already open, perhaps behind this window.");
+        notice.show("The file dialog is already open, perhaps behind this window.");
     } else if is_wanted {
         *dialog = open_over(*window);
     }
@@ -38,7 +44,7 @@ fn pick_file(
             drops.write(FileDragAndDrop::DroppedFile { window: *window, path_buf: file.into() });
         }
         // A system with no dialog gives the same answer as a player who cancels.
-        None => news.tell("No file was chosen. You can also run: breakout play FILE"),
+        None => notice.show("No file was chosen. You can also run: breakout play FILE"),
     }
 }
 

@@ -6,13 +6,18 @@ mod rebinding;
 
 use bevy::prelude::*;
 
-use super::widgets::*;
+pub use backup::ShowsSavedData;
+
+use super::title::{TitleChoice, TitleMenu};
 use crate::{
-    Frame,
-    audio::{Effect, Sound},
+    app::{
+        AppSystems,
+        settings::Settings,
+        state::{Pause, Screen, treat_as_screens},
+    },
+    audio::{Sound, SoundEffect},
     input::{Action, Actions},
-    settings::Settings,
-    state::{InSettings, Pause, Screen, SettingsPage},
+    ui::widgets::*,
 };
 
 const PAGES: [(&str, SettingsPage); 7] = [
@@ -25,12 +30,50 @@ const PAGES: [(&str, SettingsPage); 7] = [
     ("BACKUP", SettingsPage::Backup),
 ];
 
+/// The settings are open, from the title or from a pause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct InSettings;
+
+impl ComputedStates for InSettings {
+    type SourceStates = (Screen, Option<Pause>);
+    const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
+
+    fn compute((screen, pause): Self::SourceStates) -> Option<Self> {
+        (screen == Screen::Settings || pause == Some(Pause::Settings)).then_some(Self)
+    }
+}
+
+/// The page of the settings that is on show.
+#[derive(SubStates, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(InSettings = InSettings)]
+pub enum SettingsPage {
+    /// The list of the other pages.
+    #[default]
+    Contents,
+    Sound,
+    Picture,
+    Sensitivity,
+    Keys,
+    Buttons,
+    Assists,
+    Backup,
+}
+
 pub fn plugin(app: &mut App) {
-    app.add_plugins((dials::plugin, rebinding::plugin, backup::plugin))
+    TitleMenu::of(app).screens.push(("SETTINGS", TitleChoice::Open(Screen::Settings)));
+    app.add_computed_state::<InSettings>()
+        .add_sub_state::<SettingsPage>()
+        .add_plugins((
+            treat_as_screens::<SettingsPage>,
+            dials::plugin,
+            rebinding::plugin,
+            backup::plugin,
+        ))
         .add_systems(OnEnter(SettingsPage::Contents), spawn)
         .add_systems(
             PreUpdate,
-            (answer.run_if(in_state(InSettings)), answer_hotkeys).in_set(Frame::AnswerActions),
+            (handle_input.run_if(in_state(InSettings)), handle_hotkeys)
+                .in_set(AppSystems::HandleInput),
         );
 }
 
@@ -53,17 +96,20 @@ fn spawn(mut commands: Commands) {
     commands.spawn(frame(SettingsPage::Contents, children![items], keys));
 }
 
-fn answer(
-    (actions, chosen): (Res<Actions>, Chosen<Go>),
-    (page, screen): (Res<State<SettingsPage>>, Res<State<Screen>>),
+fn handle_input(
+    actions: Res<Actions>,
+    chosen: Chosen<Go>,
+    page: Res<State<SettingsPage>>,
+    screen: Res<State<Screen>>,
     mut next_page: ResMut<NextState<SettingsPage>>,
-    (mut next_screen, mut pause): (ResMut<NextState<Screen>>, ResMut<NextState<Pause>>),
+    mut next_screen: ResMut<NextState<Screen>>,
+    mut pause: ResMut<NextState<Pause>>,
     mut sounds: MessageWriter<Sound>,
 ) {
     if let Some(Go(page)) = chosen.get() {
         next_page.set(page);
     } else if actions.has(Action::Back) {
-        sounds.write(Effect::Back.into());
+        sounds.write(SoundEffect::Back.into());
         match (**page, **screen) {
             (SettingsPage::Contents, Screen::Settings) => next_screen.set(Screen::Title),
             (SettingsPage::Contents, _) => pause.set(Pause::Paused),
@@ -72,7 +118,7 @@ fn answer(
     }
 }
 
-fn answer_hotkeys(actions: Res<Actions>, mut settings: ResMut<Settings>) {
+fn handle_hotkeys(actions: Res<Actions>, mut settings: ResMut<Settings>) {
     if actions.has(Action::Mute) {
         settings.muted = !settings.muted;
     }

@@ -2,14 +2,16 @@
 
 use bevy::prelude::*;
 
+use super::SettingsPage;
 use crate::{
-    Frame,
-    audio::{Effect, Sound},
+    app::{
+        AppSystems, Palette,
+        settings::{Binding, Bindings, Control, Key, PadButton, Settings},
+        state::ScreenChanged,
+    },
+    audio::{Sound, SoundEffect},
     input::{Action, Actions, Pointer},
-    screens::widgets::*,
-    settings::{Binding, Bindings, Control, Key, PadButton, Settings},
-    state::{ScreenChanged, SettingsPage},
-    view::art::Ink,
+    ui::widgets::*,
 };
 
 pub fn plugin(app: &mut App) {
@@ -55,13 +57,13 @@ impl Rebindable for PadButton {
 }
 
 fn page_for<T: Rebindable>(app: &mut App) {
-    let listen = listen::<T>.after(Frame::ReadDevices).before(Frame::PressWidgets);
+    let listen = listen::<T>.after(AppSystems::ReadDevices).before(AppSystems::PressWidgets);
     app.add_systems(OnEnter(T::PAGE), spawn::<T>)
         .add_systems(
             PreUpdate,
-            (listen, answer::<T>.in_set(Frame::AnswerActions)).run_if(in_state(T::PAGE)),
+            (listen, handle_input::<T>.in_set(AppSystems::HandleInput)).run_if(in_state(T::PAGE)),
         )
-        .add_systems(Update, draw::<T>.in_set(Frame::Draw).run_if(in_state(T::PAGE)));
+        .add_systems(Update, draw::<T>.in_set(AppSystems::Draw).run_if(in_state(T::PAGE)));
 }
 
 /// A control to rebind, or else the reset.
@@ -79,14 +81,15 @@ fn spawn<T: Rebindable>(mut commands: Commands) {
     let item = |control: Option<Control>| {
         let margin = Node { margin: UiRect::right(px(8)), ..default() };
         let label = control.map_or("RESET ALL".to_owned(), Control::name);
-        (Choice(control), wide_item(label, (Bound(control), margin, text("", Ink::Cyan))))
+        (Choice(control), wide_item(label, (Bound(control), margin, text("", Palette::Cyan))))
     };
-    let items = each(Control::ALL.map(Some).into_iter().chain([None]).map(item));
-    let content = children![(wide_menu(0), items), (Listening(None), text(T::NOTE, Ink::White))];
+    let items = children_from(Control::ALL.map(Some).into_iter().chain([None]).map(item));
+    let content =
+        children![(wide_menu(0), items), (Listening(None), text(T::NOTE, Palette::White))];
     commands.spawn(super::frame(T::PAGE, content, "↑ ↓ CHOOSE · {OK} CHANGE · {BACK} BACK"));
 }
 
-fn answer<T: Rebindable>(
+fn handle_input<T: Rebindable>(
     chosen: Chosen<Choice>,
     line: Single<(&mut Listening, &mut Text)>,
     mut settings: ResMut<Settings>,
@@ -106,7 +109,8 @@ fn answer<T: Rebindable>(
 
 /// Takes the next press for itself. One from another device, or Escape, calls the change off.
 fn listen<T: Rebindable>(
-    (mut actions, mut pointer): (ResMut<Actions>, ResMut<Pointer>),
+    mut actions: ResMut<Actions>,
+    mut pointer: ResMut<Pointer>,
     line: Single<(&mut Listening, &mut Text)>,
     mut settings: ResMut<Settings>,
     mut changes: MessageWriter<ScreenChanged>,
@@ -137,7 +141,7 @@ fn listen<T: Rebindable>(
         );
     }
     bindings.bind(control, new);
-    sounds.write(Effect::Confirm.into());
+    sounds.write(SoundEffect::Confirm.into());
 }
 
 fn draw<T: Rebindable>(

@@ -2,23 +2,23 @@
 
 use bevy::{math::DVec2, prelude::*};
 use breakout::{
+    app::GameMode,
     autopilot::Simulation,
-    levels::{BrickKind, COLUMNS, CapsuleKind, Cell, Level, ROWS},
+    levels::{BrickKind, COLUMNS, CapsuleKind, Cell, Level, ROWS, campaign},
     rules::{
-        Intent, Phase, RuleEvent, Snapshot,
-        ball::Ball,
-        bricks::Brick,
-        capsules::Capsule,
-        court::{self, PADDLE_TOP},
-        paddle::Paddle,
-        score::Run,
+        RuleEvent, TICKS_PER_SECOND,
+        court::{Court, Intent, LevelStart, Phase, Run, Snapshot, Steer},
+        pieces::{Ball, Brick, Paddle},
+        powers::{Capsule, Effects},
     },
 };
 
+pub const CAMPAIGN: &GameMode = &campaign::GAME_MODE;
+/// The court of nearly every test.
+pub const WIDE: Court = Court::WIDE;
 /// A brick here keeps a level from being won.
 pub const FAR_CORNER: (i32, i32, char) = (0, 0, 'd');
-pub const LAUNCH: Intent =
-    Intent { steer: breakout::rules::Steer::Still, launch: true, fire: false };
+pub const LAUNCH: Intent = Intent { steer: Steer::Still, launch: true, fire: false };
 
 pub fn level_of(bricks: &[(i32, i32, char)]) -> Level {
     let brick = |&(column, row, symbol): &(i32, i32, char)| {
@@ -27,18 +27,26 @@ pub fn level_of(bricks: &[(i32, i32, char)]) -> Level {
     Level { bricks: bricks.iter().map(brick).collect(), ..default() }
 }
 
+/// The start of the campaign's level that this run has reached.
+pub fn campaign_start(run: Run) -> Snapshot {
+    Snapshot::of_level(&campaign::level(run.level, run.seed), LevelStart::new(run))
+}
+
+/// Switches on the effect of a timed capsule, as catching it would.
+pub fn start_effect(effects: &mut Effects, kind: CapsuleKind) {
+    let (effect, seconds) = kind.timed_effect().unwrap();
+    effects.start(effect, seconds * TICKS_PER_SECOND);
+}
+
 pub fn full_grid(symbol: char) -> Vec<(i32, i32, char)> {
     (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| (column, row, symbol))).collect()
 }
 
 /// A level in flight, with bricks as (column, row, character) and balls as [x, y, vx, vy].
 pub fn stage(bricks: &[(i32, i32, char)], balls: &[[f64; 4]]) -> Snapshot {
-    let mut court = Snapshot::of_level(&level_of(bricks), Run::default());
+    let mut court = Snapshot::of_level(&level_of(bricks), LevelStart::new(Run::default()));
     court.round.phase = Phase::InFlight;
-    court.balls = (1000..)
-        .zip(balls)
-        .map(|(serial, &[x, y, vx, vy])| Ball::new(serial, DVec2::new(x, y), DVec2::new(vx, vy)))
-        .collect();
+    court.balls = (1000..).zip(balls).map(|(serial, &ball)| ball_at(serial, ball)).collect();
     court
 }
 
@@ -57,8 +65,12 @@ pub const LANDING: [f64; 4] = [320.0, 325.0, 0.0, 220.0];
 
 /// A ball that strikes the underside of this cell in the next tick.
 pub fn under(column: i32, row: i32) -> [f64; 4] {
-    let block = court::block_of(Cell::new(column, row));
+    let block = WIDE.block_of(Cell::new(column, row));
     [block.centre().x, block.max.y + 5.0, 0.0, -240.0]
+}
+
+pub fn ball_at(serial: u32, [x, y, vx, vy]: [f64; 4]) -> Ball {
+    Ball::new(serial, DVec2::new(x, y), DVec2::new(vx, vy))
 }
 
 pub fn capsule(serial: u32, kind: CapsuleKind, x: f64, y: f64) -> Capsule {
@@ -104,13 +116,13 @@ impl Drive for Simulation {
     /// Puts a capsule on the paddle, and runs the tick that catches it.
     fn catch(&mut self, kind: CapsuleKind) -> Vec<RuleEvent> {
         let x = self.paddle().x;
-        self.spawn(capsule(5000, kind, x, PADDLE_TOP));
+        self.spawn(capsule(5000, kind, x, WIDE.paddle_top));
         self.wait(1)
     }
 
     /// Adds a ball for one tick.
-    fn throw(&mut self, [x, y, vx, vy]: [f64; 4]) -> Vec<RuleEvent> {
-        let ball = self.spawn(Ball::new(5000, DVec2::new(x, y), DVec2::new(vx, vy))).id();
+    fn throw(&mut self, ball: [f64; 4]) -> Vec<RuleEvent> {
+        let ball = self.spawn(ball_at(5000, ball)).id();
         let events = self.wait(1);
         self.despawn(ball);
         events
@@ -126,8 +138,8 @@ macro_rules! count {
 }
 
 /// Adds a ball, and gives it as it is after one tick.
-pub fn after_a_tick(game: &mut Simulation, [x, y, vx, vy]: [f64; 4]) -> Ball {
-    let ball = game.spawn(Ball::new(5000, DVec2::new(x, y), DVec2::new(vx, vy))).id();
+pub fn after_a_tick(game: &mut Simulation, ball: [f64; 4]) -> Ball {
+    let ball = game.spawn(ball_at(5000, ball)).id();
     game.wait(1);
     *game.get(ball).unwrap()
 }

@@ -3,9 +3,7 @@
 use std::{path::Path, time::Duration};
 
 use bevy::{
-    app::TerminalCtrlCHandlerPlugin,
     ecs::resource::IsResource,
-    log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
@@ -13,19 +11,24 @@ use bevy::{
     winit::WinitPlugin,
 };
 use breakout::{
-    audio::{Effect, Sound},
-    clock::{READY_TICKS, Tempo},
-    levels::Course,
-    outside::{Arrival, Inbox, Request},
-    rules::{Snapshot, TICKS_PER_SECOND, effects::Effects, score::Run},
-    runs::FixedSeed,
-    settings::Settings,
-    state::{Pause, Screen},
-    storage::{Folder, Saves, Store},
+    app::{
+        exchange::{Arrival, Inbox, PlatformRequest},
+        settings::Settings,
+        state::{Pause, Screen},
+    },
+    audio::{Sound, SoundEffect},
+    platform::{EnginePlugins, RendererPlugin},
+    rules::{
+        TICKS_PER_SECOND,
+        court::{Run, Snapshot},
+        powers::Upgrades,
+    },
+    runs::{FixedSeed, GameClock, READY_TICKS},
+    storage::{self, Folder, Store},
 };
 use tempfile::TempDir;
 
-use super::{FALLING_OUT, FAR_CORNER, Inspect, stage, under};
+use super::{CAMPAIGN, FALLING_OUT, FAR_CORNER, Inspect, SavedData, stage, under};
 
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 
@@ -47,20 +50,22 @@ fn collect<T: Message + Clone>(app: &mut App) {
     app.insert_resource(Collected::<T>(Vec::new())).add_systems(Last, note);
 }
 
+/// The plugins that ship, without those that need a window, a graphics driver or a gamepad.
 pub fn headless(store: impl Store) -> App {
-    let no_renderer = WgpuSettings { backends: None, ..default() };
+    let no_driver = WgpuSettings { backends: None, ..default() };
+    let engine = EnginePlugins
+        .build()
+        .disable::<WinitPlugin>()
+        .disable::<GilrsPlugin>()
+        .disable::<RendererPlugin>()
+        .add_after::<RendererPlugin>(RenderPlugin {
+            render_creation: no_driver.into(),
+            ..default()
+        });
     let mut app = App::new();
-    app.add_plugins(
-        DefaultPlugins
-            .set(RenderPlugin { render_creation: no_renderer.into(), ..default() })
-            .disable::<WinitPlugin>()
-            .disable::<LogPlugin>()
-            .disable::<GilrsPlugin>()
-            .disable::<TerminalCtrlCHandlerPlugin>(),
-    )
-    .insert_resource(Saves::open(store))
-    .add_plugins(breakout::plugin)
-    .insert_resource(FixedSeed(Some(1)));
+    app.add_plugins(engine);
+    storage::open(app.world_mut(), store);
+    app.add_plugins(breakout::plugin).insert_resource(FixedSeed(Some(1)));
     app
 }
 
@@ -77,7 +82,7 @@ impl Game {
     }
 
     pub fn of(mut app: App) -> Self {
-        app.add_plugins((collect::<Sound>, collect::<Request>));
+        app.add_plugins((collect::<Sound>, collect::<PlatformRequest>));
         app.finish();
         app.cleanup();
         let mut world = std::mem::take(app.world_mut());
@@ -139,14 +144,9 @@ impl Game {
         self.paddle().x - before
     }
 
-    pub fn saves(&self) -> &Saves {
-        self.resource()
-    }
-
     /// The top ten as (name, score).
     pub fn table(&self) -> Vec<(String, u64)> {
-        self.saves()
-            .scores(Course::Campaign)
+        self.scores(CAMPAIGN)
             .top_ten()
             .iter()
             .map(|entry| (entry.name.into(), entry.score))
@@ -159,8 +159,8 @@ impl Game {
     }
 
     /// What was last asked of the platform.
-    pub fn request(&mut self) -> Request {
-        self.resource_mut::<Collected<Request>>().0.pop().unwrap()
+    pub fn request(&mut self) -> PlatformRequest {
+        self.resource_mut::<Collected<PlatformRequest>>().0.pop().unwrap()
     }
 
     pub fn receive(&mut self, arrival: Arrival) {
@@ -168,7 +168,7 @@ impl Game {
         self.frames(4);
     }
 
-    pub fn effects_heard(&mut self) -> Vec<Effect> {
+    pub fn effects_heard(&mut self) -> Vec<SoundEffect> {
         self.sounds().iter().map(|sound| sound.effect).collect()
     }
 
@@ -186,6 +186,11 @@ impl Game {
 
     pub fn words(&mut self) -> Vec<String> {
         self.texts().into_iter().map(|(text, _)| text).collect()
+    }
+
+    /// How many pages the pager on screen has.
+    pub fn page_count(&mut self) -> usize {
+        self.words().iter().find_map(|text| text.split_once(" / ")?.1.parse().ok()).unwrap()
     }
 
     pub fn shows(&mut self, words: &str) -> bool {
@@ -228,14 +233,11 @@ impl Game {
         game
     }
 
-    /// Swaps the court of the run for a staged one, and keeps the score, lives and upgrades.
-    pub fn put(&mut self, mut court: Snapshot) {
-        self.resource::<Effects>().upgrades().for_each(|upgrade| {
-            (0..self.resource::<Effects>().stacks(upgrade))
-                .for_each(|_| court.effects.take(upgrade));
-        });
-        Snapshot { run: self.run(), ..court }.spawn(self);
-        self.resource_mut::<Tempo>().ready_ticks = 0;
+    /// Swaps the game on the court for a staged one, and keeps the score, lives and upgrades.
+    pub fn put(&mut self, staged: Snapshot) {
+        let upgrades = self.resource::<Upgrades>().clone();
+        Snapshot { run: self.run(), upgrades, ..staged }.spawn(self);
+        self.resource_mut::<GameClock>().ready_ticks = 0;
         self.frames(3);
     }
 

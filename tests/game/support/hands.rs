@@ -10,7 +10,7 @@ use bevy::{
     prelude::*,
     window::WindowFocused,
 };
-use breakout::{input::LastPress, layout::Layout};
+use breakout::{app::layout::Layout, input::LastPress};
 
 use super::Game;
 
@@ -92,7 +92,7 @@ impl Game {
     pub fn in_window(&self, point: Vec2) -> Vec2 {
         let layout = self.resource::<Layout>();
         let density = self.get::<Window>(self.window).unwrap().scale_factor();
-        (layout.picture.min + point / layout.shrink()) / density
+        (layout.picture.min + point / layout.canvas_per_physical()) / density
     }
 
     #[track_caller]

@@ -1,11 +1,13 @@
 //! A walk through every screen.
 
 use breakout::{
-    levels::Course,
-    outside::Arrival,
-    rules::{effects::Effects, gauntlet, score::Run, upgrades::Upgrade},
-    state::Screen,
-    storage::Saves,
+    app::{exchange::Arrival, state::Screen},
+    modes::gauntlet,
+    rules::{
+        court::Run,
+        powers::{Upgrade, Upgrades},
+    },
+    storage::SavedScores,
 };
 
 use super::*;
@@ -20,9 +22,9 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), look: fn(&mut Game)) {
         assert_eq!(game.screen(), screen, "after {label}");
         look(game);
     };
-    game.resource_mut::<Saves>().edit_scores(Course::Campaign, |scores| scores.furthest_level = 30);
+    game.resource_mut::<SavedScores>().edit(CAMPAIGN, |scores| scores.furthest_level = 30);
     step(game, "HELP", Screen::Help);
-    (0..4).for_each(|_| step(game, "▶", Screen::Help));
+    (1..game.page_count()).for_each(|_| step(game, "▶", Screen::Help));
     step(game, "BACK", Screen::Title);
     step(game, "SETTINGS", Screen::Settings);
     for page in ["SOUND", "PICTURE", "SENSITIVITY", "KEYS", "PAD BUTTONS"] {
@@ -65,12 +67,12 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), look: fn(&mut Game)) {
     step(game, "NEW RUN", Screen::PaddleSelect);
     step(game, "NEON", Screen::Serve);
     let mut wordiest = Upgrade::ALL.to_vec();
-    wordiest.sort_by_key(|it| it.row().help.len());
-    wordiest[18..].iter().for_each(|&it| game.resource_mut::<Effects>().take(it));
+    wordiest.sort_by_key(|it| it.info().help.len());
+    wordiest.iter().rev().take(6).for_each(|&it| game.resource_mut::<Upgrades>().take(it));
     game.clear_level();
     game.seconds(0.6);
     step(game, "BONUS", Screen::Upgrade);
-    let offer = gauntlet::offers(&game.run(), game.resource())[0].row().help;
+    let offer = gauntlet::offers(&game.run(), game.resource())[0].info().help;
     step(game, offer, Screen::Serve);
     game.set_focus(false);
     look(game);
@@ -99,7 +101,7 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), look: fn(&mut Game)) {
     for level in [1, 9, 17, 25, 33, 40] {
         game.resource_mut::<Run>().level = level;
         let mut stalled = stage(&[FAR_CORNER], &[DRIFTER]);
-        stalled.round.stall.drills = 3;
+        stalled.stall.drills = 3;
         game.put(stalled);
         look(game);
         game.clear_level();

@@ -11,15 +11,17 @@ use bevy::{
     state::reflect::ReflectState,
 };
 use breakout::{
+    app::{GameMode, layout::Layout, settings::Settings, state::Screen},
+    editor::EditorPage,
     input::{Action, Device},
-    layout::Layout,
-    levels::Course,
-    rules::{Phase, Round, paddle::Paddle, score::Run},
-    runs::Plan,
-    screens::widgets::{ClickAnywhere, Clickable, Menu, MenuItem, Shortcut},
-    settings::Settings,
-    state::{EditorPage, InSettings, Screen},
-    storage::{RunId, Saves},
+    rules::{
+        court::{Phase, Round, Run},
+        pieces::Paddle,
+    },
+    runs::RunSetup,
+    screens::settings::InSettings,
+    storage::{self, RunId},
+    ui::widgets::{ClickAnywhere, Clickable, Menu, MenuItem, Shortcut},
 };
 
 use super::*;
@@ -84,8 +86,7 @@ impl Walker {
         self.game.insert_resource(Settings::default());
         self.game.frames(1);
         self.store = Memory::of(self.start.clone());
-        let saves = Saves::open(self.store.clone());
-        self.game.insert_resource(saves);
+        storage::open(&mut self.game, self.store.clone());
         self.game.resource_mut::<NextState<Screen>>().set(Screen::Title);
         self.take_in_hand();
         self.game.frames(2);
@@ -146,17 +147,18 @@ impl Walker {
         values.map(name).collect()
     }
 
-    /// A run's screens count once for each kind of course, and the settings once in all.
+    /// A run's screens count once for each kind of mode, and the settings once in all.
     fn screen(&mut self) -> String {
         let mut states = self.states();
         if self.game.contains_resource::<State<InSettings>>() {
             states.retain(|it| !it.starts_with("Screen"));
         } else if self.game.all::<Paddle>().len() == 1 || self.game.screen() == Screen::PaddleSelect
         {
-            let course = *self.game.resource::<Course>();
-            let plan = self.game.resource::<Plan>().course;
-            let course = if self.game.screen() == Screen::PaddleSelect { plan } else { course };
-            states.insert(format!("{:?}", (course.is_gauntlet(), course == Course::Trial)));
+            let mode = match self.game.screen() {
+                Screen::PaddleSelect => &self.game.resource::<RunSetup>().mode,
+                _ => self.game.resource::<GameMode>(),
+            };
+            states.insert(mode.name().to_owned());
         } else if self.game.screen() == Screen::LevelSet {
             states.insert(self.game.shows("DELETE").to_string());
         }

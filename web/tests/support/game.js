@@ -195,15 +195,15 @@ class Game {
     return this.page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.data, `breakout/${name}`);
   }
 
-  /** The court of the run that was saved last. */
-  async savedCourt() {
-    return (await this.stored(`run-${(await this.stored("scores")).unfinished[0]}`)).court;
+  /** The snapshot of the run that was saved last. */
+  async savedSnapshot() {
+    return (await this.stored(`run-${(await this.stored("scores")).unfinished[0]}`)).snapshot;
   }
 
-  /** Pauses, which saves the run, and gives its court. */
+  /** Pauses, which saves the run, and gives its snapshot. */
   async pause() {
     await this.press("p", "Paused");
-    return this.savedCourt();
+    return this.savedSnapshot();
   }
 
   /** Playwright keeps every page visible, so the page is told what the browser would tell it. */

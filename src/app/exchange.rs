@@ -1,0 +1,53 @@
+//! What passes between the game and the platform: files, links and the clipboard.
+
+use bevy::prelude::*;
+
+use super::AppSystems;
+
+pub fn plugin(app: &mut App) {
+    use InboxSystems::*;
+
+    app.add_message::<PlatformRequest>()
+        .init_resource::<Inbox>()
+        .configure_sets(Update, (Fill, Claim, TakeTheRest).chain().before(AppSystems::FollowRules));
+}
+
+/// Something that the game asks the desktop or the browser to do.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum PlatformRequest {
+    /// Put a level's code on the clipboard. In a browser it becomes a link to the page.
+    CopyLevelCode(String),
+    /// Put a run's summary on the clipboard. In a browser it gets a link to the run's seed.
+    CopyRunSummary { summary: String, seed: u64 },
+    /// Get a code or a link from the player's clipboard.
+    Paste,
+    /// Ask the player for a level set or a backup.
+    PickFile,
+    /// Give the player a file: a level set or a backup.
+    Export { file_name: String, text: String },
+}
+
+/// Something that the player has brought into the game.
+pub enum Arrival {
+    /// A backup, or a level set that is to start at this level.
+    File { name: String, bytes: Vec<u8>, level: u32 },
+    /// Text that the player gave as a code or a link.
+    Code(String),
+    /// Any text that was pasted into the page, perhaps by accident.
+    Paste(String),
+}
+
+/// Holds what has arrived, until a system takes it.
+#[derive(Resource, Default)]
+pub struct Inbox(pub Option<Arrival>);
+
+/// The order in which systems use the [`Inbox`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum InboxSystems {
+    /// Systems that put something in.
+    Fill,
+    /// Systems that take only what they recognise, such as a backup or a seed's link.
+    Claim,
+    /// The system that takes anything else as levels, or says why it cannot.
+    TakeTheRest,
+}

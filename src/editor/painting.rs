@@ -1,0 +1,140 @@
+//! Painting cells, with a mouse, a finger, keys or a gamepad.
+
+use bevy::prelude::*;
+
+use super::{
+    EDITOR_COURT, EditorPage, brushes,
+    draft::{Brush, is_in_grid},
+    session::EditorSession,
+    tools,
+};
+use crate::{
+    app::{AppSystems, Palette},
+    input::{Action, Actions, Device, Pointer},
+    levels::{COLUMNS, Cell, ROWS},
+    ui::widgets::*,
+};
+
+/// A drag is followed in steps of this many canvas pixels, so that a quick one leaves no gaps.
+const DRAG_STEP: f32 = 4.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(EditorPage::Painting), spawn)
+        .add_systems(OnExit(EditorPage::Painting), end_stroke)
+        .add_systems(
+            PreUpdate,
+            (move_cursor, paint)
+                .chain()
+                .in_set(AppSystems::HandleInput)
+                .before(tools::handle_input)
+                .run_if(in_state(EditorPage::Painting)),
+        );
+}
+
+/// What painting remembers from one frame to the next.
+#[derive(Component, Default)]
+struct Stroke {
+    /// The press that opened this page may still be down. Nothing is painted until it is let go.
+    has_been_released: bool,
+    /// Where the mouse or finger was down in the last frame.
+    last_point: Option<Vec2>,
+}
+
+fn spawn(mut commands: Commands) {
+    let node = Node { position_type: PositionType::Absolute, width: percent(100), ..column(4.0) };
+    let place = Responsive(|node, fit| node.top = px(if fit.upright { 166 } else { 248 }));
+    let hints = [
+        "ARROWS MOVE · SPACE PAINT · BACKSPACE ERASE",
+        "DRAG TO PAINT · RIGHT-DRAG TO ERASE",
+        "DRAG TO PAINT",
+        "STICK MOVE · A PAINT",
+    ];
+    commands.spawn((
+        Stroke::default(),
+        node,
+        place,
+        DespawnOnExit(EditorPage::Painting),
+        children![brushes::strip(), toolbar(&tools::ALL), device_text(hints, Palette::Grey)],
+    ));
+}
+
+fn end_stroke(mut session: ResMut<EditorSession>) {
+    session.is_mid_stroke = false;
+}
+
+/// The cursor goes to the cell under the pointer, or else follows the arrows around the grid.
+fn move_cursor(actions: Res<Actions>, pointer: Res<Pointer>, mut session: ResMut<EditorSession>) {
+    let pointed_at = pressed_point(&pointer).or(pointer.moved_to).and_then(cell_at);
+    let cursor = pointed_at.unwrap_or_else(|| {
+        let moved = session.cursor.offset(actions.sideways(), actions.downward());
+        Cell::new(moved.column.rem_euclid(COLUMNS), moved.row.rem_euclid(ROWS))
+    });
+    // Any change to the session makes it save, so it is touched only when something is new.
+    if session.cursor != cursor {
+        session.cursor = cursor;
+    }
+}
+
+fn paint(
+    actions: Res<Actions>,
+    pointer: Res<Pointer>,
+    device: Res<Device>,
+    mut stroke: Single<&mut Stroke>,
+    mut session: ResMut<EditorSession>,
+) {
+    let uses_keys = matches!(*device, Device::Keyboard | Device::Gamepad);
+    let is_down = |action| uses_keys && (actions.has(action) || actions.held.contains(&action));
+    let is_key_down = is_down(Action::Confirm) || is_down(Action::Erase);
+    let point = pressed_point(&pointer);
+    let last_point = std::mem::replace(&mut stroke.last_point, point);
+
+    if point.is_none() && !is_key_down {
+        stroke.has_been_released = true;
+        if session.is_mid_stroke {
+            session.is_mid_stroke = false;
+        }
+        return;
+    }
+    // A fill acts only once, on the first cell of a stroke.
+    let has_filled = session.pen.fills && session.is_mid_stroke;
+    if !stroke.has_been_released || has_filled {
+        return;
+    }
+
+    let mut cells = Vec::new();
+    if is_key_down {
+        cells.push(session.cursor);
+    }
+    if let Some(point) = point {
+        cells.extend(cells_along(last_point.unwrap_or(point), point));
+    }
+    if session.pen.fills {
+        cells.truncate(1);
+    }
+
+    let mut pen = session.pen;
+    if pointer.held_right.is_some() || is_down(Action::Erase) {
+        pen.brush = Brush::ERASER;
+    }
+    for cell in cells {
+        session.draft.paint(pen, cell);
+        session.is_mid_stroke = true;
+    }
+}
+
+/// Where a mouse button or a finger is down, on the canvas.
+fn pressed_point(pointer: &Pointer) -> Option<Vec2> {
+    pointer.held_right.or(pointer.held.first().copied()).or(pointer.click)
+}
+
+/// The cell at a point of the canvas, if the point is inside the grid.
+fn cell_at(point: Vec2) -> Option<Cell> {
+    let cell = EDITOR_COURT.cell_at(point.as_dvec2());
+    is_in_grid(cell).then_some(cell)
+}
+
+/// The cells that a straight drag passes over. A cell may come more than once.
+fn cells_along(from: Vec2, to: Vec2) -> impl Iterator<Item = Cell> {
+    let steps = (from.distance(to) / DRAG_STEP).ceil().max(1.0);
+    (1..=steps as u32).filter_map(move |step| cell_at(from.lerp(to, step as f32 / steps)))
+}

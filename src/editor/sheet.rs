@@ -1,0 +1,151 @@
+//! Draws the level that is being edited, with its sealed bricks and the cursor.
+
+use bevy::prelude::*;
+
+use super::{EDITOR_COURT, brushes, session::EditorSession};
+use crate::{
+    app::{AppSystems, Palette, layout::UPRIGHT_UI_SCALE, state::Screen},
+    levels::{COLUMNS, Cell, Level, ROWS},
+    rules::court::Court,
+    ui::widgets::{
+        Page, Responsive, cell_node, children_from, display_if, preview, row, shorten, text,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Editor), spawn).add_systems(
+        Update,
+        (draw_level, draw_cursors, write_status)
+            .in_set(AppSystems::Draw)
+            .run_if(in_state(Screen::Editor)),
+    );
+}
+
+/// The level that it shows.
+#[derive(Component)]
+struct Drawn(Option<Level>);
+
+#[derive(Component)]
+struct Cursor {
+    is_mirror: bool,
+}
+
+#[derive(Component)]
+enum Status {
+    Level,
+    Brush,
+    Sealed,
+}
+
+fn spawn(mut commands: Commands) {
+    // Exactly where the bricks are in play.
+    let place = Responsive(|node, fit| {
+        let scale = f64::from(if fit.upright { UPRIGHT_UI_SCALE } else { 1.0 });
+        let Court { left, ceiling, cell_size, .. } = EDITOR_COURT;
+        node.left = px(left / scale);
+        node.top = px(ceiling / scale);
+        node.width = px(cell_size.x * f64::from(COLUMNS) / scale);
+        node.height = px(cell_size.y * f64::from(ROWS) / scale);
+    });
+    let cells = (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| Cell::new(column, row)));
+    let chequers = (cells.filter(|cell| (cell.row + cell.column) % 2 == 0))
+        .map(|cell| (cell_node(cell), BackgroundColor(Palette::Navy.faded(0.7))));
+    let layer = || Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        height: percent(100),
+        ..default()
+    };
+    let cursor = |is_mirror: bool, color: Palette| {
+        (
+            Cursor { is_mirror },
+            Node::default(),
+            BorderColor::all(Palette::Black.color()),
+            Outline::new(px(2), px(0), color.into()),
+        )
+    };
+    commands.spawn((
+        Node { position_type: PositionType::Absolute, ..default() },
+        place,
+        BackgroundColor(Palette::Black.into()),
+        Outline::new(px(1), px(1), Palette::Slate.into()),
+        DespawnOnExit(Screen::Editor),
+        children![
+            (layer(), children_from(chequers)),
+            (layer(), Drawn(None)),
+            cursor(true, Palette::Grey),
+            cursor(false, Palette::White)
+        ],
+    ));
+
+    let line = Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        column_gap: px(16),
+        ..row(0.0)
+    };
+    let place = Responsive(|node, fit| node.top = if fit.upright { px(124) } else { px(5) });
+    let parts = [
+        (Status::Level, Palette::White),
+        (Status::Brush, Palette::Cyan),
+        (Status::Sealed, Palette::Coral),
+    ];
+    commands.spawn((
+        Page,
+        line,
+        place,
+        DespawnOnExit(Screen::Editor),
+        children_from(parts.map(|(part, color)| (part, text("", color)))),
+    ));
+}
+
+fn draw_level(
+    mut commands: Commands,
+    session: Res<EditorSession>,
+    drawn: Single<(Entity, &mut Drawn)>,
+) {
+    let ((entity, mut drawn), level) = (drawn.into_inner(), session.draft.level());
+    if drawn.0.as_ref() == Some(level) {
+        return;
+    }
+    drawn.0 = Some(level.clone());
+    commands.entity(entity).despawn_children().insert(preview(level, true));
+    for cell in level.sealed() {
+        let frame = Node { border: UiRect::all(px(2)), ..cell_node(cell) };
+        let shade =
+            (BorderColor::all(Palette::Coral.color()), BackgroundColor(Palette::Black.faded(0.6)));
+        commands.spawn((frame, shade, ChildOf(entity)));
+    }
+}
+
+fn draw_cursors(session: Res<EditorSession>, mut cursors: Query<(&Cursor, &mut Node)>) {
+    for (cursor, mut node) in &mut cursors {
+        let cell = if cursor.is_mirror { session.cursor.mirrored() } else { session.cursor };
+        node.set_if_neq(Node {
+            border: UiRect::all(px(1)),
+            display: display_if(!cursor.is_mirror || session.pen.mirrors),
+            ..cell_node(cell)
+        });
+    }
+}
+
+fn write_status(session: Res<EditorSession>, mut parts: Query<(Ref<Status>, &mut Text)>) {
+    let draft = &session.draft;
+    for (part, mut text) in
+        parts.iter_mut().filter(|(part, _)| part.is_added() || session.is_changed())
+    {
+        text.set_if_neq(Text(match *part {
+            Status::Level => format!(
+                "{}/{} {}",
+                draft.current() + 1,
+                draft.levels().len(),
+                shorten(&draft.level().name, 24)
+            ),
+            Status::Brush => brushes::name_of(session.pen.brush),
+            Status::Sealed => match draft.level().sealed().len() {
+                0 => String::new(),
+                count => format!("{count} SEALED IN"),
+            },
+        }));
+    }
+}

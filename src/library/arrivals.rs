@@ -1,0 +1,79 @@
+//! Files and text that the player brings in. This puts dropped files in the [`Inbox`], and decides
+//! when pasted text may be opened. Each mode takes from there what it recognises.
+
+use std::fmt::Display;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::files;
+use crate::{
+    app::{
+        Notice,
+        exchange::{Arrival, Inbox, InboxSystems},
+    },
+    levels::text,
+    storage::backup::MAX_BACKUP_BYTES,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, read_dropped_files.in_set(InboxSystems::Fill));
+}
+
+/// Marks a screen on which a pasted code or link is opened. Elsewhere a paste may be an accident,
+/// and must not interrupt a run or the editor.
+#[derive(Component)]
+pub struct AcceptsPaste;
+
+/// A system parameter for taking a code or a link from the inbox.
+#[derive(SystemParam)]
+pub struct IncomingText<'w, 's> {
+    inbox: ResMut<'w, Inbox>,
+    accepting_screens: Query<'w, 's, (), With<AcceptsPaste>>,
+}
+
+impl IncomingText<'_, '_> {
+    /// Whether the text was pasted into the page, and not given as a code.
+    pub fn is_paste(&self) -> bool {
+        matches!(self.inbox.0, Some(Arrival::Paste(_)))
+    }
+
+    /// Takes the text in the inbox if it passes this test. For a paste on a screen that accepts
+    /// none, it gives the error to show.
+    pub fn take_if(&mut self, test: impl Fn(&str) -> bool) -> Option<Result<String, String>> {
+        let (text, is_allowed) = match &self.inbox.0 {
+            Some(Arrival::Code(text)) => (text.clone(), true),
+            Some(Arrival::Paste(text)) => (text.clone(), !self.accepting_screens.is_empty()),
+            _ => return None,
+        };
+        if !test(&text) {
+            return None;
+        }
+        self.inbox.0 = None;
+        Some(if is_allowed {
+            Ok(text)
+        } else {
+            Err("To play a code or a link, paste it in LEVELS.".to_owned())
+        })
+    }
+}
+
+/// A message that starts with a file's name.
+pub fn about_file(file_name: &str, message: impl Display) -> String {
+    format!("{}: {message}", text::tidy_label(file_name))
+}
+
+fn read_dropped_files(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut inbox: ResMut<Inbox>,
+    mut notice: ResMut<Notice>,
+) {
+    for drop in drops.read() {
+        let FileDragAndDrop::DroppedFile { path_buf, .. } = drop else { continue };
+        let name = files::name_of(path_buf);
+        // A backup is the largest thing that the game opens.
+        match files::read_up_to(MAX_BACKUP_BYTES, path_buf) {
+            Ok(bytes) => inbox.0 = Some(Arrival::File { name, bytes, level: 1 }),
+            Err(error) => notice.show(about_file(&name, error)),
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! The practice court's buttons and counters.
+
+use bevy::prelude::*;
+
+use super::{
+    PracticeClock,
+    exercise::{self, Changes, Exercise},
+    overlay, tick,
+};
+use crate::{
+    app::{AppSystems, Palette, state::Screen},
+    input::{Action, Actions, Steering},
+    ui::widgets::*,
+};
+
+const START: Tool = Tool::of("START", "{OK}", Action::Confirm);
+const PAUSE: Tool = Tool::of("PAUSE", "{PAUSE}", Action::Pause);
+const RESET: Tool = Tool::new("RESET", "R", GamepadButton::West);
+const TICK: Tool = Tool::new("TICK", "T", GamepadButton::RightTrigger);
+pub const OVERLAY: Tool = Tool::new("OVERLAY", "O", GamepadButton::LeftTrigger);
+pub const CHANGES: Tool = Tool::new("CHANGES", "C", GamepadButton::North);
+const TITLE: Tool = Tool::of("TITLE", "{BACK}", Action::Back);
+
+pub fn plugin(app: &mut App) {
+    let run_one_tick = (Steering::write_intent, tick)
+        .chain()
+        .after(AppSystems::Steer)
+        .run_if(in_state(PracticeClock::Paused))
+        .run_if(|actions: Res<Actions>| actions.has(TICK.action));
+    app.add_systems(OnEnter(Screen::Practice), (open, spawn))
+        .add_systems(
+            PreUpdate,
+            (handle_input.in_set(AppSystems::HandleInput).run_if(buttons_work), run_one_tick),
+        )
+        .add_systems(
+            Update,
+            write_counters.in_set(AppSystems::Draw).run_if(in_state(Screen::Practice)),
+        );
+}
+
+/// The two texts under the buttons.
+#[derive(Component)]
+enum Readout {
+    Counters,
+    Status,
+}
+
+/// A run condition: this screen is open, and the panel of changes does not cover its buttons.
+pub fn buttons_work(clock: Option<Res<State<PracticeClock>>>) -> bool {
+    clock.is_some_and(|clock| *clock != PracticeClock::Changing)
+}
+
+fn open(world: &mut World) {
+    exercise::reset(Changes::default(), world);
+}
+
+fn spawn(mut commands: Commands) {
+    let mover = |label: &'static str, way: Action| {
+        let size = Node { width: px(72), height: px(56), ..default() };
+        (
+            size,
+            children![(
+                sized_button(children![big_text(label, Palette::Silver, 2.0)], percent(100)),
+                Held(way)
+            )],
+        )
+    };
+    let root = Node { position_type: PositionType::Absolute, width: percent(100), ..column(4.0) };
+    let place = Responsive(|node, fit| {
+        (node.top, node.bottom) =
+            if fit.upright { (fit.below_court(4.0), px(12)) } else { (px(4), px(44)) };
+    });
+    let movers = Node {
+        position_type: PositionType::Absolute,
+        bottom: px(0),
+        left: px(6),
+        right: px(6),
+        justify_content: JustifyContent::SpaceBetween,
+        ..default()
+    };
+    commands.spawn((
+        Page,
+        root,
+        place,
+        DespawnOnExit(Screen::Practice),
+        children![
+            toolbar(&[START, PAUSE, RESET, TICK, OVERLAY, CHANGES, TITLE]),
+            (
+                Node { column_gap: px(16), ..row(2.0) },
+                children![
+                    (Readout::Counters, big_text("", Palette::White, 2.0)),
+                    (Readout::Status, text("", Palette::Gold)),
+                ],
+            ),
+            overlay::overlay(),
+            (movers, children![mover("◀", Action::Left), mover("▶", Action::Right)]),
+        ],
+    ));
+}
+
+fn handle_input(
+    mut commands: Commands,
+    actions: Res<Actions>,
+    exercise: Res<Exercise>,
+    mut clock: ResMut<NextState<PracticeClock>>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    for &action in &actions.pressed {
+        if action == START.action && !actions.has(Action::Interrupt) {
+            clock.set(PracticeClock::Running);
+        } else if [PAUSE.action, TICK.action, Action::Interrupt].contains(&action) {
+            clock.set(PracticeClock::Paused);
+        } else if action == RESET.action {
+            restart(exercise.changes, &mut commands);
+            clock.set(PracticeClock::Paused);
+        } else if action == CHANGES.action {
+            clock.set(PracticeClock::Changing);
+        } else if action == TITLE.action {
+            screen.set(Screen::Title);
+        }
+    }
+}
+
+/// Puts the exercise back at its start, with these changes.
+pub fn restart(changes: Changes, commands: &mut Commands) {
+    commands.queue(move |world: &mut World| exercise::reset(changes, world));
+}
+
+fn write_counters(
+    exercise: Res<Exercise>,
+    clock: Res<State<PracticeClock>>,
+    mut readouts: Query<(&Readout, &mut Text)>,
+) {
+    let Exercise { catches, misses, changes, .. } = *exercise;
+    let state = if *clock == PracticeClock::Running { "RUNNING" } else { "PAUSED" };
+    for (readout, mut text) in &mut readouts {
+        text.set_if_neq(Text(match (readout, changes.target) {
+            (Readout::Counters, _) => format!("CATCHES {catches}  MISSES {misses}"),
+            (Readout::Status, _) if exercise.is_finished() => {
+                "TARGET REACHED · RESET TO GO AGAIN".to_owned()
+            }
+            (Readout::Status, Some(target)) => format!("{state} · TARGET {target}"),
+            (Readout::Status, None) => state.to_owned(),
+        }));
+    }
+}

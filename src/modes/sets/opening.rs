@@ -1,0 +1,70 @@
+//! Opens a level set or a level's code that has arrived, and starts a run of it. If it cannot be
+//! read, the player is told why and stays on the same screen.
+
+use bevy::prelude::*;
+
+use super::run_of_set;
+use crate::{
+    app::{
+        Notice,
+        exchange::{Arrival, Inbox, InboxSystems},
+        state::Screen,
+    },
+    levels::{
+        SetId,
+        share::{self, CodeError},
+        text,
+    },
+    library::{IncomingText, SetWriter, about_file},
+    runs::PendingRun,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (open_code, open_file).chain().in_set(InboxSystems::TakeTheRest));
+}
+
+fn open_code(
+    mut commands: Commands,
+    screen: Res<State<Screen>>,
+    mut incoming: IncomingText,
+    mut writer: SetWriter,
+    mut notice: ResMut<Notice>,
+) {
+    // Outside the list of sets, pasted text that does not look like a code was not meant as one.
+    let is_meant_as_code = !incoming.is_paste() || *screen == Screen::Levels;
+    let Some(code) = incoming.take_if(|text| is_meant_as_code || looks_like_code(text)) else {
+        return;
+    };
+    match code.and_then(|code| import_code(&code, &mut writer)) {
+        Ok(id) => commands.insert_resource(PendingRun(run_of_set(id, 1))),
+        Err(error) => notice.show(error),
+    }
+}
+
+fn looks_like_code(text: &str) -> bool {
+    !matches!(share::decode(text), Err(CodeError::NotACode | CodeError::TooLong))
+}
+
+fn import_code(code: &str, writer: &mut SetWriter) -> Result<SetId, String> {
+    let level = share::decode(code).map_err(|error| error.to_string())?;
+    writer.import(&level.name.clone(), &[level])
+}
+
+/// It empties the inbox, so text that no system has taken is dropped here.
+fn open_file(
+    mut commands: Commands,
+    mut inbox: ResMut<Inbox>,
+    mut writer: SetWriter,
+    mut notice: ResMut<Notice>,
+) {
+    let Some(Arrival::File { name, bytes, level }) = inbox.0.take() else { return };
+    let set = match text::parse_file(&bytes) {
+        Ok(set) => set,
+        Err(error) => return notice.show(about_file(&name, error)),
+    };
+    notice.0 = set.warning().map(|warning| about_file(&name, warning));
+    match writer.import(&name, &set.levels) {
+        Ok(id) => commands.insert_resource(PendingRun(run_of_set(id, level))),
+        Err(error) => notice.show(error),
+    }
+}

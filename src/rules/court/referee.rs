@@ -1,0 +1,143 @@
+//! The referee: the phase of a level, and the decisions that change it, a win or a lost life.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Court, Run, Stall, score};
+use crate::{
+    levels::Level,
+    rules::{
+        RuleEvent, TickEvents,
+        pieces::{Ball, BrickGrid, Fuses, Paddle, Shot, paddle},
+        powers::{Capsule, Effects},
+    },
+};
+
+/// Where a level stands. The screens follow this and never set it, so frames cannot affect a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Phase {
+    /// The ball waits on the paddle.
+    #[default]
+    Serving,
+    InFlight,
+    /// The level is won.
+    Cleared,
+    /// The last life is gone, or the player has given up.
+    Lost,
+    /// The level is won, and the mode has no further one.
+    Finished,
+}
+
+/// The play of one level. [`Run`] has what lasts from level to level.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Round {
+    pub level_name: String,
+    pub level_author: String,
+    pub phase: Phase,
+    /// Time in flight. It stands still before a serve.
+    pub ticks: u32,
+    /// Bricks broken since a paddle last touched a ball.
+    pub combo: u32,
+    pub best_combo: u32,
+    /// The last serial number that was given out.
+    serials: u32,
+}
+
+impl Round {
+    pub(super) fn of(level: &Level) -> Self {
+        Self { level_name: level.name.clone(), level_author: level.author.clone(), ..default() }
+    }
+
+    /// The points that winning the level now would add.
+    pub fn bonus(&self) -> u32 {
+        score::level_bonus(self.ticks, self.best_combo)
+    }
+
+    pub fn is_over(&self) -> bool {
+        !matches!(self.phase, Phase::Serving | Phase::InFlight)
+    }
+
+    /// The player gives the run up.
+    pub fn resign(&mut self) {
+        self.phase = Phase::Lost;
+    }
+
+    /// Ends the run as won, because the cleared level has none after it.
+    pub fn finish(&mut self) {
+        self.phase = Phase::Finished;
+    }
+
+    /// A number for a new ball, capsule or shot. They take their turns in the order of these
+    /// numbers, because the order of a query can differ between two runs of the same game.
+    pub fn next_serial(&mut self) -> u32 {
+        self.serials = self.serials.wrapping_add(1);
+        self.serials
+    }
+}
+
+pub fn is_undecided(round: Res<Round>) -> bool {
+    !round.is_over()
+}
+
+pub fn is_in_flight(round: Res<Round>) -> bool {
+    round.phase == Phase::InFlight
+}
+
+pub fn was_life_lost(events: Res<TickEvents>) -> bool {
+    events.contains(&RuleEvent::LifeLost)
+}
+
+/// Counts the tick, and ends the level if no target is left. It runs before
+/// [`check_for_lost_life`], so breaking the last brick as the last ball falls out is a win.
+pub fn check_for_win(
+    grid: Res<BrickGrid>,
+    mut round: ResMut<Round>,
+    mut stall: ResMut<Stall>,
+    mut run: ResMut<Run>,
+    mut effects: ResMut<Effects>,
+    mut events: ResMut<TickEvents>,
+) {
+    round.ticks = round.ticks.saturating_add(1);
+    if grid.targets() == 0 {
+        round.phase = Phase::Cleared;
+        *stall = Stall::default();
+        effects.end_all();
+        run.add_points(round.bonus());
+        events.push(RuleEvent::LevelCleared);
+    }
+}
+
+/// Takes a life if no ball is left.
+pub fn check_for_lost_life(
+    balls: Query<(), With<Ball>>,
+    fuses: Res<Fuses>,
+    mut round: ResMut<Round>,
+    mut run: ResMut<Run>,
+    mut events: ResMut<TickEvents>,
+) {
+    // A chain of explosions may yet clear the level, so it is allowed to finish.
+    if round.phase != Phase::InFlight || !balls.is_empty() || fuses.are_burning() {
+        return;
+    }
+    run.lives -= 1;
+    round.combo = 0;
+    round.phase = if run.lives == 0 { Phase::Lost } else { Phase::Serving };
+    events.push(RuleEvent::LifeLost);
+}
+
+/// Takes away what goes with a life: capsules, shots, effects and the paddles' widths.
+pub fn reset_court(
+    mut commands: Commands,
+    court: Res<Court>,
+    leftovers: Query<Entity, Or<(With<Capsule>, With<Shot>)>>,
+    mut paddles: Query<&mut Paddle>,
+    mut effects: ResMut<Effects>,
+) {
+    for entity in &leftovers {
+        commands.entity(entity).despawn();
+    }
+    for mut paddle in &mut paddles {
+        paddle.resize(paddle::STARTING_WIDTH, &court);
+    }
+    effects.end_all();
+}

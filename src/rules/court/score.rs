@@ -1,0 +1,126 @@
+//! The score and the lives, and how bricks, combos and time add to them.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::Round;
+use crate::rules::{RuleEvent, TICKS_PER_SECOND, TickEvents};
+
+pub const STARTING_LIVES: u32 = 3;
+pub const MOST_LIVES: u32 = 9;
+pub const POINTS_PER_LIFE: u64 = 50_000;
+/// The first brick of a combo pays ten tenths of its points, the next eleven, and so on up to this.
+const MOST_COMBO_TENTHS: u32 = 30;
+/// A level that is won faster than this earns a bonus.
+const PAR_SECONDS: u32 = 150;
+const POINTS_PER_SECOND_UNDER_PAR: u32 = 20;
+const POINTS_PER_BEST_COMBO_BRICK: u32 = 50;
+
+/// What lasts from level to level.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    pub seed: u64,
+    /// Counted from 1.
+    pub level: u32,
+    pub score: u64,
+    pub lives: u32,
+    /// An assist has been used, which the table of scores shows.
+    pub assisted: bool,
+    /// The time and the best combo of the levels before this one.
+    pub earlier_ticks: u32,
+    pub earlier_best_combo: u32,
+    /// The score up to which extra lives have been paid.
+    lives_paid_to: u64,
+}
+
+impl Default for Run {
+    fn default() -> Self {
+        Self::new(0, 1)
+    }
+}
+
+impl Run {
+    pub fn new(seed: u64, level: u32) -> Self {
+        Self {
+            seed,
+            level,
+            score: 0,
+            lives: STARTING_LIVES,
+            assisted: false,
+            earlier_ticks: 0,
+            earlier_best_combo: 0,
+            lives_paid_to: 0,
+        }
+    }
+
+    /// The run at its next level, with this round counted in.
+    pub fn after(self, round: &Round) -> Self {
+        Self {
+            level: self.level.saturating_add(1),
+            earlier_ticks: self.earlier_ticks.saturating_add(round.ticks),
+            earlier_best_combo: self.earlier_best_combo.max(round.best_combo),
+            ..self
+        }
+    }
+
+    pub fn add_points(&mut self, points: u32) {
+        self.score = self.score.saturating_add(points.into());
+    }
+
+    /// Adds a life, unless the player has the most that they can.
+    pub fn gain_life(&mut self, events: &mut TickEvents) {
+        if self.lives < MOST_LIVES {
+            self.lives += 1;
+            events.push(RuleEvent::LifeGained);
+        }
+    }
+}
+
+/// What a brick pays as number `combo`, counted from 1, since a paddle last touched a ball.
+fn with_combo(points: u32, combo: u32) -> u32 {
+    points * combo.saturating_add(9).min(MOST_COMBO_TENTHS) / 10
+}
+
+pub fn level_bonus(ticks: u32, best_combo: u32) -> u32 {
+    let under_par = PAR_SECONDS.saturating_sub(ticks / TICKS_PER_SECOND);
+    (under_par * POINTS_PER_SECOND_UNDER_PAR)
+        .saturating_add(best_combo.saturating_mul(POINTS_PER_BEST_COMBO_BRICK))
+}
+
+/// Pays for the bricks that broke in this tick, and keeps count of the combo.
+pub fn score_bricks(
+    mut round: ResMut<Round>,
+    mut run: ResMut<Run>,
+    mut events: ResMut<TickEvents>,
+) {
+    let mut scored = Vec::new();
+    for &event in events.iter() {
+        match event {
+            RuleEvent::PaddleHit { .. } => round.combo = 0,
+            RuleEvent::BrickBroken { brick, by, .. } => {
+                let mut points = 0;
+                if by.is_earned() {
+                    round.combo += 1;
+                    round.best_combo = round.best_combo.max(round.combo);
+                    points = with_combo(brick.kind.info().points, round.combo);
+                    run.add_points(points);
+                }
+                scored.push(RuleEvent::BrickScored { brick, by, points, combo: round.combo });
+            }
+            _ => {}
+        }
+    }
+    events.extend(scored);
+}
+
+/// Gives a life each time that the score passes a multiple of [`POINTS_PER_LIFE`].
+pub fn pay_extra_lives(mut run: ResMut<Run>, mut events: ResMut<TickEvents>) {
+    let lives_due =
+        (run.score / POINTS_PER_LIFE).saturating_sub(run.lives_paid_to / POINTS_PER_LIFE);
+    for _ in 0..lives_due.min(MOST_LIVES.into()) {
+        run.gain_life(&mut events);
+    }
+    if lives_due > 0 {
+        run.lives_paid_to = run.score;
+    }
+}

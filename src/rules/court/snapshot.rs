@@ -1,0 +1,196 @@
+//! The whole state of a game between two ticks, as one value. A new level, CONTINUE and rewind all
+//! spawn the court from one.
+
+use bevy::{math::DVec2, prelude::*};
+use serde::{Deserialize, Serialize};
+
+use super::{Court, Dice, Phase, Round, Run, Stall, score::MOST_LIVES};
+use crate::{
+    levels::Level,
+    rules::{
+        pieces::{Ball, Brick, BrickGrid, Fuses, Paddle, Shot, ball, paddle},
+        powers::{Capsule, Effects, HiddenCapsules, UpgradeCounters, Upgrades},
+    },
+};
+
+/// Marks what is despawned when the next snapshot is spawned: the rules' entities, and what the
+/// view has drawn for them.
+#[derive(Component, Default)]
+pub struct LevelScoped;
+
+/// What a level starts with, besides its own bricks and capsules.
+#[derive(Clone, Debug)]
+pub struct LevelStart {
+    pub run: Run,
+    pub court: Court,
+    pub players: u8,
+    pub upgrades: Upgrades,
+}
+
+impl LevelStart {
+    /// One player on the wide court, with no upgrades.
+    pub fn new(run: Run) -> Self {
+        Self { run, court: Court::WIDE, players: 1, upgrades: default() }
+    }
+}
+
+/// A copy of all the rules' resources and entities. This is what a saved run stores.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Snapshot {
+    pub court: Court,
+    pub run: Run,
+    pub round: Round,
+    pub stall: Stall,
+    pub dice: Dice,
+    pub effects: Effects,
+    pub upgrades: Upgrades,
+    pub upgrade_counters: UpgradeCounters,
+    pub fuses: Fuses,
+    pub hidden_capsules: HiddenCapsules,
+    pub paddles: Vec<Paddle>,
+    pub balls: Vec<Ball>,
+    pub bricks: Vec<Brick>,
+    pub capsules: Vec<Capsule>,
+    pub shots: Vec<Shot>,
+}
+
+impl Snapshot {
+    /// A level before its first serve.
+    pub fn of_level(level: &Level, start: LevelStart) -> Self {
+        let LevelStart { run, court, players, upgrades } = start;
+        let paddles = paddle::line_up(players, &court);
+        let mut round = Round::of(level);
+        let mut dice = Dice::for_level(run.seed, run.level);
+        let mut ball = Ball::from_paddle(round.next_serial(), &paddles[0], &court, run.level, 0.0);
+        ball.start_aiming(&paddles[0], &court, &mut dice);
+        Self {
+            bricks: level.bricks.iter().map(|(&cell, &kind)| Brick::new(cell, kind)).collect(),
+            hidden_capsules: HiddenCapsules(level.capsules.clone().into_iter().collect()),
+            balls: vec![ball],
+            court,
+            run,
+            round,
+            dice,
+            upgrades,
+            paddles,
+            ..default()
+        }
+    }
+
+    /// What this level hands on to the next one.
+    pub fn next_start(&self) -> LevelStart {
+        LevelStart {
+            run: self.run.after(&self.round),
+            court: self.court,
+            players: self.paddles.len() as u8,
+            upgrades: self.upgrades.clone(),
+        }
+    }
+
+    /// Copies the game that is in the world.
+    pub fn capture(world: &mut World) -> Self {
+        Self {
+            court: *world.resource(),
+            run: *world.resource(),
+            round: world.resource::<Round>().clone(),
+            stall: *world.resource(),
+            dice: world.resource::<Dice>().clone(),
+            effects: world.resource::<Effects>().clone(),
+            upgrades: world.resource::<Upgrades>().clone(),
+            upgrade_counters: world.resource::<UpgradeCounters>().clone(),
+            fuses: world.resource::<Fuses>().clone(),
+            hidden_capsules: world.resource::<HiddenCapsules>().clone(),
+            paddles: all_in_order(world, |paddle: &Paddle| paddle.player),
+            balls: all_in_order(world, |ball: &Ball| ball.serial),
+            bricks: all_in_order(world, |brick: &Brick| brick.cell),
+            capsules: all_in_order(world, |capsule: &Capsule| capsule.serial),
+            shots: all_in_order(world, |shot: &Shot| shot.serial),
+        }
+    }
+
+    /// Replaces the game that is in the world with this one.
+    pub fn spawn(self, world: &mut World) {
+        let mut scoped = world.query_filtered::<Entity, With<LevelScoped>>();
+        for entity in scoped.iter(world).collect::<Vec<Entity>>() {
+            world.despawn(entity);
+        }
+        let mut grid = BrickGrid::default();
+        for brick in self.bricks {
+            grid.insert(&brick, world.spawn(brick).id());
+        }
+        world.insert_resource(grid);
+        world.insert_resource(self.court);
+        world.insert_resource(self.run);
+        world.insert_resource(self.round);
+        world.insert_resource(self.stall);
+        world.insert_resource(self.dice);
+        world.insert_resource(self.effects);
+        world.insert_resource(self.upgrades);
+        world.insert_resource(self.upgrade_counters);
+        world.insert_resource(self.fuses);
+        world.insert_resource(self.hidden_capsules);
+        spawn_each(world, self.paddles);
+        spawn_each(world, self.balls);
+        spawn_each(world, self.capsules);
+        spawn_each(world, self.shots);
+    }
+
+    /// The time in flight of the whole run so far.
+    pub fn ticks_played(&self) -> u32 {
+        self.run.after(&self.round).earlier_ticks
+    }
+
+    /// Whether a game can go on from here. A snapshot that was read from storage may hold anything.
+    pub fn is_playable(&self) -> bool {
+        let can_go_on = match self.round.phase {
+            Phase::Serving => self.balls.iter().any(|ball| ball.hold.is_some()),
+            Phase::InFlight | Phase::Cleared => true,
+            Phase::Lost | Phase::Finished => false,
+        };
+        can_go_on
+            && self.court.is_playable()
+            && self.run.level >= 1
+            && (1..=MOST_LIVES).contains(&self.run.lives)
+            && self.round.combo < u16::MAX.into()
+            && self.are_paddles_valid()
+            && self.balls.iter().all(|ball| self.is_ball_valid(ball))
+            && self.bricks.iter().all(Brick::is_valid)
+            && self.bricks.is_sorted_by(|a, b| a.cell < b.cell)
+            && self.fuses.cells().all(|cell| cell.can_hold_brick())
+            && self.shots.iter().all(|shot| self.is_near_court(shot.position))
+    }
+
+    /// There is one paddle for each player, in order, and each has a possible width.
+    fn are_paddles_valid(&self) -> bool {
+        let is_valid = |(index, paddle): (usize, &Paddle)| {
+            usize::from(paddle.player.0) == index && paddle::WIDTHS.contains(&paddle.own_width())
+        };
+        (1..=u8::MAX.into()).contains(&self.paddles.len())
+            && self.paddles.iter().enumerate().all(is_valid)
+    }
+
+    fn is_ball_valid(&self, ball: &Ball) -> bool {
+        self.is_near_court(ball.position)
+            && (1.0..=ball::FASTEST * 2.0).contains(&ball.velocity.length())
+            && usize::from(ball.player.0) < self.paddles.len()
+    }
+
+    fn is_near_court(&self, point: DVec2) -> bool {
+        point.abs().cmple(self.court.size * 2.0).all()
+    }
+}
+
+/// This is not `spawn_batch`, which makes an archetype even for an empty list. After that, Bevy
+/// would not let the view register its required components.
+fn spawn_each(world: &mut World, bundles: Vec<impl Bundle>) {
+    for bundle in bundles {
+        world.spawn(bundle);
+    }
+}
+
+/// Every component of one type, sorted by a key.
+fn all_in_order<T: Component + Copy, Key: Ord>(world: &mut World, key: fn(&T) -> Key) -> Vec<T> {
+    let mut all: Vec<T> = world.query::<&T>().iter(world).copied().collect();
+    all.sort_by_key(key);
+    all
+}

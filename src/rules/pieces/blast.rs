@@ -1,0 +1,69 @@
+//! Explosions. Each waits on a short fuse, so a chain of them ripples across the court.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Damage, DamageSource, Force};
+use crate::{
+    levels::Cell,
+    rules::{RuleEvent, court::Player, ticks},
+};
+
+pub const FUSE_TICKS: u32 = ticks(0.15);
+
+/// The fuses that are burning, oldest first.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Fuses(Vec<Fuse>);
+
+/// An explosion that is about to happen.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fuse {
+    cell: Cell,
+    ticks_left: u32,
+    /// These two pass on who caused the explosion. See [`DamageSource::Blast`].
+    player: Option<Player>,
+    earned: bool,
+}
+
+impl Fuses {
+    pub fn are_burning(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.0.iter().map(|fuse| fuse.cell)
+    }
+
+    /// Makes this cell explode in a moment.
+    pub fn light(&mut self, cell: Cell, by: DamageSource) {
+        self.0.push(Fuse {
+            cell,
+            ticks_left: FUSE_TICKS,
+            player: by.player(),
+            earned: by.is_earned(),
+        });
+    }
+}
+
+/// Removes the fuses that have burnt down. They are piped into [`explode`].
+pub fn take_burnt_fuses(mut fuses: ResMut<Fuses>) -> Vec<Fuse> {
+    fuses.0.extract_if(.., |fuse| fuse.ticks_left == 0).collect()
+}
+
+/// Breaks the targets around each burnt fuse.
+pub fn explode(In(burnt): In<Vec<Fuse>>, mut damage: Damage) {
+    for Fuse { cell, player, earned, .. } in burnt {
+        damage.events.push(RuleEvent::Exploded { cell });
+        for neighbour in cell.around() {
+            if damage.grid().has_target(neighbour) {
+                damage.deal(neighbour, Force::Break, DamageSource::Blast { player, earned });
+            }
+        }
+    }
+}
+
+pub fn shorten_fuses(mut fuses: ResMut<Fuses>) {
+    for fuse in &mut fuses.0 {
+        fuse.ticks_left -= 1;
+    }
+}

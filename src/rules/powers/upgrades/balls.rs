@@ -1,0 +1,153 @@
+//! Upgrades that add balls, or change their flight.
+
+use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
+
+use super::UpgradeContext;
+use crate::{
+    levels::Effect,
+    rules::{
+        RuleEvent,
+        court::{Court, Dice, Player, Round, Run},
+        physics,
+        pieces::{Ball, BrickGrid, Paddles},
+        powers::{Effects, Upgrade, UpgradeCounters},
+    },
+};
+
+/// Upgrades add no ball while there are this many.
+const MOST_BALLS: usize = 12;
+const WIDEST_NEW_LEAN: f64 = 0.7;
+const COMBO_TO_SPLIT: u32 = 3;
+/// How much a ball's lean can change in a tick, for each stack.
+const TRACTOR_PULL: f64 = 0.008;
+/// How far above the paddles the tractor reaches.
+const TRACTOR_RANGE: f64 = 80.0;
+const BRICKS_PER_SEEK: u32 = 5;
+
+/// After a catch, balls go through one brick for each stack. The counter holds how many are left.
+pub fn lance(
+    In(context): In<UpgradeContext>,
+    mut counters: ResMut<UpgradeCounters>,
+    mut effects: ResMut<Effects>,
+) {
+    let bricks_left = counters.of(Upgrade::Lance);
+    if context.has_catch() {
+        *bricks_left = context.stacks;
+    } else {
+        let pierced = context.count(|event| *event == RuleEvent::BrickPierced);
+        *bricks_left = bricks_left.saturating_sub(pierced);
+    }
+    if *bricks_left > 0 {
+        effects.grant(Effect::Energy);
+    }
+}
+
+/// The third brick of a combo lets out a new ball for each stack.
+pub fn mitosis(In(context): In<UpgradeContext>, court: Res<Court>, mut spawner: BallSpawner) {
+    for _ in 0..context.stacks {
+        for event in &context.events {
+            if let RuleEvent::BrickScored { brick, by, combo: COMBO_TO_SPLIT, .. } = *event
+                && by.is_earned()
+            {
+                let player = by.player().unwrap_or(Player::ONE);
+                spawner.spawn(player, Some(court.centre_of(brick.cell)));
+            }
+        }
+    }
+}
+
+/// Launching the only ball adds another for each stack.
+pub fn twins(In(context): In<UpgradeContext>, balls: Query<&Ball>, mut spawner: BallSpawner) {
+    let was_served = context.count(|event| matches!(event, RuleEvent::Served { .. })) > 0;
+    if was_served && let Ok(only_ball) = balls.single() {
+        for _ in 0..context.stacks {
+            spawner.spawn(only_ball.player, None);
+        }
+    }
+}
+
+/// Each good capsule adds a ball, unless it is one that gives points.
+pub fn encore(In(context): In<UpgradeContext>, mut spawner: BallSpawner) {
+    for event in context.events {
+        if let RuleEvent::CapsuleCaught { player, kind } = event
+            && kind.is_good()
+            && kind.points() == 0
+        {
+            spawner.spawn(player, None);
+        }
+    }
+}
+
+/// Balls that are falling near the paddles bend toward the nearest one.
+pub fn tractor(
+    In(context): In<UpgradeContext>,
+    court: Res<Court>,
+    paddles: Paddles,
+    mut balls: Query<&mut Ball>,
+) {
+    let in_range = court.paddle_top - TRACTOR_RANGE..court.paddle_top;
+    for mut ball in &mut balls {
+        if ball.velocity.y > 0.0 && in_range.contains(&ball.position.y) {
+            let paddle = DVec2::new(paddles.nearest_to(ball.position.x).x, court.paddle_top);
+            bend(&mut ball, paddle, TRACTOR_PULL * f64::from(context.stacks));
+        }
+    }
+}
+
+/// At every fifth brick, the ball nearest to it turns toward the nearest target.
+pub fn homing(
+    In(context): In<UpgradeContext>,
+    court: Res<Court>,
+    grid: Res<BrickGrid>,
+    mut counters: ResMut<UpgradeCounters>,
+    mut balls: Query<&mut Ball>,
+) {
+    for brick in context.every_nth_brick(BRICKS_PER_SEEK, &mut counters) {
+        let broken_at = court.centre_of(brick.cell);
+        let Some(cell) = grid.nearest_target(broken_at, &court) else { return };
+        let target = court.centre_of(cell);
+
+        let distance = |ball: &Ball| ball.position.distance(broken_at);
+        let in_order = balls.iter_mut().sort_by_key::<&Ball, u32>(|ball| ball.serial);
+        if let Some(mut ball) = in_order.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+            && ball.hold.is_none()
+        {
+            ball.velocity.y = ball.velocity.y.copysign(target.y - ball.position.y);
+            bend(&mut ball, target, f64::INFINITY);
+        }
+    }
+}
+
+/// Changes a ball's lean toward a point, by `largest_change` at most.
+fn bend(ball: &mut Ball, toward: DVec2, largest_change: f64) {
+    let lean = ball.velocity.normalize().x;
+    let wanted = (toward - ball.position).normalize_or_zero().x;
+    let change = (wanted - lean).clamp(-largest_change, largest_change);
+    ball.velocity = physics::with_lean(ball.velocity, lean + change);
+}
+
+/// A system parameter for adding balls.
+#[derive(SystemParam)]
+pub struct BallSpawner<'w, 's> {
+    commands: Commands<'w, 's>,
+    court: Res<'w, Court>,
+    run: Res<'w, Run>,
+    paddles: Paddles<'w, 's>,
+    balls: Query<'w, 's, (), With<Ball>>,
+    round: ResMut<'w, Round>,
+    dice: ResMut<'w, Dice>,
+}
+
+impl BallSpawner<'_, '_> {
+    /// Adds a rising ball for a player, at this position or else on their paddle.
+    fn spawn(&mut self, player: Player, position: Option<DVec2>) {
+        if self.balls.iter().len() >= MOST_BALLS {
+            return;
+        }
+        let serial = self.round.next_serial();
+        let lean = self.dice.within(WIDEST_NEW_LEAN);
+        let paddle = self.paddles.of(player);
+        let ball = Ball::from_paddle(serial, &paddle, &self.court, self.run.level, lean);
+        self.commands.spawn(Ball { position: position.unwrap_or(ball.position), ..ball });
+    }
+}

@@ -1,0 +1,54 @@
+//! What is chosen before a run begins.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{GameMode, state::Screen},
+    rules::court::Court,
+};
+
+/// A seed that the game draws is below this, so that it is easy to type and to pass on.
+const SHORT_SEEDS: u64 = 10_000_000;
+
+/// The run that is to begin next. A menu inserts this, and then opens Paddle Select.
+#[derive(Resource, Clone)]
+pub struct RunSetup {
+    pub mode: GameMode,
+    /// Without one, the player may choose among the mode's starting points.
+    pub level: Option<u32>,
+    /// Without one, [`FixedSeed`] gives it.
+    pub seed: Option<u64>,
+    pub court: Court,
+    pub players: u8,
+    /// Where Back on Paddle Select leads.
+    pub came_from: Screen,
+}
+
+impl RunSetup {
+    /// A solo run on the wide court, chosen on the title.
+    pub fn new(mode: GameMode) -> Self {
+        Self {
+            mode,
+            level: None,
+            seed: None,
+            court: Court::WIDE,
+            players: 1,
+            came_from: Screen::Title,
+        }
+    }
+}
+
+/// The seed from `--seed`. Without one, each run draws its own.
+#[derive(Resource, Default)]
+pub struct FixedSeed(pub Option<u64>);
+
+impl FixedSeed {
+    pub fn or_random(&self) -> u64 {
+        self.0.unwrap_or_else(|| random_number() % SHORT_SEEDS)
+    }
+}
+
+/// A number from the system's own source of chance, for seeds and ids.
+pub fn random_number() -> u64 {
+    getrandom::u64().expect("the platform has a source of randomness")
+}

@@ -1,0 +1,96 @@
+//! The steps from each released version of the format to the next. `tests/saves/` has samples of
+//! every version.
+//!
+//! A step changes the stored JSON, and names none of the game's types, so it stays right however
+//! they change later. It may be given damaged data. Then it stops, and decoding reports the damage.
+
+use serde_json::{Map, Value, json};
+
+/// One step. It runs on a document of any version below `to_version`.
+pub struct Migration {
+    pub to_version: u64,
+    /// Returns `None` if the data does not have the shape that it expects.
+    pub apply: fn(&mut Value) -> Option<()>,
+}
+
+pub const SCORES: &[Migration] = &[Migration { to_version: 2, apply: list_cleared_levels }];
+
+pub const RUN: &[Migration] = &[
+    Migration { to_version: 3, apply: rename_run_fields },
+    Migration { to_version: 3, apply: add_wide_court },
+    Migration { to_version: 3, apply: give_pieces_to_first_player },
+    Migration { to_version: 3, apply: separate_upgrades },
+];
+
+/// Version 1 kept no list of cleared levels. It took all before the furthest as cleared.
+fn list_cleared_levels(scores: &mut Value) -> Option<()> {
+    const MOST_LEVELS: usize = 15_000;
+    let tables = scores.get_mut("tables")?.as_object_mut()?;
+    for table in tables.values_mut().filter_map(Value::as_object_mut) {
+        let furthest = table.get("furthest_level").and_then(Value::as_u64).unwrap_or(0);
+        table.insert("cleared".into(), (1..furthest).take(MOST_LEVELS).collect());
+    }
+    Some(())
+}
+
+/// Two fields get new names, and the stall moves out of the round.
+fn rename_run_fields(run: &mut Value) -> Option<()> {
+    let fields = run.as_object_mut()?;
+    for (old, new) in [("course", "mode"), ("court", "snapshot")] {
+        let value = fields.remove(old)?;
+        fields.insert(new.into(), value);
+    }
+    let snapshot = snapshot_of(run)?;
+    let stall = take_from_round(snapshot, "stall")?;
+    snapshot.insert("stall".into(), stall);
+    Some(())
+}
+
+/// Until version 3 there was only this court, so it was not stored.
+fn add_wide_court(run: &mut Value) -> Option<()> {
+    let court = json!({
+        "size": [640, 360], "left": 40, "right": 600, "ceiling": 24, "cell_size": [40, 12],
+        "paddle_top": 330, "floor": 352, "ball_radius": 4, "tap_speed": 180, "hold_speed": 560,
+        "scoop_depth": 10, "paddle_steers": true,
+    });
+    snapshot_of(run)?.insert("court".into(), court);
+    Some(())
+}
+
+/// Until version 3 there was one paddle, and the round held the time until its gun reloads.
+fn give_pieces_to_first_player(run: &mut Value) -> Option<()> {
+    let snapshot = snapshot_of(run)?;
+    let mut paddle = snapshot.remove("paddle")?;
+    let reload_ticks = take_from_round(snapshot, "reload_ticks")?;
+    paddle.as_object_mut()?.insert("reload_ticks".into(), reload_ticks);
+    snapshot.insert("paddles".into(), json!([paddle]));
+    for list in ["paddles", "balls", "shots", "fuses"] {
+        for piece in snapshot.get_mut(list)?.as_array_mut()? {
+            piece.as_object_mut()?.insert("player".into(), json!(0));
+        }
+    }
+    Some(())
+}
+
+/// Until version 3, one map held both the capsules' timers and the upgrades' stacks.
+fn separate_upgrades(run: &mut Value) -> Option<()> {
+    const TIMED: &str = "Sticky Floor Gun Energy Explosive Slow Magnet GoldShower \
+        Fast Weak Freeze Darkness Chaos Ghost BadMagnet";
+    let snapshot = snapshot_of(run)?;
+    let Value::Object(both) = snapshot.remove("effects")? else { return None };
+    let (timed, upgrades): (Map<String, Value>, Map<String, Value>) =
+        both.into_iter().partition(|(name, _)| TIMED.split(' ').any(|timed| timed == name));
+    let counters = take_from_round(snapshot, "charges")?;
+    snapshot.insert("effects".into(), json!({ "timed": timed, "granted": [] }));
+    snapshot.insert("upgrades".into(), upgrades.into());
+    snapshot.insert("upgrade_counters".into(), counters);
+    Some(())
+}
+
+fn snapshot_of(run: &mut Value) -> Option<&mut Map<String, Value>> {
+    run.get_mut("snapshot")?.as_object_mut()
+}
+
+fn take_from_round(snapshot: &mut Map<String, Value>, field: &str) -> Option<Value> {
+    snapshot.get_mut("round")?.as_object_mut()?.remove(field)
+}

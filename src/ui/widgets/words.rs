@@ -1,0 +1,102 @@
+//! Text, and hints that name the device in use.
+
+use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
+
+use crate::{
+    app::{
+        Palette,
+        settings::{Binding, Control, Settings},
+    },
+    input::Device,
+    rules::TICKS_PER_SECOND,
+    view::art,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, word_hints.before(UiSystems::Prepare));
+}
+
+pub fn text<S: Into<String>>(words: S, color: Palette) -> impl Bundle + use<S> {
+    big_text(words, color, 1.0)
+}
+
+pub fn big_text<S: Into<String>>(words: S, color: Palette, scale: f32) -> impl Bundle + use<S> {
+    let shadow = TextShadow { offset: Vec2::splat(scale), color: Palette::Black.into() };
+    (Text::new(words), art::font(scale), TextColor(color.into()), shadow)
+}
+
+pub fn heading<S: Into<String>>(words: S) -> impl Bundle + use<S> {
+    big_text(words, Palette::Gold, 2.0)
+}
+
+/// The words for a keyboard, a mouse, a touch screen and a gamepad, as [`DeviceWording`] takes them.
+#[derive(Component)]
+pub struct Hint([String; 4]);
+
+pub fn device_text<S: Into<String>>(choices: [S; 4], color: Palette) -> impl Bundle + use<S> {
+    (Hint(choices.map(Into::into)), text("", color))
+}
+
+/// A grey line about the controls. Its words for keys are also used for a gamepad.
+pub fn hint(keys: &str, mouse: &str, touch: &str) -> impl Bundle + use<> {
+    device_text([keys, mouse, touch, keys].map(String::from), Palette::Grey)
+}
+
+/// Picks the words for the device in use. `{OK}`, `{BACK}` and a control's name in braces become
+/// the key or button that does it. `{MOVE}` becomes the arrows, or else the two that move the paddle.
+#[derive(SystemParam)]
+pub struct DeviceWording<'w> {
+    device: Res<'w, Device>,
+    settings: Res<'w, Settings>,
+}
+
+impl DeviceWording<'_> {
+    pub fn of(&self, choices: [&str; 4]) -> String {
+        let on_pad = *self.device == Device::Gamepad;
+        let (ok, back) = if on_pad { ("A", "B") } else { ("ENTER", "ESC") };
+        let Settings { keys, buttons, .. } = &*self.settings;
+        let arrows_move = if on_pad { buttons.do_arrows_move() } else { keys.do_arrows_move() };
+        let words = (choices[*self.device as usize].replace("{OK}", ok).replace("{BACK}", back))
+            .replace("{MOVE}", if arrows_move { "← →" } else { "{LEFT}/{RIGHT}" });
+        Control::ALL.into_iter().fold(words, |words, control| {
+            let (key, button) = (keys.of(control), buttons.of(control));
+            let label = if on_pad { button.label() } else { key.label() };
+            words.replace(&format!("{{{}}}", control.name()), label)
+        })
+    }
+}
+
+fn word_hints(wording: DeviceWording, mut hints: Query<(Ref<Hint>, &mut Text)>) {
+    for (hint, mut text) in &mut hints {
+        if hint.is_changed() || wording.device.is_changed() || wording.settings.is_changed() {
+            text.set_if_neq(Text(wording.of(hint.0.each_ref().map(String::as_str))));
+        }
+    }
+}
+
+/// A player's own words, cut to fit.
+pub fn shorten(words: &str, most_letters: usize) -> String {
+    match words.chars().count() > most_letters {
+        true => words.chars().take(most_letters - 1).chain(['…']).collect(),
+        false => words.to_owned(),
+    }
+}
+
+/// A number with commas between its thousands.
+pub fn thousands(number: u64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        above => format!("{},{:03}", thousands(above), number % 1000),
+    }
+}
+
+/// Ticks as minutes and seconds.
+pub fn clock_time(ticks: u32) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// The line that names a level's author.
+pub fn credit(author: &str) -> String {
+    if author.is_empty() { "Unsigned".to_owned() } else { format!("By {}", shorten(author, 24)) }
+}
