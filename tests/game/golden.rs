@@ -237,7 +237,7 @@ fn all_games() -> Vec<GoldenGame> {
 }
 
 #[test]
-fn the_golden_games_come_out_as_they_were_recorded() {
+fn r19_the_golden_games_come_out_as_they_were_recorded() {
     let games = all_games();
     if env::var_os("RECORD_GOLDEN").is_some() {
         games.par_iter().for_each(GoldenGame::record);

@@ -1,11 +1,11 @@
-//! The browser's clipboard, links and files. `web/exchange.js` is the other half.
+//! The browser's clipboard, links and files. The page's side of this is in `web/exchange.js`.
 
 use std::cell::RefCell;
 
 use bevy::{prelude::*, window::RequestRedraw};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::alarm;
+use super::wake;
 use crate::{
     app::{
         Notice,
@@ -31,11 +31,11 @@ extern "C" {
 thread_local! {
     /// What the page has handed over since the last frame.
     static ARRIVED: RefCell<Option<Arrival>> = const { RefCell::new(None) };
-    static TOLD: RefCell<Option<String>> = const { RefCell::new(None) };
+    static NOTICE: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, exchange.in_set(InboxSystems::Fill));
+    app.add_systems(Update, exchange_with_page.in_set(InboxSystems::Fill));
 }
 
 #[wasm_bindgen(js_name = openFile)]
@@ -53,18 +53,20 @@ pub fn paste(text: String) {
     hand_over(Arrival::Paste(text));
 }
 
+/// The page calls this to show the player a notice.
 #[wasm_bindgen]
 pub fn tell(words: String) {
-    TOLD.set(Some(words));
-    alarm::wake();
+    NOTICE.set(Some(words));
+    wake::wake();
 }
 
 fn hand_over(arrival: Arrival) {
     ARRIVED.set(Some(arrival));
-    alarm::wake();
+    wake::wake();
 }
 
-fn exchange(
+/// Takes what the page has handed over, and asks it to carry out the game's requests.
+fn exchange_with_page(
     mut requests: MessageReader<PlatformRequest>,
     mut inbox: ResMut<Inbox>,
     mut notice: ResMut<Notice>,
@@ -74,7 +76,7 @@ fn exchange(
         inbox.0 = Some(arrival);
         redraw.write(RequestRedraw);
     }
-    if let Some(words) = TOLD.take() {
+    if let Some(words) = NOTICE.take() {
         notice.show(words);
     }
     for request in requests.read() {

@@ -1,11 +1,12 @@
-//! What is particular to a browser. `web/page.js` is the other half.
+//! What the game needs only in a browser. The functions that it calls in the page are in `web/page.js`.
 
-mod alarm;
 mod exchange;
+mod screen_reader;
+mod wake;
 
 use std::panic;
 
-use bevy::{ecs::system::SystemParam, log::LogPlugin, prelude::*, ui::UiSystems};
+use bevy::{log::LogPlugin, prelude::*};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 pub use crate::audio::output::plugin as sound;
@@ -13,7 +14,7 @@ pub use crate::audio::output::plugin as sound;
 use super::{last_chance, rest::IdleTime};
 use crate::{
     app::{
-        AppSystems, Notice,
+        AppSystems,
         layout::CanFillScreen,
         settings::Settings,
         state::{Pause, PlayState, Screen},
@@ -21,12 +22,10 @@ use crate::{
     audio::WantedTune,
     input::{Action, Actions, Device, PointerLock},
     storage::SaveStatus,
-    ui::widgets::{Menu, Page},
 };
 
 #[wasm_bindgen(js_namespace = breakoutPage)]
 extern "C" {
-    fn announce(words: &str);
     fn fail(message: &str);
     #[wasm_bindgen(js_name = showGame)]
     fn show_game();
@@ -51,17 +50,16 @@ extern "C" {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((alarm::plugin, exchange::plugin))
+    app.add_plugins((wake::plugin, exchange::plugin, screen_reader::plugin))
         .insert_resource(if prefers_touch() { Device::Touch } else { Device::Keyboard })
-        .add_systems(Startup, follow_the_browser)
+        .add_systems(Startup, read_browser_preferences)
         .add_systems(Update, follow_full_screen)
         .add_systems(PostStartup, show_game)
         // On a phone the page's button would cover cells of the grid.
         .add_systems(OnEnter(Screen::Editor), || offer_full_screen(false))
         .add_systems(OnExit(Screen::Editor), || offer_full_screen(true))
         .add_systems(PreUpdate, follow_pointer_lock.before(AppSystems::ReadDevices))
-        .add_systems(PostUpdate, read_aloud.after(UiSystems::Prepare))
-        .add_systems(Last, rest_in_silence)
+        .add_systems(Last, suspend_silent_audio)
         .add_systems(Last, ask_to_keep_storage.run_if(not(in_state(Pause::Running))));
 }
 
@@ -84,13 +82,14 @@ pub fn save() {
     last_chance::save();
 }
 
-/// As `breakout replay`, to show that a game comes out the same here.
+/// Does what `breakout replay` does, so that a test can compare the browser with the desktop.
 #[wasm_bindgen]
 pub fn replay(recording: &str) -> Result<String, String> {
     crate::modes::gauntlet::replay(recording.as_bytes()).map_err(|error| error.to_string())
 }
 
-/// Some browsers put this to the player, so it waits for a break and for something to keep.
+/// Asks the browser not to delete the saved data. Some browsers show the player a prompt for that,
+/// so it waits for a break in play, and until there is something to keep.
 fn ask_to_keep_storage(status: SaveStatus, mut has_asked: Local<bool>) {
     if !*has_asked && status.has_progress() {
         *has_asked = true;
@@ -98,12 +97,13 @@ fn ask_to_keep_storage(status: SaveStatus, mut has_asked: Local<bool>) {
     }
 }
 
-/// A browser works as hard to play silence as to play music.
-fn rest_in_silence(still: Res<IdleTime>, tune: Res<WantedTune>) {
-    rest_sound(still.is_at_rest() && tune.0.is_none());
+/// Suspends the page's audio while nothing sounds, because playing silence costs as much as music.
+fn suspend_silent_audio(idle: Res<IdleTime>, tune: Res<WantedTune>) {
+    rest_sound(idle.is_at_rest() && tune.0.is_none());
 }
 
-fn follow_the_browser(mut settings: ResMut<Settings>, mut can_fill: ResMut<CanFillScreen>) {
+/// Asks the browser whether it has full screen, and whether the player prefers reduced motion.
+fn read_browser_preferences(mut settings: ResMut<Settings>, mut can_fill: ResMut<CanFillScreen>) {
     can_fill.0 = can_fill_screen();
     if settings.reduced_motion.is_none() && prefers_reduced_motion() {
         settings.reduced_motion = Some(true);
@@ -111,11 +111,14 @@ fn follow_the_browser(mut settings: ResMut<Settings>, mut can_fill: ResMut<CanFi
 }
 
 /// The player can also enter and leave full screen through the page, and the browser can refuse it.
-fn follow_full_screen(settings: ResMut<Settings>) {
+fn follow_full_screen(mut settings: ResMut<Settings>) {
     let is_on = fill_screen(settings.full_screen);
-    settings.map_unchanged(|settings| &mut settings.full_screen).set_if_neq(is_on);
+    if settings.full_screen != is_on {
+        settings.full_screen = is_on;
+    }
 }
 
+/// Locks the pointer while the mouse steers, and passes on how far it has moved.
 fn follow_pointer_lock(
     play: PlayState,
     device: Res<Device>,
@@ -125,53 +128,9 @@ fn follow_pointer_lock(
     // Once held, the pointer stays held if the player goes on with keys.
     let wanted = super::mouse_steers(&play, if lock.is_held { Device::Mouse } else { *device });
     let locked = hold_pointer(wanted);
-    // The browser keeps Escape for itself in a lock, and ends the lock with it.
+    // Escape ends the lock, and the game never sees that key. So losing the lock pauses.
     if wanted && lock.is_held && !locked {
         actions.pressed.push(Action::Interrupt);
     }
     *lock = PointerLock { is_held: locked, motion: take_motion() };
-}
-
-/// Gives a screen reader each new screen, and each move of the highlight.
-fn read_aloud(
-    screen: Res<State<Screen>>,
-    pause: Option<Res<State<Pause>>>,
-    status: SaveStatus,
-    notice: Res<Notice>,
-    new_pages: Query<Entity, Added<Page>>,
-    menus: Query<(&Menu, &Children), Changed<Menu>>,
-    page_text: PageText,
-) {
-    let words_under = |root: Entity| page_text.under(root);
-    let mut lines: Vec<String> = Vec::new();
-    if screen.is_changed() || pause.is_some_and(|pause| pause.is_changed()) {
-        lines.push(format!("{:?}", **screen));
-        lines.extend(status.error().map(ToString::to_string));
-    }
-    if notice.is_changed() {
-        lines.extend(notice.0.clone());
-    }
-    lines.extend(new_pages.iter().map(words_under));
-    for (menu, items) in &menus {
-        lines.push(format!("Selected: {}", words_under(items[menu.highlighted])));
-    }
-    if !lines.is_empty() {
-        announce(&lines.join("\n"));
-    }
-}
-
-/// A system parameter that reads the text of a part of the screen.
-#[derive(SystemParam)]
-struct PageText<'w, 's> {
-    children: Query<'w, 's, &'static Children>,
-    texts: Query<'w, 's, &'static Text>,
-}
-
-impl PageText<'_, '_> {
-    fn under(&self, root: Entity) -> String {
-        let texts = self.texts.iter_many(self.children.iter_descendants_depth_first(root));
-        let parts: Vec<&str> =
-            texts.map(|text| text.as_str()).filter(|text| !text.is_empty()).collect();
-        parts.join(" ")
-    }
 }
