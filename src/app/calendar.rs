@@ -1,10 +1,10 @@
-//! Which day's run it is.
+//! Today's date, which seeds the daily run.
 
 use bevy::prelude::*;
 use time::OffsetDateTime;
 use web_time::{SystemTime, UNIX_EPOCH};
 
-/// Gives today's date each time that it is asked. A test puts its own function here.
+/// Holds the function that gives today's date, so that a test can replace it.
 #[derive(Resource)]
 pub struct Calendar(pub fn() -> u64);
 
@@ -27,11 +27,13 @@ impl Default for Calendar {
 pub fn day_of(unix_seconds: i64) -> u64 {
     let date =
         OffsetDateTime::from_unix_timestamp(unix_seconds).unwrap_or(OffsetDateTime::UNIX_EPOCH);
-    u64::from(date.year().unsigned_abs()) * 10_000
-        + u64::from(u8::from(date.month())) * 100
-        + u64::from(date.day())
+    let year = u64::from(date.year().unsigned_abs());
+    let month = u64::from(u8::from(date.month()));
+    let day = u64::from(date.day());
+    year * 10_000 + month * 100 + day
 }
 
+/// Formats a day such as 20270131 as "2027-01-31".
 pub fn date(day: u64) -> String {
     format!("{}-{:02}-{:02}", day / 10_000, day / 100 % 100, day % 100)
 }

@@ -1,6 +1,6 @@
-//! The second half of a double press never acts on a screen that the first half has opened.
+//! Ignores the second half of a double press if the first half changed the screen.
 //!
-//! Each device asks [`LastPress::admits`] as a button goes down, so no screen has to think of it.
+//! Each device calls [`LastPress::try_accept`] as a button goes down, so screens need no such check.
 
 use std::time::Duration;
 
@@ -8,22 +8,23 @@ use bevy::prelude::*;
 
 use crate::app::{layout::Layout, state::ScreenChanged};
 
-/// The longest time from the first half to the second: of a key or pad button, and of a click or tap.
+/// Two presses of a key or pad button within this time are a double press.
 const DOUBLE_KEY_TIME: Duration = Duration::from_millis(300);
+/// The same, for clicks and taps.
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
-/// The pause in the pressing that a [`NeedsFreshPress`] page waits for.
-const DELIBERATE_TIME: Duration = Duration::from_millis(600);
-/// A new screen can be slow to build, which must not make a quick second press look late.
+/// How long the player must stop pressing before a [`NeedsFreshPress`] page accepts a press.
+const FRESH_PRESS_TIME: Duration = Duration::from_millis(600);
+/// A frame counts as this long at most, so that a slow one does not hide a double press.
 const LONGEST_FRAME: Duration = Duration::from_millis(140);
 /// How far apart the two halves can land, in logical pixels.
-const MOUSE_SLIP: f32 = 16.0;
-const FINGER_SLIP: f32 = 44.0;
+const MOUSE_TOLERANCE: f32 = 16.0;
+const FINGER_TOLERANCE: f32 = 44.0;
 
-/// Marks a page on which one press decides something. A player who keeps tapping does not get past it.
+/// Marks a page on which one press decides something. It ignores a player who keeps tapping.
 #[derive(Component)]
 pub struct NeedsFreshPress;
 
-/// A pointer's place is in logical pixels.
+/// A press on any device. Positions are in logical pixels.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Press {
     Key(KeyCode),
@@ -33,17 +34,18 @@ pub(super) enum Press {
 }
 
 impl Press {
+    /// Whether this is the same button as `first`, at about the same position.
     fn repeats(self, first: Self) -> bool {
         match (self, first) {
-            (Self::Mouse(a, here), Self::Mouse(b, there)) => {
-                a == b && here.distance(there) <= MOUSE_SLIP
+            (Self::Mouse(button, here), Self::Mouse(first_button, there)) => {
+                button == first_button && here.distance(there) <= MOUSE_TOLERANCE
             }
-            (Self::Finger(here), Self::Finger(there)) => here.distance(there) <= FINGER_SLIP,
+            (Self::Finger(here), Self::Finger(there)) => here.distance(there) <= FINGER_TOLERANCE,
             _ => self == first,
         }
     }
 
-    fn double_time(self) -> Duration {
+    fn double_press_time(self) -> Duration {
         match self {
             Self::Key(_) | Self::Pad(_) => DOUBLE_KEY_TIME,
             Self::Mouse(..) | Self::Finger(_) => DOUBLE_CLICK_TIME,
@@ -56,39 +58,47 @@ impl Press {
 pub struct LastPress {
     press: Option<Press>,
     age: Duration,
+    /// Whether the screen has changed since that press.
     pub(super) has_screen_changed: bool,
-    is_page_deliberate: bool,
+    /// Whether a [`NeedsFreshPress`] page is open.
+    needs_fresh_press: bool,
 }
 
 impl LastPress {
-    /// Whether this press may act.
-    pub(super) fn admits(&mut self, press: Press) -> bool {
-        let time = if self.is_page_deliberate { DELIBERATE_TIME } else { press.double_time() };
+    /// Records a press and returns `true`, unless it should be ignored.
+    pub(super) fn try_accept(&mut self, press: Press) -> bool {
+        let time =
+            if self.needs_fresh_press { FRESH_PRESS_TIME } else { press.double_press_time() };
         let is_repeat = self.press.is_some_and(|first| press.repeats(first)) && self.age < time;
-        if !(is_repeat && self.has_screen_changed) {
-            self.note(press);
-            return true;
+        if is_repeat && self.has_screen_changed {
+            if self.needs_fresh_press {
+                // The wait starts again with each ignored press.
+                self.age = Duration::ZERO;
+            }
+            return false;
         }
-        if self.is_page_deliberate {
-            self.age = Duration::ZERO;
-        }
-        false
+        self.record(press);
+        true
     }
 
-    /// Notes a press that acts in any case.
-    pub(super) fn note(&mut self, press: Press) {
-        (self.press, self.age, self.has_screen_changed) = (Some(press), Duration::ZERO, false);
+    /// Records a press without checking it.
+    pub(super) fn record(&mut self, press: Press) {
+        self.press = Some(press);
+        self.age = Duration::ZERO;
+        self.has_screen_changed = false;
     }
 }
 
-pub(super) fn follow_screens(
+pub(super) fn update_last_press(
     time: Res<Time<Real>>,
     layout: Res<Layout>,
-    deliberate_pages: Query<(), With<NeedsFreshPress>>,
+    fresh_press_pages: Query<(), With<NeedsFreshPress>>,
     mut changes: MessageReader<ScreenChanged>,
     mut last: ResMut<LastPress>,
 ) {
     last.age += time.delta().min(LONGEST_FRAME);
-    last.has_screen_changed |= changes.read().count() > 0 || layout.is_changed();
-    last.is_page_deliberate = !deliberate_pages.is_empty();
+    if changes.read().count() > 0 || layout.is_changed() {
+        last.has_screen_changed = true;
+    }
+    last.needs_fresh_press = !fresh_press_pages.is_empty();
 }

@@ -4,8 +4,12 @@ use std::time::Duration;
 
 use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*};
 
-use super::{Action, Actions, Device, LastPress, double_press::Press, meaning::ActionMap};
-use crate::app::settings::PadButton;
+use super::{
+    Action, Actions, Device, LastPress,
+    action_map::{ActionMap, look_up},
+    double_press::Press,
+};
+use crate::app::{settings::PadButton, state::PlayState};
 
 /// These always work in menus, and in play unless they are bound to something else.
 const MENU_BUTTONS: [(GamepadButton, Action); 6] = [
@@ -16,25 +20,37 @@ const MENU_BUTTONS: [(GamepadButton, Action); 6] = [
     (GamepadButton::South, Action::Confirm),
     (GamepadButton::East, Action::Back),
 ];
+/// A stick that leans less than this counts as centred.
 const DEAD_ZONE: f32 = 0.2;
 /// In a menu, a stick that leans this far is a press of the direction pad.
 const MENU_LEAN: f32 = 0.6;
-/// A stick that moves this far is in use. A worn one that trembles is not.
+/// A stick must move this far to count as used, because a worn one jitters.
 const DELIBERATE_MOVE: f32 = 0.15;
-const FIRST_REPEAT: Duration = Duration::from_millis(400);
-const LATER_REPEATS: Duration = Duration::from_millis(110);
+/// In a menu, a held direction repeats after this delay, and then at this interval.
+const REPEAT_DELAY: Duration = Duration::from_millis(400);
+const REPEAT_INTERVAL: Duration = Duration::from_millis(110);
 
+/// The direction that is held on a pad's buttons. In a menu it takes priority over the stick.
+#[derive(Resource, Default)]
+pub(super) struct ButtonDirection(Option<Action>);
+
+/// What [`read_stick`] remembers from one frame to the next.
 #[derive(Default)]
-pub(super) struct Memory {
+pub(super) struct StickMemory {
     /// Where the stick was when it last moved on purpose.
-    stick: Vec2,
+    position: Vec2,
+    /// The direction that is held, and when it next repeats.
     direction: Option<Action>,
     repeat_at: Duration,
-    /// The second half of a double press, while it is down.
-    ignored: Option<GamepadButton>,
 }
 
-pub(super) fn notice_unplugging(
+/// A run condition. A pad reports to every program at once, and not only to the one in front.
+pub(super) fn window_has_focus(windows: Query<&Window>) -> bool {
+    windows.single().is_ok_and(|window| window.focused)
+}
+
+/// Sends [`Action::Interrupt`] when a pad is unplugged.
+pub(super) fn detect_unplugging(
     mut connections: MessageReader<GamepadConnectionEvent>,
     mut actions: ResMut<Actions>,
     mut device: ResMut<Device>,
@@ -47,46 +63,67 @@ pub(super) fn notice_unplugging(
     }
 }
 
-pub(super) fn read(
+/// `ignored` is the second half of a double press, for as long as that button stays down.
+pub(super) fn read_buttons(
     pads: Query<&Gamepad>,
-    window: Single<&Window>,
     action_map: ActionMap,
+    mut ignored: Local<Option<GamepadButton>>,
     mut last_press: ResMut<LastPress>,
-    time: Res<Time<Real>>,
-    mut memory: Local<Memory>,
+    mut button_direction: ResMut<ButtonDirection>,
     mut actions: ResMut<Actions>,
     mut device: ResMut<Device>,
 ) {
-    // A pad reports to every program at once, and not only to the one in front.
-    if !window.focused {
-        return;
+    if let Some(button) = *ignored
+        && !pads.iter().any(|pad| pad.pressed(button))
+    {
+        *ignored = None;
     }
-    let action_of = |&button: &GamepadButton| {
-        let fixed = MENU_BUTTONS.iter().find(|it| it.0 == button).map(|&(_, action)| action);
-        let bound =
-            PadButton::new(button).and_then(|it| action_map.settings.buttons.control_of(&it));
-        action_map.choose(fixed, None, bound)
-    };
-    memory.ignored.take_if(|&mut button| !pads.iter().any(|pad| pad.pressed(button)));
     for &button in pads.iter().flat_map(Gamepad::get_just_pressed) {
         device.set_if_neq(Device::Gamepad);
-        if action_of(&button).is_some_and(Action::is_movement) {
-            last_press.note(Press::Pad(button));
-        } else if !last_press.admits(Press::Pad(button)) {
-            memory.ignored = Some(button);
+        let action = action_of(button, &action_map);
+        if action.is_some_and(Action::is_movement) {
+            last_press.record(Press::Pad(button));
+        } else if !last_press.try_accept(Press::Pad(button)) {
+            *ignored = Some(button);
             continue;
         }
-        actions.pressed.extend(action_of(&button));
+        if let Some(action) = action {
+            actions.pressed.push(action);
+        }
         actions.button = PadButton::new(button);
     }
-    let down = pads.iter().flat_map(Gamepad::get_pressed).filter(|&&it| Some(it) != memory.ignored);
-    let held: Vec<Action> = down.filter_map(action_of).collect();
-    actions.held.extend(&held);
 
+    let held: Vec<Action> = pads
+        .iter()
+        .flat_map(Gamepad::get_pressed)
+        .filter(|&&button| Some(button) != *ignored)
+        .filter_map(|&button| action_of(button, &action_map))
+        .collect();
+    button_direction.0 = held.iter().copied().find(|action| action.is_direction());
+    actions.held.extend(held);
+}
+
+fn action_of(button: GamepadButton, action_map: &ActionMap) -> Option<Action> {
+    let fixed = look_up(&MENU_BUTTONS, button);
+    let bindings = &action_map.settings.buttons;
+    let bound = PadButton::new(button).and_then(|button| bindings.control_of(&button));
+    action_map.choose(fixed, None, bound)
+}
+
+/// Reads how far the stick leans. In menus, it also turns a held direction into repeated presses.
+pub(super) fn read_stick(
+    pads: Query<&Gamepad>,
+    time: Res<Time<Real>>,
+    play: PlayState,
+    button_direction: Res<ButtonDirection>,
+    mut memory: Local<StickMemory>,
+    mut actions: ResMut<Actions>,
+    mut device: ResMut<Device>,
+) {
     let stick: Vec2 =
-        pads.iter().map(Gamepad::left_stick).filter(|it| it.length() > DEAD_ZONE).sum();
-    if stick.distance(memory.stick) > DELIBERATE_MOVE {
-        memory.stick = stick;
+        pads.iter().map(Gamepad::left_stick).filter(|stick| stick.length() > DEAD_ZONE).sum();
+    if stick.distance(memory.position) > DELIBERATE_MOVE {
+        memory.position = stick;
         if stick != Vec2::ZERO {
             device.set_if_neq(Device::Gamepad);
         }
@@ -97,24 +134,29 @@ pub(super) fn read(
     let past_dead_zone = ((stick.x.abs() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0);
     actions.lean = past_dead_zone.copysign(stick.x).into();
 
-    let on_the_pad = held.into_iter().find(|action| action.is_direction());
-    let direction = on_the_pad.or(direction_of(stick));
+    let direction = button_direction.0.or(direction_of(stick));
     let is_new = direction != memory.direction;
     if is_new || time.elapsed() >= memory.repeat_at {
         memory.direction = direction;
-        memory.repeat_at = time.elapsed() + if is_new { FIRST_REPEAT } else { LATER_REPEATS };
-        let was_pressed_above = is_new && on_the_pad.is_some();
-        actions.pressed.extend(
-            direction.filter(|_| !was_pressed_above && !action_map.play.is_any_clock_running()),
-        );
+        memory.repeat_at = time.elapsed() + if is_new { REPEAT_DELAY } else { REPEAT_INTERVAL };
+        // `read_buttons` has already reported a button's first press.
+        let is_reported = is_new && button_direction.0.is_some();
+        if let Some(direction) = direction
+            && !is_reported
+            && !play.is_any_clock_running()
+        {
+            actions.pressed.push(direction);
+        }
     }
 }
 
+/// The menu direction in which a stick leans, if it leans far enough.
 fn direction_of(stick: Vec2) -> Option<Action> {
-    let [sideways, upward] = stick.abs().to_array();
-    match () {
-        () if sideways.max(upward) < MENU_LEAN => None,
-        () if sideways > upward => Some(if stick.x < 0.0 { Action::Left } else { Action::Right }),
-        () => Some(if stick.y < 0.0 { Action::Down } else { Action::Up }),
+    if stick.x.abs().max(stick.y.abs()) < MENU_LEAN {
+        None
+    } else if stick.x.abs() > stick.y.abs() {
+        Some(if stick.x < 0.0 { Action::Left } else { Action::Right })
+    } else {
+        Some(if stick.y < 0.0 { Action::Down } else { Action::Up })
     }
 }

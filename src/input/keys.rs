@@ -5,7 +5,11 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Action, Actions, Device, LastPress, double_press, meaning::ActionMap};
+use super::{
+    Action, Actions, Device, LastPress,
+    action_map::{ActionMap, look_up},
+    double_press::Press,
+};
 use crate::app::settings::Key;
 
 /// These always work in menus, and in play unless they are bound to something else.
@@ -21,6 +25,7 @@ const NAMED_KEYS: [(KeyCode, Action); 10] = [
     (KeyCode::Backspace, Action::Erase),
     (KeyCode::F11, Action::FullScreen),
 ];
+/// These work in menus too.
 const MENU_LETTERS: [(KeyCode, Action); 4] = [
     (KeyCode::KeyW, Action::Up),
     (KeyCode::KeyS, Action::Down),
@@ -30,46 +35,40 @@ const MENU_LETTERS: [(KeyCode, Action); 4] = [
 /// A key that is pressed with one of these is meant for the system or the browser.
 const SHORTCUT_MODIFIERS: [KeyCode; 4] =
     [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
+/// These cannot be bound to a control.
 const UNBINDABLE: [KeyCode; 2] = [KeyCode::Escape, KeyCode::F11];
 
-/// While an entity has this, letters are only letters, and Space is only a space.
+/// While an entity has this, letters and Space type text and work no controls.
 #[derive(Component)]
 pub struct Typing;
 
-pub(super) struct Press {
+/// A key that went down.
+pub(super) struct KeyPress {
     code: KeyCode,
     key: Key,
+    /// The letter or digit that it stands for, in upper case.
     letter: Option<char>,
 }
 
+/// Turns this frame's key presses into actions and typed text.
 pub(super) fn read(
     mut messages: MessageReader<KeyboardInput>,
     mut keys: ResMut<ButtonInput<KeyCode>>,
     action_map: ActionMap,
     mut last_press: ResMut<LastPress>,
-    mut held: Local<Vec<Press>>,
+    mut held: Local<Vec<KeyPress>>,
     mut actions: ResMut<Actions>,
     mut device: ResMut<Device>,
 ) {
-    let action_of = |press: &Press| {
-        let fixed = |table: &[(KeyCode, Action)]| {
-            table.iter().find(|&&(code, _)| code == press.code).map(|&(_, action)| action)
-        };
-        if press.code == KeyCode::Space && action_map.is_typing() {
-            return None;
-        }
-        let bound = action_map.settings.keys.control_of(&press.key);
-        action_map.choose(fixed(&NAMED_KEYS), fixed(&MENU_LETTERS), bound)
-    };
     if actions.has(Action::Interrupt) {
         keys.release_all();
     }
     for message in messages.read().filter(|message| message.state.is_pressed()) {
-        let press = Press::of(message);
-        let button = double_press::Press::Key(press.code);
-        if action_of(&press).is_some_and(Action::is_movement) {
-            last_press.note(button);
-        } else if !message.repeat && !last_press.admits(button) {
+        let press = KeyPress::new(message);
+        let key_action = press.action(&action_map);
+        if key_action.is_some_and(Action::is_movement) {
+            last_press.record(Press::Key(press.code));
+        } else if !message.repeat && !last_press.try_accept(Press::Key(press.code)) {
             continue;
         }
         // On macOS, Cmd+Q ends the game with no further frame, so the pause saves the run first.
@@ -80,7 +79,9 @@ pub(super) fn read(
         }
         // Windows reports AltGr, which types characters, as Ctrl and Alt.
         if keys.any_pressed(SHORTCUT_MODIFIERS) && !keys.pressed(KeyCode::AltRight) {
-            actions.pressed.extend(press.letter.map(Action::Command));
+            if let Some(letter) = press.letter {
+                actions.pressed.push(Action::Command(letter));
+            }
             continue;
         }
         match &message.logical_key {
@@ -88,14 +89,18 @@ pub(super) fn read(
             keyboard::Key::Space => actions.text.push(' '),
             _ => {}
         }
-        // Rewind is only ever held, which leaves its letter free for screens that cannot rewind.
-        let action = (action_of(&press).filter(|&action| action != Action::Rewind))
-            .or(press.letter.map(Action::Letter));
+        // Rewind is held and never pressed, so a press of its key counts as its letter.
+        let action = match key_action {
+            Some(Action::Rewind) | None => press.letter.map(Action::Letter),
+            Some(action) => Some(action),
+        };
         if let Some(action) = action
-            .filter(|action| action.is_direction() || *action == Action::Erase || !message.repeat)
+            && (!message.repeat || repeats_while_held(action))
         {
-            let place = actions.pressed.len();
-            actions.letters.extend(press.letter.map(|letter| (place, letter)));
+            if let Some(letter) = press.letter {
+                let index = actions.pressed.len();
+                actions.letters.push((index, letter));
+            }
             actions.pressed.push(action);
             device.set_if_neq(Device::Keyboard);
         }
@@ -106,24 +111,51 @@ pub(super) fn read(
         held.push(press);
     }
     held.retain(|press| keys.pressed(press.code));
-    actions.held.extend(held.iter().filter_map(action_of));
+    actions.held.extend(held.iter().filter_map(|press| press.action(&action_map)));
 }
 
-impl Press {
-    fn of(message: &KeyboardInput) -> Self {
+fn repeats_while_held(action: Action) -> bool {
+    action.is_direction() || action == Action::Erase
+}
+
+impl KeyPress {
+    fn new(message: &KeyboardInput) -> Self {
         let place = format!("{:?}", message.key_code);
-        // The font has the characters of Latin-1. Other keys are named for their place.
         let printed = match &message.logical_key {
             keyboard::Key::Character(text) => text.to_uppercase().parse::<char>().ok(),
             _ => None,
         };
-        // On a layout in another script, a letter's key stands for the Latin letter of its place.
-        let by_place = printed.filter(|&c| c > 'ÿ').and(place.strip_prefix("Key"));
-        let by_place = by_place.and_then(|letter| letter.parse().ok());
-        let printed = printed.filter(|&c| c <= 'ÿ' && !c.is_whitespace());
-        let name = place.trim_start_matches("Key").trim_start_matches("Arrow");
-        let label = printed.map_or(name.to_uppercase(), String::from);
-        let letter = printed.or(by_place).filter(|c| c.is_ascii_digit() || c.is_alphabetic());
+        // The font has only Latin-1. Any other key is labelled with its place on the keyboard.
+        let label = match printed {
+            Some(character) if is_latin_1(character) && !character.is_whitespace() => {
+                character.to_string()
+            }
+            _ => place.trim_start_matches("Key").trim_start_matches("Arrow").to_uppercase(),
+        };
+        let character = match printed {
+            // On a layout in another script, a key stands for the Latin letter at its place.
+            Some(character) if !is_latin_1(character) => {
+                place.strip_prefix("Key").and_then(|letter| letter.parse().ok())
+            }
+            _ => printed,
+        };
+        let letter =
+            character.filter(|character| character.is_ascii_digit() || character.is_alphabetic());
         Self { code: message.key_code, key: Key { place, label }, letter }
     }
+
+    /// What this key does on the current screen.
+    fn action(&self, action_map: &ActionMap) -> Option<Action> {
+        if self.code == KeyCode::Space && action_map.is_typing() {
+            return None;
+        }
+        let fixed = look_up(&NAMED_KEYS, self.code);
+        let fallback = look_up(&MENU_LETTERS, self.code);
+        let bound = action_map.settings.keys.control_of(&self.key);
+        action_map.choose(fixed, fallback, bound)
+    }
+}
+
+fn is_latin_1(character: char) -> bool {
+    character <= 'ÿ'
 }

@@ -1,9 +1,10 @@
-//! Keys, mouse, touch and gamepads become [`Actions`] for the screens, and one intent a tick for the rules.
+//! Reads the keyboard, mouse, touch screen and gamepads. Screens get [`Actions`] and a [`Pointer`]
+//! in each frame, and the rules get one intent in each tick.
 
+mod action_map;
 mod double_press;
 mod gamepad;
 mod keys;
-mod meaning;
 mod mouse;
 mod steering;
 mod touch;
@@ -30,25 +31,32 @@ pub fn plugin(app: &mut App) {
         .init_resource::<LastPress>()
         .init_resource::<Mouse>()
         .init_resource::<PointerLock>()
+        .init_resource::<touch::Fingers>()
+        .init_resource::<gamepad::ButtonDirection>()
         .add_plugins(steering::plugin)
-        .add_systems(First, forget_last_frame)
+        .add_systems(First, clear_last_frame)
         .add_systems(
             PreUpdate,
             (
-                double_press::follow_screens,
-                notice_interruptions,
-                gamepad::notice_unplugging,
+                double_press::update_last_press,
+                detect_interruptions,
+                gamepad::detect_unplugging,
                 keys::read,
                 mouse::read_motion,
+                mouse::track_focus,
                 mouse::read_buttons,
-                touch::read,
-                gamepad::read,
+                touch::read_events,
+                touch::report_held_fingers,
+                (gamepad::read_buttons, gamepad::read_stick)
+                    .chain()
+                    .run_if(gamepad::window_has_focus),
             )
                 .chain()
                 .in_set(AppSystems::ReadDevices),
         );
 }
 
+/// What a key, button or click means, whichever device it came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Up,
@@ -88,29 +96,38 @@ impl Action {
         matches!(self, Self::Up | Self::Down | Self::Left | Self::Right)
     }
 
-    /// Whether it only moves something. It decides nothing, and must work even as a screen changes.
+    /// Whether it only moves something. Such an action is never ignored as a double press.
     fn is_movement(self) -> bool {
         self.is_direction() || self == Self::Rewind
     }
 
     /// -1 for left, 1 for right, and otherwise 0.
     pub fn sideways(self) -> i32 {
-        i32::from(self == Self::Right) - i32::from(self == Self::Left)
+        match self {
+            Self::Left => -1,
+            Self::Right => 1,
+            _ => 0,
+        }
     }
 
     /// -1 for up, 1 for down, and otherwise 0.
     pub fn downward(self) -> i32 {
-        i32::from(self == Self::Down) - i32::from(self == Self::Up)
+        match self {
+            Self::Up => -1,
+            Self::Down => 1,
+            _ => 0,
+        }
     }
 }
 
 /// What the player did in this frame.
 #[derive(Resource, Default)]
 pub struct Actions {
-    /// In the order in which they happened.
+    /// The actions that began in this frame, in order.
     pub pressed: Vec<Action>,
-    /// The letters printed on the keys behind some of those, by their place in `pressed`.
+    /// For each action that came from a letter key: its index in `pressed`, and the letter.
     pub letters: Vec<(usize, char)>,
+    /// The actions whose key or button is down.
     pub held: Vec<Action>,
     /// How far a stick leans, from -1 (left) to 1 (right).
     pub lean: f64,
@@ -126,11 +143,12 @@ impl Actions {
         self.pressed.contains(&action)
     }
 
-    /// Presses of right, less presses of left.
+    /// The number of presses of right, minus the number of presses of left.
     pub fn sideways(&self) -> i32 {
         self.pressed.iter().map(|action| action.sideways()).sum()
     }
 
+    /// The number of presses of down, minus the number of presses of up.
     pub fn downward(&self) -> i32 {
         self.pressed.iter().map(|action| action.downward()).sum()
     }
@@ -139,9 +157,9 @@ impl Actions {
 /// What the mouse and fingers did in this frame, in canvas pixels.
 #[derive(Resource, Default)]
 pub struct Pointer {
-    /// Where the mouse went, if it moved. A mouse at rest asks for nothing.
+    /// Where the mouse is, if it moved in this frame.
     pub moved_to: Option<Vec2>,
-    /// How far the mouse went to the right. A pointer that has only just been found went nowhere.
+    /// How far the mouse moved to the right. The first report of its position does not count.
     pub travel: f32,
     /// Where a button went down, or a finger tapped.
     pub click: Option<Vec2>,
@@ -153,7 +171,7 @@ pub struct Pointer {
     pub drag: f32,
 }
 
-/// The device that was used last. Hints name it.
+/// The device that was used last. Hints on screen are worded for it.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     #[default]
@@ -163,12 +181,13 @@ pub enum Device {
     Gamepad,
 }
 
-fn forget_last_frame(mut actions: ResMut<Actions>, mut pointer: ResMut<Pointer>) {
+fn clear_last_frame(mut actions: ResMut<Actions>, mut pointer: ResMut<Pointer>) {
     *actions = Actions::default();
     *pointer = Pointer::default();
 }
 
-fn notice_interruptions(
+/// Sends [`Action::Interrupt`] when the window loses the focus or is hidden.
+fn detect_interruptions(
     mut focus: MessageReader<WindowFocused>,
     mut occlusion: MessageReader<WindowOccluded>,
     mut actions: ResMut<Actions>,

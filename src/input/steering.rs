@@ -40,13 +40,16 @@ pub fn plugin(app: &mut App) {
         .add_systems(FixedPreUpdate, Steering::write_intent);
 }
 
+/// The input for the paddle that is waiting for the next tick.
 #[derive(Resource, Default)]
 pub struct Steering {
     /// What the mouse or a finger has asked for since the last tick.
     pub pointer: Steer,
-    /// The way that is held, and a way that was pressed since the last tick: -1, 0 or 1.
+    /// The direction that is held: -1 for left, 1 for right, or 0.
     held: i32,
+    /// A direction that was pressed since the last tick, even if it was released again.
     tapped: i32,
+    /// The direction that wins while both are held.
     last_pressed: i32,
     /// Multiples of the court's key speed: for a key, and for the stick as it leans now.
     key_push: f64,
@@ -90,24 +93,35 @@ fn gather(
     if !play.is_any_clock_running() {
         // A press that works a menu must not also work the paddle.
         *steering = Steering::default();
-    } else if let Some(way) =
-        actions.pressed.iter().map(|action| action.sideways()).rfind(|&way| way != 0)
-    {
-        (steering.tapped, steering.last_pressed) = (way, way);
+    } else {
+        for action in &actions.pressed {
+            let direction = action.sideways();
+            if direction != 0 {
+                steering.tapped = direction;
+                steering.last_pressed = direction;
+            }
+        }
     }
-    steering.held = match [Action::Left, Action::Right].map(|way| actions.held.contains(&way)) {
-        [true, true] => steering.last_pressed,
-        [left, right] => i32::from(right) - i32::from(left),
+    let holds_left = actions.held.contains(&Action::Left);
+    let holds_right = actions.held.contains(&Action::Right);
+    steering.held = match (holds_left, holds_right) {
+        (true, true) => steering.last_pressed,
+        (true, false) => -1,
+        (false, true) => 1,
+        (false, false) => 0,
     };
     // A mode with a clock of its own gets only keys and the stick, at the court's own speeds.
-    (steering.key_push, steering.stick_push) = (1.0, actions.lean);
+    steering.key_push = 1.0;
+    steering.stick_push = actions.lean;
     if !play.is_running() {
         return;
     }
 
     steering.key_push = settings.key_speed.factor();
     steering.stick_push *= FULL_LEAN * settings.stick_sensitivity.factor();
-    steering.launch |= actions.has(Action::Confirm);
+    if actions.has(Action::Confirm) {
+        steering.launch = true;
+    }
     steering.fire = actions.held.contains(&Action::Confirm) || !pointer.held.is_empty();
     if pointer.drag != 0.0 {
         let waiting = if let Steer::By(distance) = steering.pointer { distance } else { 0.0 };

@@ -7,29 +7,34 @@ use bevy::{input::touch::TouchPhase, prelude::*};
 use super::{Action, Actions, Device, LastPress, Pointer, double_press::Press};
 use crate::app::{layout::Layout, state::ScreenChanged};
 
-/// How far a finger may slip in a tap, in logical pixels.
-const TAP_SLIP: f32 = 12.0;
+/// How far a finger may move in a tap, in logical pixels.
+const TAP_TOLERANCE: f32 = 12.0;
 
+/// The fingers that are down, by their touch id.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(super) struct Fingers(BTreeMap<u64, Finger>);
+
+/// Positions are in logical pixels.
 pub(super) struct Finger {
     start: Vec2,
-    now: Vec2,
+    position: Vec2,
     has_slid: bool,
     /// The second half of a double tap may not press anything. It can still drag.
     may_press: bool,
 }
 
-pub(super) fn read(
+/// Follows each finger, and reports drags and taps.
+pub(super) fn read_events(
     mut messages: MessageReader<TouchInput>,
-    mut fingers: Local<BTreeMap<u64, Finger>>,
+    mut fingers: ResMut<Fingers>,
     layout: Res<Layout>,
-    actions: Res<Actions>,
     mut last_press: ResMut<LastPress>,
     mut pointer: ResMut<Pointer>,
     mut device: ResMut<Device>,
     mut changes: MessageWriter<ScreenChanged>,
 ) {
     for &TouchInput { id, phase, position, .. } in messages.read() {
-        // The screen is laid out anew for fingers, which must not happen under one that is tapping.
+        // Switching to touch moves the buttons, so it waits until the finger slides or lifts.
         let is_tapping = match phase {
             TouchPhase::Started => true,
             TouchPhase::Moved => fingers.get(&id).is_some_and(|finger| !finger.has_slid),
@@ -39,32 +44,42 @@ pub(super) fn read(
             changes.write(ScreenChanged);
         }
         if phase == TouchPhase::Started {
-            let may_press = last_press.admits(Press::Finger(position));
-            fingers
-                .insert(id, Finger { start: position, now: position, has_slid: false, may_press });
+            let may_press = last_press.try_accept(Press::Finger(position));
+            fingers.insert(id, Finger { start: position, position, has_slid: false, may_press });
         }
         let Some(finger) = fingers.get_mut(&id) else { continue };
         match phase {
             TouchPhase::Started => {}
             TouchPhase::Moved => {
-                pointer.drag += layout.to_canvas(position).x - layout.to_canvas(finger.now).x;
-                finger.now = position;
-                finger.has_slid |= position.distance(finger.start) > TAP_SLIP;
+                pointer.drag += layout.to_canvas(position).x - layout.to_canvas(finger.position).x;
+                finger.position = position;
+                if position.distance(finger.start) > TAP_TOLERANCE {
+                    finger.has_slid = true;
+                }
             }
             TouchPhase::Ended | TouchPhase::Canceled => {
                 let is_tap = phase == TouchPhase::Ended && !finger.has_slid;
                 // What the finger landed on may be gone by the time that it lifts.
                 if is_tap && finger.may_press && !last_press.has_screen_changed {
-                    last_press.note(Press::Finger(finger.start));
+                    last_press.record(Press::Finger(finger.start));
                     pointer.click = Some(layout.to_canvas(finger.start));
                 }
                 fingers.remove(&id);
             }
         }
     }
+}
+
+/// Reports where fingers are down. An interruption releases them all.
+pub(super) fn report_held_fingers(
+    layout: Res<Layout>,
+    actions: Res<Actions>,
+    mut fingers: ResMut<Fingers>,
+    mut pointer: ResMut<Pointer>,
+) {
     if actions.has(Action::Interrupt) {
         fingers.clear();
     }
     let pressing = fingers.values().filter(|finger| finger.may_press);
-    pointer.held.extend(pressing.map(|finger| layout.to_canvas(finger.now)));
+    pointer.held.extend(pressing.map(|finger| layout.to_canvas(finger.position)));
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::widgets::set_shown;
 use crate::app::{AppSystems, Palette, settings::Settings, state::Screen};
 
-const SECONDS: f32 = 0.16;
+const FADE_SECONDS: f32 = 0.16;
 
 pub fn plugin(app: &mut App) {
     let cover = Node {
@@ -14,30 +14,35 @@ pub fn plugin(app: &mut App) {
         height: percent(100),
         ..default()
     };
-    app.world_mut().spawn((Curtain(0.0), cover, GlobalZIndex(3)));
-    app.add_systems(Update, fade.in_set(AppSystems::Draw));
+    app.world_mut().spawn((Name::new("Fade"), Fade { opacity: 0.0 }, cover, GlobalZIndex(3)));
+    app.add_systems(Update, update_fade.in_set(AppSystems::Draw));
 }
 
-/// How dark it is, from 0 to 1.
+/// A black node that covers the whole screen.
 #[derive(Component)]
-struct Curtain(f32);
+struct Fade {
+    /// From 0 (clear) to 1 (black).
+    opacity: f32,
+}
 
-fn fade(
+/// Starts the fade when the screen changes, and then clears it a little in each frame.
+fn update_fade(
     time: Res<Time>,
     settings: Res<Settings>,
     mut transitions: MessageReader<StateTransitionEvent<Screen>>,
-    curtain: Single<(&mut Curtain, &mut BackgroundColor, &mut Node)>,
+    fade: Single<(&mut Fade, &mut BackgroundColor, &mut Node)>,
 ) {
-    let (mut curtain, mut color, node) = curtain.into_inner();
-    curtain.0 = (curtain.0 - time.delta_secs() / SECONDS).max(0.0);
+    let (mut fade, mut color, node) = fade.into_inner();
+    fade.opacity = (fade.opacity - time.delta_secs() / FADE_SECONDS).max(0.0);
     // The first screen has no other to come from, and shows at once.
     for transition in transitions.read().filter(|transition| transition.exited.is_some()) {
-        let from_play = matches!(transition.exited, Some(Screen::Serve | Screen::Play))
+        // A fade would hide the court during play, so only quitting to the title has one.
+        let is_during_play = matches!(transition.exited, Some(Screen::Serve | Screen::Play))
             || transition.entered == Some(Screen::Play);
-        if !from_play || transition.entered == Some(Screen::Title) {
-            curtain.0 = f32::from(!settings.reduces_motion());
+        if !is_during_play || transition.entered == Some(Screen::Title) {
+            fade.opacity = if settings.reduces_motion() { 0.0 } else { 1.0 };
         }
     }
-    color.set_if_neq(BackgroundColor(Palette::Black.faded(curtain.0)));
-    set_shown(node, curtain.0 > 0.0);
+    color.set_if_neq(BackgroundColor(Palette::Black.faded(fade.opacity)));
+    set_shown(node, fade.opacity > 0.0);
 }

@@ -28,30 +28,35 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Pause::Running), spawn_controls)
         .add_systems(
             Update,
-            (write_figures, fill_hearts, mark_mute)
+            (update_readouts, update_hearts, update_mute_icon)
                 .in_set(AppSystems::Draw)
                 .run_if(in_state(InRun)),
         );
 }
 
+/// Which number a text shows.
 #[derive(Component)]
-enum Figure {
+enum Readout {
     Score,
     Combo,
     Level,
 }
 
+/// One life, with its index from 0.
 #[derive(Component)]
 struct Heart(u32);
 
+/// The icon that shows while the sound is muted.
 #[derive(Component)]
-struct MuteMark;
+struct MuteIcon;
 
 fn spawn(mut commands: Commands) {
     let bar = Node { position_type: PositionType::Absolute, height: px(HEIGHT), ..default() };
     let place = Responsive(|node, fit| {
-        let (top, margin) = if fit.upright { (fit.below_court(2.0), 8) } else { (px(0), 44) };
-        (node.top, node.left, node.right) = (top, px(margin), px(margin));
+        let margin = if fit.upright { px(8) } else { px(44) };
+        node.top = if fit.upright { fit.below_court(2.0) } else { px(0) };
+        node.left = margin;
+        node.right = margin;
     });
     let part = |justify_content: JustifyContent, gap: f32| Node {
         flex_grow: 1.0,
@@ -63,6 +68,7 @@ fn spawn(mut commands: Commands) {
     };
     let wide_only = || Responsive(|node, fit| node.display = display_if(!fit.upright));
     commands.spawn((
+        Name::new("HUD"),
         bar,
         place,
         DespawnOnExit(InRun),
@@ -71,15 +77,15 @@ fn spawn(mut commands: Commands) {
                 part(JustifyContent::Start, 8.0),
                 children![
                     (text("SCORE", Palette::Grey), wide_only()),
-                    (Figure::Score, text("", Palette::White)),
-                    (Figure::Combo, text("", Palette::Gold), wide_only()),
+                    (Readout::Score, text("", Palette::White)),
+                    (Readout::Combo, text("", Palette::Gold), wide_only()),
                 ],
             ),
             (
                 row(6.0),
                 children![
-                    (Figure::Level, text("", Palette::Silver)),
-                    (MuteMark, art::image(SpriteId::IconMuted))
+                    (Readout::Level, text("", Palette::Silver)),
+                    (MuteIcon, art::image(SpriteId::IconMuted))
                 ]
             ),
             (
@@ -94,7 +100,7 @@ fn spawn(mut commands: Commands) {
 
 /// The pause button, and on an upright phone the pad for the thumb. Any other click serves or fires.
 fn spawn_controls(mut commands: Commands) {
-    commands.spawn((ClickAnywhere, DespawnOnExit(Pause::Running)));
+    commands.spawn((Name::new("Click to serve"), ClickAnywhere, DespawnOnExit(Pause::Running)));
     let corner = Node {
         position_type: PositionType::Absolute,
         right: px(0),
@@ -107,6 +113,7 @@ fn spawn_controls(mut commands: Commands) {
         node.padding.top = px(if fit.upright { 14 } else { 4 });
     });
     commands.spawn((
+        Name::new("Pause button"),
         corner,
         place,
         Shortcut(Action::Pause),
@@ -123,6 +130,7 @@ fn spawn_controls(mut commands: Commands) {
         ..row(0.0)
     };
     commands.spawn((
+        Name::new("Drag pad"),
         pad,
         Responsive(|node, fit| {
             node.top = fit.below_court(124.0);
@@ -135,31 +143,34 @@ fn spawn_controls(mut commands: Commands) {
     ));
 }
 
-fn write_figures(
+fn update_readouts(
     run: Res<Run>,
     round: Res<Round>,
     effects: Res<Effects>,
-    mut figures: Query<(&Figure, &mut Text)>,
+    mut readouts: Query<(&Readout, &mut Text)>,
 ) {
-    for (figure, mut text) in &mut figures {
-        text.set_if_neq(Text(match figure {
-            Figure::Score if effects.has(Effect::Darkness) => "???".to_owned(),
-            Figure::Score => thousands(run.score),
-            Figure::Combo if round.combo > 1 => format!("COMBO {}", round.combo),
-            Figure::Combo => String::new(),
-            Figure::Level => format!("LEVEL {}", run.level),
-        }));
+    for (readout, mut text) in &mut readouts {
+        let words = match readout {
+            Readout::Score if effects.has(Effect::Darkness) => "???".to_owned(),
+            Readout::Score => thousands(run.score),
+            Readout::Combo if round.combo > 1 => format!("COMBO {}", round.combo),
+            Readout::Combo => String::new(),
+            Readout::Level => format!("LEVEL {}", run.level),
+        };
+        text.set_if_neq(Text(words));
     }
 }
 
-fn fill_hearts(run: Res<Run>, mut hearts: Query<(&Heart, &mut ImageNode, &mut Node)>) {
-    for (&Heart(index), image, node) in &mut hearts {
-        let look = if index < run.lives { SpriteId::Heart } else { SpriteId::HeartEmpty };
-        image.map_unchanged(|image| &mut image.rect).set_if_neq(Some(look.rect()));
+fn update_hearts(run: Res<Run>, mut hearts: Query<(&Heart, &mut ImageNode, &mut Node)>) {
+    for (&Heart(index), mut image, node) in &mut hearts {
+        let sprite = if index < run.lives { SpriteId::Heart } else { SpriteId::HeartEmpty };
+        if image.rect != Some(sprite.rect()) {
+            image.rect = Some(sprite.rect());
+        }
         set_shown(node, index < run.lives.max(STARTING_LIVES));
     }
 }
 
-fn mark_mute(settings: Res<Settings>, mark: Single<&mut Node, With<MuteMark>>) {
-    set_shown(mark.into_inner(), settings.muted);
+fn update_mute_icon(settings: Res<Settings>, icon: Single<&mut Node, With<MuteIcon>>) {
+    set_shown(icon.into_inner(), settings.muted);
 }

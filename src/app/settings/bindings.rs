@@ -4,6 +4,7 @@
 use bevy::prelude::GamepadButton;
 use serde::{Deserialize, Serialize};
 
+/// Something that the player can bind to a key and to a pad button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     Left,
@@ -27,12 +28,13 @@ impl Control {
 pub trait Binding: Clone {
     fn default_for(control: Control) -> Self;
     /// Whether a press of `pressed` works a control that is bound to this.
-    fn answers_to(&self, pressed: &Self, control: Control) -> bool;
+    fn is_triggered_by(&self, pressed: &Self, control: Control) -> bool;
     fn label(&self) -> &str;
     /// The left and right arrow. They move the paddle too, unless they are bound to something else.
     fn arrows() -> [Self; 2];
 }
 
+/// One key, or one pad button, for each control.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, bound(deserialize = "T: Binding + Deserialize<'de>"))]
 pub struct Bindings<T> {
@@ -57,31 +59,41 @@ impl<T> From<[T; 6]> for Bindings<T> {
 }
 
 impl<T: Binding> Bindings<T> {
+    /// What this control is bound to.
     pub fn of(&self, control: Control) -> &T {
-        [&self.left, &self.right, &self.serve, &self.pause, &self.rewind, &self.mute]
-            [control as usize]
+        match control {
+            Control::Left => &self.left,
+            Control::Right => &self.right,
+            Control::Serve => &self.serve,
+            Control::Pause => &self.pause,
+            Control::Rewind => &self.rewind,
+            Control::Mute => &self.mute,
+        }
     }
 
+    /// The control that this key or button works, if any.
     pub fn control_of(&self, pressed: &T) -> Option<Control> {
-        Control::ALL.into_iter().find(|&control| self.of(control).answers_to(pressed, control))
+        Control::ALL.into_iter().find(|&control| self.of(control).is_triggered_by(pressed, control))
     }
 
+    /// Whether the left and right arrows still move the paddle.
     pub fn do_arrows_move(&self) -> bool {
         let [left, right] = T::arrows().map(|arrow| self.control_of(&arrow));
         matches!(left, None | Some(Control::Left)) && matches!(right, None | Some(Control::Right))
     }
 
-    /// If another control had this binding, the two change places.
+    /// Binds a control. If another control had this binding, the two swap.
     pub fn bind(&mut self, control: Control, binding: T) {
         let mut all = Control::ALL.map(|control| self.of(control).clone());
-        if let Some(rival) = self.control_of(&binding) {
-            all.swap(rival as usize, control as usize);
+        if let Some(other) = self.control_of(&binding) {
+            all.swap(other as usize, control as usize);
         }
         all[control as usize] = binding;
         *self = all.into();
     }
 }
 
+/// A key of the keyboard, as it is stored in the settings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Key {
     /// The name of its `KeyCode`.
@@ -103,8 +115,9 @@ impl Binding for Key {
         Self { place: place.to_owned(), label: label.to_owned() }
     }
 
-    /// Movement goes by a key's place, and all other letters by what is printed on them.
-    fn answers_to(&self, pressed: &Self, control: Control) -> bool {
+    /// Letters match by what is printed on them, so P pauses on any layout. Movement keys and all
+    /// other keys match by their place.
+    fn is_triggered_by(&self, pressed: &Self, control: Control) -> bool {
         let is_letter = matches!(self.label.as_bytes(), [b'A'..=b'Z']);
         if is_letter && !matches!(control, Control::Left | Control::Right) {
             self.label == pressed.label
@@ -118,8 +131,10 @@ impl Binding for Key {
     }
 
     fn arrows() -> [Self; 2] {
-        ["Left", "Right"]
-            .map(|way| Self { place: format!("Arrow{way}"), label: way.to_uppercase() })
+        ["Left", "Right"].map(|direction| Self {
+            place: format!("Arrow{direction}"),
+            label: direction.to_uppercase(),
+        })
     }
 }
 
@@ -142,14 +157,15 @@ const BUTTON_NAMES: [(GamepadButton, &str); 16] = [
     (GamepadButton::DPadRight, "→"),
 ];
 
-/// A button that has a name, under which it is stored.
+/// A pad button that is listed in `BUTTON_NAMES`. It is stored by that name.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct PadButton(GamepadButton);
 
 impl PadButton {
     pub fn new(button: GamepadButton) -> Option<Self> {
-        BUTTON_NAMES.iter().any(|&(named, _)| named == button).then_some(Self(button))
+        let has_name = BUTTON_NAMES.iter().any(|&(named, _)| named == button);
+        if has_name { Some(Self(button)) } else { None }
     }
 }
 
@@ -165,7 +181,7 @@ impl Binding for PadButton {
         })
     }
 
-    fn answers_to(&self, pressed: &Self, _: Control) -> bool {
+    fn is_triggered_by(&self, pressed: &Self, _: Control) -> bool {
         self == pressed
     }
 

@@ -9,11 +9,13 @@ use serde::{Deserialize, Serialize};
 pub use bindings::{Binding, Bindings, Control, Key, PadButton};
 pub use values::{Initials, Percent, Turn, Turnable};
 
+/// Every setting. The field names are stored in the save file, so they must not change.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// The index of the paddle that was chosen in Paddle Select.
     pub paddle: usize,
-    /// The name that was entered last. A score stands under it until the player gives another.
+    /// The initials that were entered last. A new score has them until the player enters others.
     pub name: Initials,
 
     pub muted: bool,
@@ -21,8 +23,9 @@ pub struct Settings {
     pub effects_volume: Percent<0, 100>,
 
     pub full_screen: bool,
+    /// Scale the picture only by whole numbers.
     pub whole_scaling: bool,
-    /// `None` until the player or the browser has said.
+    /// `None` until the player or the browser has stated a preference.
     pub reduced_motion: Option<bool>,
     pub high_contrast: bool,
 
@@ -33,6 +36,7 @@ pub struct Settings {
     pub keys: Bindings<Key>,
     pub buttons: Bindings<PadButton>,
 
+    // The assists, which make the game easier.
     pub game_speed: Percent<50, 100>,
     pub wide_paddle: bool,
     pub guide_line: bool,

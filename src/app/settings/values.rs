@@ -2,14 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+/// What the player did to a dial in the settings.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Turn {
     Down,
     Up,
-    /// A press on the item itself. It works a switch, and leaves a number alone.
+    /// A press on the item itself. It flips a switch, and leaves a number alone.
     Press,
 }
 
+/// A value that a dial can show and change.
 pub trait Turnable {
     fn turn(&mut self, turn: Turn);
     fn label(&self) -> String;
@@ -21,10 +23,11 @@ impl Turnable for bool {
     }
 
     fn label(&self) -> String {
-        if *self { "ON" } else { "OFF" }.to_owned()
+        String::from(if *self { "ON" } else { "OFF" })
     }
 }
 
+/// A percentage from `LEAST` to `MOST`, inclusive.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct Percent<const LEAST: u8, const MOST: u8>(u8);
@@ -32,6 +35,7 @@ pub struct Percent<const LEAST: u8, const MOST: u8>(u8);
 impl<const LEAST: u8, const MOST: u8> Percent<LEAST, MOST> {
     const STEP: u8 = 10;
 
+    /// The value as a multiplier: 1.0 for 100%.
     pub fn factor(self) -> f64 {
         f64::from(self.0) / 100.0
     }
@@ -47,7 +51,7 @@ impl<const LEAST: u8, const MOST: u8> TryFrom<u8> for Percent<LEAST, MOST> {
     type Error = &'static str;
 
     fn try_from(percent: u8) -> Result<Self, Self::Error> {
-        (LEAST..=MOST).contains(&percent).then_some(Self(percent)).ok_or("out of range")
+        if (LEAST..=MOST).contains(&percent) { Ok(Self(percent)) } else { Err("out of range") }
     }
 }
 
@@ -65,6 +69,7 @@ impl<const LEAST: u8, const MOST: u8> Turnable for Percent<LEAST, MOST> {
     }
 }
 
+/// The three letters beside a high score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Initials(pub [char; 3]);

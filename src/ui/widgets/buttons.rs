@@ -24,21 +24,22 @@ pub fn plugin(app: &mut App) {
             PreUpdate,
             (
                 press_by_letter,
-                press,
+                press_by_pointer,
                 press_by_pad,
-                hold,
-                cool_down.run_if(any_with_component::<Cooldown>),
+                hold_by_pointer,
+                tick_cooldown.run_if(any_with_component::<Cooldown>),
             )
                 .chain()
                 .in_set(AppSystems::PressWidgets),
         )
-        .add_systems(Update, light_up.in_set(AppSystems::Draw));
+        .add_systems(Update, update_colors.in_set(AppSystems::Draw));
 }
 
+/// Marks a node that can be clicked or tapped.
 #[derive(Component, Default)]
 pub struct Clickable;
 
-/// A click on this does what a key would.
+/// A click on this sends an action, as a key would.
 #[derive(Component)]
 #[require(Clickable)]
 pub struct Shortcut(pub Action);
@@ -52,8 +53,8 @@ pub struct Held(pub Action);
 #[derive(Component)]
 pub struct ClickAnywhere;
 
-/// While this runs, nothing is confirmed. A player who is still clicking as a level ends must not
-/// skip the screen that follows.
+/// Blocks [`Action::Confirm`] for a moment, so that a player who is still clicking as a level ends
+/// does not skip the screen that follows.
 #[derive(Component)]
 pub struct Cooldown(Timer);
 
@@ -82,14 +83,16 @@ pub struct Chosen<'w, 's, Choice: Component + Clone> {
 
 impl<Choice: Component + Clone> Chosen<'_, '_, Choice> {
     pub fn get(&self) -> Option<Choice> {
-        self.choices.get(self.pressed.0?).ok().cloned()
+        let widget = self.pressed.0?;
+        self.choices.get(widget).ok().cloned()
     }
 }
 
+/// Marks a button, whose colours change under the pointer.
 #[derive(Component)]
-struct LightsUp;
+struct ButtonFrame;
 
-/// A button for something that is switched on.
+/// Keeps a button highlighted, to show that something is switched on.
 #[derive(Component)]
 pub struct Lit;
 
@@ -97,6 +100,7 @@ pub fn button(label: &str) -> impl Bundle + use<> {
     sized_button(children![text(label.to_owned(), Palette::Silver)], Val::Auto)
 }
 
+/// A button with any content. It grows to the size of a finger on a touch screen.
 pub fn sized_button<B: Bundle>(content: B, width: Val) -> impl Bundle + use<B> {
     let node = Node {
         width,
@@ -108,12 +112,13 @@ pub fn sized_button<B: Bundle>(content: B, width: Val) -> impl Bundle + use<B> {
     };
     let size = Responsive(|node, fit| {
         let side = px(if fit.touch { FINGER_SIZE } else { BUTTON_HEIGHT });
-        (node.min_width, node.min_height) = (side, side);
+        node.min_width = side;
+        node.min_height = side;
     });
-    (Clickable, LightsUp, node, size, content)
+    (Clickable, ButtonFrame, node, size, content)
 }
 
-/// A button that names its key, and the pad button that also presses it.
+/// A button in a [`toolbar`], with the key and the pad button that also press it.
 #[derive(Component, Clone, Copy)]
 pub struct Tool {
     pub name: &'static str,
@@ -123,41 +128,49 @@ pub struct Tool {
 }
 
 impl Tool {
-    /// One that is worked by a letter.
+    /// A tool that is pressed by a letter key.
     pub const fn new(name: &'static str, key: &'static str, pad: GamepadButton) -> Self {
         Self { name, action: Action::Letter(key.as_bytes()[0] as char), key, pad: Some(pad) }
     }
 
-    /// One for an action that each device already has, named as for [`super::DeviceWording`].
+    /// A tool for an action that every device already has. `key` may be a placeholder such as
+    /// `{BACK}`: see [`super::DeviceWording`].
     pub const fn of(name: &'static str, key: &'static str, action: Action) -> Self {
         Self { name, action, key, pad: None }
     }
 }
 
+/// A row of buttons. Each label names the button's shortcut on the device in use.
 pub fn toolbar(tools: &[Tool]) -> impl Bundle + use<> {
-    let button = |&tool: &Tool| {
-        let pad = tool.pad.and_then(PadButton::new);
-        let [keys, pad] = [tool.key, pad.as_ref().map_or(tool.key, Binding::label)]
-            .map(|key| format!("{} [{key}]", tool.name));
-        let label = device_text([keys.clone(), keys, tool.name.to_owned(), pad], Palette::Silver);
-        (tool, Shortcut(tool.action), sized_button(children![label], Val::Auto))
-    };
-    (row(2.0), children_from(tools.iter().map(button).collect::<Vec<_>>()))
+    let buttons: Vec<_> = tools.iter().copied().map(tool_button).collect();
+    (row(2.0), children_from(buttons))
 }
 
-/// A tool's letter wins over what the key would do for its place, or is bound to.
+fn tool_button(tool: Tool) -> impl Bundle {
+    let for_keys = format!("{} [{}]", tool.name, tool.key);
+    let for_touch = tool.name.to_owned();
+    let for_pad = match tool.pad.and_then(PadButton::new) {
+        Some(button) => format!("{} [{}]", tool.name, button.label()),
+        None => for_keys.clone(),
+    };
+    let label = device_text([for_keys.clone(), for_keys, for_touch, for_pad], Palette::Silver);
+    (tool, Shortcut(tool.action), sized_button(children![label], Val::Auto))
+}
+
+/// If a key has a tool's letter on it, it presses that tool instead of doing its usual action.
 fn press_by_letter(tools: Query<&Tool>, mut actions: ResMut<Actions>) {
-    for (place, letter) in std::mem::take(&mut actions.letters) {
+    for (index, letter) in std::mem::take(&mut actions.letters) {
         if tools.iter().any(|tool| tool.action == Action::Letter(letter)) {
-            actions.pressed[place] = Action::Letter(letter);
+            actions.pressed[index] = Action::Letter(letter);
         }
     }
 }
 
+/// Presses each tool whose pad button went down.
 fn press_by_pad(tools: Query<&Tool>, mut actions: ResMut<Actions>) {
+    let Some(button) = actions.button else { return };
     for tool in &tools {
-        let is_down = |button| actions.button.is_some() && actions.button == PadButton::new(button);
-        if tool.pad.is_some_and(is_down) {
+        if tool.pad.and_then(PadButton::new) == Some(button) {
             actions.pressed.push(tool.action);
         }
     }
@@ -176,61 +189,79 @@ pub(super) struct Clickables<'w, 's> {
 
 impl Clickables<'_, '_> {
     pub fn at(&self, point: Vec2) -> Option<Entity> {
-        (self.nodes.iter())
+        self.nodes
+            .iter()
             .filter(|(_, node, transform, _)| node.contains_point(**transform, point))
             .max_by_key(|(.., depth)| depth.0)
             .map(|(entity, ..)| entity)
     }
 }
 
-pub(super) fn press(
+/// Records which widget was clicked or tapped, and sends its [`Shortcut`] if it has one.
+fn press_by_pointer(
     pointer: Res<Pointer>,
     clickables: Clickables,
     shortcuts: Query<&Shortcut>,
-    anywhere: Query<(), With<ClickAnywhere>>,
+    click_anywhere: Query<(), With<ClickAnywhere>>,
     mut actions: ResMut<Actions>,
     mut pressed: ResMut<Pressed>,
 ) {
     pressed.0 = pointer.click.and_then(|point| clickables.at(point));
-    let confirms = pointer.click.is_some() && !anywhere.is_empty();
-    actions.pressed.extend(match pressed.0 {
-        Some(widget) => shortcuts.get(widget).ok().map(|shortcut| shortcut.0),
-        None => confirms.then_some(Action::Confirm),
-    });
+    if let Some(widget) = pressed.0 {
+        if let Ok(&Shortcut(action)) = shortcuts.get(widget) {
+            actions.pressed.push(action);
+        }
+    } else if pointer.click.is_some() && !click_anywhere.is_empty() {
+        actions.pressed.push(Action::Confirm);
+    }
 }
 
-fn hold(
+/// Holds the action of each [`Held`] widget that a finger or the mouse is down on.
+fn hold_by_pointer(
     pointer: Res<Pointer>,
     clickables: Clickables,
     held: Query<&Held>,
     mut actions: ResMut<Actions>,
 ) {
-    let under = pointer.held.iter().filter_map(|&point| clickables.at(point));
-    actions.held.extend(held.iter_many(under).map(|held| held.0));
+    for &point in &pointer.held {
+        if let Some(widget) = clickables.at(point)
+            && let Ok(&Held(action)) = held.get(widget)
+        {
+            actions.held.push(action);
+        }
+    }
 }
 
-pub(super) fn cool_down(
+pub(super) fn tick_cooldown(
     time: Res<Time>,
     mut cooldown: Single<&mut Cooldown>,
     mut actions: ResMut<Actions>,
 ) {
-    if !cooldown.0.tick(time.delta()).is_finished() {
+    cooldown.0.tick(time.delta());
+    if !cooldown.is_over() {
         actions.pressed.retain(|&action| action != Action::Confirm);
     }
 }
 
-fn light_up(
+/// Highlights the buttons that are [`Lit`], under the mouse, or under a finger.
+fn update_colors(
     mouse: Res<Mouse>,
     pointer: Res<Pointer>,
     device: Res<Device>,
     clickables: Clickables,
-    mut buttons: Query<(Entity, &mut BackgroundColor, &mut BorderColor, Has<Lit>), With<LightsUp>>,
+    mut buttons: Query<
+        (Entity, &mut BackgroundColor, &mut BorderColor, Has<Lit>),
+        With<ButtonFrame>,
+    >,
 ) {
-    let hover = (*device == Device::Mouse).then_some(mouse.position);
-    let lit: Vec<Entity> =
-        pointer.held.iter().chain(&hover).filter_map(|&point| clickables.at(point)).collect();
-    for (entity, mut background, mut border, is_on) in &mut buttons {
-        let (fill, edge) = if is_on || lit.contains(&entity) {
+    let mut points = pointer.held.clone();
+    if *device == Device::Mouse {
+        points.push(mouse.position);
+    }
+    let pointed_at: Vec<Entity> =
+        points.into_iter().filter_map(|point| clickables.at(point)).collect();
+    for (entity, mut background, mut border, is_lit) in &mut buttons {
+        let (fill, edge) = if is_lit || pointed_at.contains(&entity) {
             (Palette::Indigo, Palette::Gold)
         } else {
             (Palette::Navy, Palette::Slate)

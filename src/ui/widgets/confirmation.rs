@@ -1,11 +1,11 @@
-//! The question that comes before anything is destroyed.
+//! A dialog that asks the player before something is deleted or replaced.
 
 use bevy::prelude::*;
 
 use super::{children_from, column, dialog, heading, hint, menu::menu_from, text};
 use crate::{app::Palette, input::NeedsFreshPress};
 
-/// It opens with the safe answer highlighted.
+/// A question and a menu of answers. It opens with the `safe` answer highlighted.
 pub fn confirmation<S: States, Answer: Component + PartialEq>(
     state: S,
     title: &'static str,

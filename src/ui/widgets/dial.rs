@@ -8,10 +8,11 @@ use crate::{
     input::Actions,
 };
 
+/// A button that turns its dial one way.
 #[derive(Component, Clone, Copy)]
 struct Arrow(Turn);
 
-/// The choice goes on the item, and `value` on the text that is to show its value.
+/// A label, and a value between two arrows. `choice` goes on the item, and `value` on the value's text.
 pub fn dial(label: &'static str, choice: impl Component, value: impl Component) -> impl Bundle {
     let value = (Node { width: px(56), ..row(0.0) }, children![(value, text("", Palette::Cyan))]);
     let parts = children![(button("◀"), Arrow(Turn::Down)), value, (button("▶"), Arrow(Turn::Up))];
@@ -29,17 +30,25 @@ pub struct Turned<'w, 's, Choice: Component + Copy> {
 }
 
 impl<Choice: Component + Copy> Turned<'_, '_, Choice> {
+    /// The choice of the highlighted item.
     pub fn highlighted(&self) -> Option<Choice> {
         let (menu, items) = *self.menu;
         self.choices.get(items[menu.highlighted]).ok().copied()
     }
 
+    /// The dial that was turned in this frame, and which way.
     pub fn get(&self) -> Option<(Choice, Turn)> {
-        let turn = match self.actions.sideways() {
-            ..0 => Some(Turn::Down),
-            0 => self.arrow.get().map(|arrow| arrow.0).or(self.pressed.get().map(|_| Turn::Press)),
-            1.. => Some(Turn::Up),
+        let turn = if self.actions.sideways() < 0 {
+            Turn::Down
+        } else if self.actions.sideways() > 0 {
+            Turn::Up
+        } else if let Some(Arrow(turn)) = self.arrow.get() {
+            turn
+        } else if self.pressed.get().is_some() {
+            Turn::Press
+        } else {
+            return None;
         };
-        self.highlighted().zip(turn)
+        Some((self.highlighted()?, turn))
     }
 }

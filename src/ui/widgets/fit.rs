@@ -7,14 +7,14 @@ use crate::{
     input::Device,
 };
 
-/// About 44 CSS pixels on a phone, held either way.
+/// The smallest size of a touch target. It is about 44 CSS pixels on a phone, held either way.
 pub const FINGER_SIZE: f32 = 40.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, refit.before(UiSystems::Prepare));
+    app.add_systems(PostUpdate, adjust_nodes.before(UiSystems::Prepare));
 }
 
-/// What a node may have to adapt to.
+/// The shape of the canvas and the kind of input, which a [`Responsive`] node adapts to.
 #[derive(Clone, Copy)]
 pub struct Fit {
     pub upright: bool,
@@ -27,18 +27,22 @@ pub struct Fit {
 pub struct Responsive(pub fn(&mut Node, Fit));
 
 impl Fit {
-    /// On an upright canvas: the distance from its top to a place this far below the court.
+    /// For an upright canvas: the `top` of a node that is `gap` below the court.
     pub fn below_court(self, gap: f32) -> Val {
         px(self.court_height / UPRIGHT_UI_SCALE + gap)
     }
 
-    /// On any other canvas: the distance from its top to a place this far above the court's foot.
+    /// For any other canvas: the `top` of a node that is `gap` above the court's bottom edge.
     pub fn above_foot(self, gap: f32) -> Val {
         px(self.court_height - gap)
     }
 }
 
-fn refit(layout: Res<Layout>, device: Res<Device>, mut nodes: Query<(Ref<Responsive>, &mut Node)>) {
+fn adjust_nodes(
+    layout: Res<Layout>,
+    device: Res<Device>,
+    mut nodes: Query<(Ref<Responsive>, &mut Node)>,
+) {
     let fit = Fit {
         upright: layout.is_upright(),
         touch: *device == Device::Touch,
@@ -46,7 +50,8 @@ fn refit(layout: Res<Layout>, device: Res<Device>, mut nodes: Query<(Ref<Respons
     };
     for (responsive, mut node) in &mut nodes {
         if responsive.is_added() || layout.is_changed() || device.is_changed() {
-            responsive.0(&mut node, fit);
+            let Responsive(adjust) = *responsive;
+            adjust(&mut node, fit);
         }
     }
 }

@@ -19,14 +19,15 @@ const WIDE_ITEM_WIDTH: u32 = 290;
 const ITEM_HEIGHT: f32 = 18.0;
 
 pub fn plugin(app: &mut App) {
-    let navigate = navigate.after(buttons::cool_down).in_set(AppSystems::PressWidgets);
+    let navigate = navigate.after(buttons::tick_cooldown).in_set(AppSystems::PressWidgets);
     app.add_systems(PreUpdate, navigate.run_if(any_with_component::<Menu>))
         .add_systems(Update, highlight.in_set(AppSystems::Draw).run_if(any_with_component::<Menu>));
 }
 
-/// Its children are its items.
+/// A list of choices, which are its children. Only one menu may exist at a time.
 #[derive(Component, Default)]
 pub struct Menu {
+    /// The index of the highlighted child.
     pub highlighted: usize,
     pub flow: Flow,
 }
@@ -37,10 +38,11 @@ pub enum Flow {
     #[default]
     Column,
     Row,
-    /// With this many to a row.
+    /// A grid with this many columns.
     Grid(i32),
 }
 
+/// One choice in a [`Menu`].
 #[derive(Component)]
 #[require(Clickable)]
 pub struct MenuItem;
@@ -49,7 +51,7 @@ pub struct MenuItem;
 #[derive(Component)]
 struct Marker;
 
-/// Each item carries its choice as a component, for [`super::Chosen`].
+/// A menu of labels. Each item carries its choice as a component, which [`super::Chosen`] reads.
 pub fn menu<Choice: Component>(items: Vec<(&'static str, Choice)>) -> impl Bundle {
     menu_from(0, items)
 }
@@ -59,16 +61,16 @@ pub(super) fn menu_from<Choice: Component>(
     highlighted: usize,
     items: Vec<(&'static str, Choice)>,
 ) -> impl Bundle {
-    let item = |(label, choice): (&'static str, Choice)| {
+    let labelled_item = |(label, choice): (&'static str, Choice)| {
         let node = Node { justify_content: JustifyContent::Center, ..item_node(ITEM_WIDTH) };
-        let beside = Node { position_type: PositionType::Absolute, left: px(5), ..default() };
-        (item(node), choice, children![text(label, Palette::Silver), (marker(), beside)])
+        let at_left_edge = Node { position_type: PositionType::Absolute, left: px(5), ..default() };
+        (item(node), choice, children![text(label, Palette::Silver), (marker(), at_left_edge)])
     };
     (
         Menu { highlighted, ..default() },
         Node::default(),
         Responsive(arrange::<ITEM_WIDTH>),
-        children_from(items.into_iter().map(item)),
+        children_from(items.into_iter().map(labelled_item)),
     )
 }
 
@@ -92,13 +94,13 @@ pub fn wide_item<B: Bundle>(label: String, right: B) -> impl Bundle {
 pub fn grid_item<B: Bundle>(content: B) -> impl Bundle {
     let node = Node { border: UiRect::all(px(1)), ..super::row(0.0) };
     let size = Responsive(|node, fit| {
-        (node.width, node.height) =
-            (px(FINGER_SIZE + 2.0), px(if fit.touch { FINGER_SIZE } else { 24.0 }));
+        node.width = px(FINGER_SIZE + 2.0);
+        node.height = px(if fit.touch { FINGER_SIZE } else { 24.0 });
     });
     (MenuItem, node, size, children![content])
 }
 
-/// Finger-sized items stand in two columns where they can, to fit a phone.
+/// Lays a menu out. For touch, the taller items go in two columns if there is room.
 fn arrange<const WIDTH: u32>(node: &mut Node, fit: Fit) {
     *node = if fit.touch && (!fit.upright || WIDTH == ITEM_WIDTH) {
         Node { width: px(2 * WIDTH + 2), ..super::row(2.0) }
@@ -126,6 +128,7 @@ fn marker() -> impl Bundle {
     (Marker, art::image(SpriteId::Pointer))
 }
 
+/// Moves the highlight with the pointer or the arrows. Confirm presses the highlighted item.
 fn navigate(
     actions: Res<Actions>,
     pointer: Res<Pointer>,
@@ -137,16 +140,17 @@ fn navigate(
 ) {
     let (mut menu, items) = menu.into_inner();
     let pointed = pressed.0.or(pointer.moved_to.and_then(|point| clickables.at(point)));
-    let mut place = pointed
-        .and_then(|part| {
-            let within =
-                |item: Entity| part == item || parents.iter_ancestors(part).any(|it| it == item);
-            items.iter().position(within)
-        })
-        .unwrap_or(menu.highlighted);
+    let mut index = menu.highlighted;
+    if let Some(pointed) = pointed {
+        // The pointer may be on a button inside an item.
+        let is_pointed_at = |item: Entity| {
+            pointed == item || parents.iter_ancestors(pointed).any(|ancestor| ancestor == item)
+        };
+        index = items.iter().position(is_pointed_at).unwrap_or(index);
+    }
     for &action in &actions.pressed {
         if action == Action::Confirm {
-            pressed.0 = Some(items[place]);
+            pressed.0 = Some(items[index]);
             break;
         }
         let step = match menu.flow {
@@ -154,18 +158,19 @@ fn navigate(
             Flow::Row => action.sideways(),
             Flow::Grid(columns) => action.sideways() + columns * action.downward(),
         };
-        place = super::wrap_index(place, step, items.len());
+        index = super::wrap_index(index, step, items.len());
     }
-    if pressed.0 == Some(items[place]) {
+    if pressed.0 == Some(items[index]) {
         sounds.write(SoundEffect::Confirm.into());
-    } else if place != menu.highlighted {
+    } else if index != menu.highlighted {
         sounds.write(SoundEffect::Paddle.into());
     }
-    if place != menu.highlighted {
-        menu.highlighted = place;
+    if index != menu.highlighted {
+        menu.highlighted = index;
     }
 }
 
+/// Colours each item, and shows the marker on the highlighted one.
 fn highlight(
     device: Res<Device>,
     menu: Single<(&Menu, &Children)>,
@@ -174,20 +179,19 @@ fn highlight(
     mut labels: Query<&mut TextColor>,
 ) {
     let (menu, entities) = *menu;
-    // Under a finger every item has to look like a button.
-    let at_rest = if *device == Device::Touch || menu.flow != Flow::Column { 1.0 } else { 0.0 };
-    for (place, entity) in entities.iter().enumerate() {
+    // For touch, and in a row or grid, every item is drawn as a button.
+    let idle_opacity =
+        if *device == Device::Touch || menu.flow != Flow::Column { 1.0 } else { 0.0 };
+    for (index, entity) in entities.iter().enumerate() {
         let Ok((parts, mut background, mut border)) = items.get_mut(entity) else { continue };
-        let (fill, edge, color, marker) = if place == menu.highlighted {
-            (Palette::Indigo.color(), Palette::Gold.color(), Palette::White, Visibility::Inherited)
+        let is_highlighted = index == menu.highlighted;
+        let (fill, edge) = if is_highlighted {
+            (Palette::Indigo.color(), Palette::Gold.color())
         } else {
-            (
-                Palette::Night.faded(at_rest),
-                Palette::Slate.faded(at_rest),
-                Palette::Grey,
-                Visibility::Hidden,
-            )
+            (Palette::Night.faded(idle_opacity), Palette::Slate.faded(idle_opacity))
         };
+        let color = if is_highlighted { Palette::White } else { Palette::Grey };
+        let marker = if is_highlighted { Visibility::Inherited } else { Visibility::Hidden };
         background.set_if_neq(BackgroundColor(fill));
         border.set_if_neq(BorderColor::all(edge));
         for part in parts.iter() {

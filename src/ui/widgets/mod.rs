@@ -33,10 +33,10 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((buttons::plugin, menu::plugin, fit::plugin, words::plugin))
-        .add_systems(PostUpdate, back_upright_pages);
+        .add_systems(PostUpdate, set_page_backgrounds);
 }
 
-/// The root of what a screen reader is told about.
+/// Marks the root node of a screen. In a browser, its text is passed to screen readers.
 #[derive(Component)]
 pub struct Page;
 
@@ -48,17 +48,21 @@ pub fn page(state: impl States) -> impl Bundle {
         align_self: AlignSelf::Center,
         ..column(8.0)
     };
-    (Page, Bare, node, DespawnOnExit(state))
+    (Name::new(format!("{state:?} page")), Page, BarePage, node, DespawnOnExit(state))
 }
 
 /// A page with no panel of its own.
 #[derive(Component)]
-struct Bare;
+struct BarePage;
 
-/// On an upright canvas the text is wide enough to reach the skyline, and needs a ground.
-fn back_upright_pages(layout: Res<Layout>, mut pages: Query<&mut BackgroundColor, With<Bare>>) {
-    for mut ground in &mut pages {
-        ground.set_if_neq(BackgroundColor(Palette::Black.faded(layout.is_upright().into())));
+/// On an upright canvas the text overlaps the scenery, so a bare page gets a black background.
+fn set_page_backgrounds(
+    layout: Res<Layout>,
+    mut pages: Query<&mut BackgroundColor, With<BarePage>>,
+) {
+    let opacity = if layout.is_upright() { 1.0 } else { 0.0 };
+    for mut background in &mut pages {
+        background.set_if_neq(BackgroundColor(Palette::Black.faded(opacity)));
     }
 }
 
@@ -71,9 +75,17 @@ pub fn dialog(state: impl States, content: impl Bundle) -> impl Bundle {
         ..row(0.0)
     };
     let dim = (GlobalZIndex(1), BackgroundColor(Palette::Black.faded(0.6)));
-    (Page, node, dim, DespawnOnExit(state), children![(panel(), content)])
+    (
+        Name::new(format!("{state:?} dialog")),
+        Page,
+        node,
+        dim,
+        DespawnOnExit(state),
+        children![(panel(), content)],
+    )
 }
 
+/// A column with a dark background and a border.
 pub fn panel() -> impl Bundle {
     let node = Node {
         min_width: px(240),
@@ -84,6 +96,7 @@ pub fn panel() -> impl Bundle {
     (node, BackgroundColor(Palette::Night.into()), BorderColor::all(Palette::Slate.color()))
 }
 
+/// A column whose children are centred.
 pub fn column(gap: f32) -> Node {
     Node {
         flex_direction: FlexDirection::Column,
@@ -112,7 +125,7 @@ pub fn labelled_value(label: &str, value: String, color: Palette) -> impl Bundle
     (node, children![text(label.to_owned(), Palette::Grey), text(value, color)])
 }
 
-/// The children that an iterator gives.
+/// Like `children![]`, but for the bundles of an iterator.
 pub fn children_from<B: Bundle, I: IntoIterator<Item = B>>(items: I) -> impl Bundle + use<B, I> {
     let items: Vec<B> = items.into_iter().collect();
     Children::spawn(SpawnIter(items.into_iter()))
@@ -123,22 +136,25 @@ pub fn display_if(shown: bool) -> Display {
 }
 
 /// Shows or hides a node, and leaves the layout alone if that changes nothing.
-pub fn set_shown(node: Mut<Node>, shown: bool) {
-    node.map_unchanged(|node| &mut node.display).set_if_neq(display_if(shown));
+pub fn set_shown(mut node: Mut<Node>, shown: bool) {
+    let display = display_if(shown);
+    if node.display != display {
+        node.display = display;
+    }
 }
 
-/// The buttons under something that has several sheets.
+/// A BACK button, with arrows to turn the page if there are several. `number` counts from 0.
 pub fn pager(number: usize, count: usize) -> impl Bundle {
-    let turning = children![
+    let arrows = children![
         (button("◀"), Shortcut(Action::Left)),
         text(format!("{} / {count}", number + 1), Palette::Silver),
         (button("▶"), Shortcut(Action::Right)),
     ];
-    let turning = (Node { display: display_if(count > 1), ..row(8.0) }, turning);
-    (row(8.0), children![turning, (button("BACK"), Shortcut(Action::Back))])
+    let arrows = (Node { display: display_if(count > 1), ..row(8.0) }, arrows);
+    (row(8.0), children![arrows, (button("BACK"), Shortcut(Action::Back))])
 }
 
-/// The place that is `step` on from `place`, in a list whose ends meet.
-pub fn wrap_index(place: usize, step: i32, count: usize) -> usize {
-    (place as i32 + step).rem_euclid(count as i32) as usize
+/// Moves an index by `step` in a list of `count` items, wrapping around at both ends.
+pub fn wrap_index(index: usize, step: i32, count: usize) -> usize {
+    (index as i32 + step).rem_euclid(count as i32) as usize
 }

@@ -12,7 +12,8 @@ use crate::{
 
 /// A node that covers one cell of its parent.
 pub fn cell_node(cell: Cell) -> Node {
-    let (width, height) = (100.0 / COLUMNS as f32, 100.0 / ROWS as f32);
+    let width = 100.0 / COLUMNS as f32;
+    let height = 100.0 / ROWS as f32;
     Node {
         position_type: PositionType::Absolute,
         left: percent(width * cell.column as f32),
@@ -27,23 +28,33 @@ fn picture(sprite: SpriteId) -> ImageNode {
     art::image(sprite).with_mode(NodeImageMode::Stretch)
 }
 
-/// The children that show a level's bricks, and its capsules if they are wanted.
+/// The children that show a level's bricks, and optionally its capsules.
 pub fn preview(level: &Level, with_capsules: bool) -> impl Bundle + use<> {
-    let bricks = level
-        .bricks
-        .iter()
-        .map(|(&cell, kind)| (cell_node(cell), picture(kind.sprite(kind.starting_hits()))));
-    let share = (capsules::SIZE / Court::WIDE.cell_size).as_vec2();
-    let capsules = level.capsules.iter().filter(|_| with_capsules).map(|(&cell, kind)| {
-        let node = cell_node(cell);
-        let margin = UiRect::left(node.width * ((1.0 - share.x) / 2.0));
-        let (width, height) = (node.width * share.x, node.height * share.y);
-        (Node { width, height, margin, ..node }, picture(kind.info().sprite))
-    });
-    children_from(bricks.chain(capsules).collect::<Vec<(Node, ImageNode)>>())
+    let mut pictures = Vec::new();
+    for (&cell, kind) in &level.bricks {
+        pictures.push((cell_node(cell), picture(kind.sprite(kind.starting_hits()))));
+    }
+    if with_capsules {
+        for (&cell, kind) in &level.capsules {
+            pictures.push((capsule_node(cell), picture(kind.info().sprite)));
+        }
+    }
+    children_from(pictures)
 }
 
-/// At half size, in a frame.
+/// A node of a capsule's size, centred across a cell.
+fn capsule_node(cell: Cell) -> Node {
+    let scale = (capsules::SIZE / Court::WIDE.cell_size).as_vec2();
+    let node = cell_node(cell);
+    Node {
+        width: node.width * scale.x,
+        height: node.height * scale.y,
+        margin: UiRect::left(node.width * ((1.0 - scale.x) / 2.0)),
+        ..node
+    }
+}
+
+/// A level's bricks at half size, in a frame.
 pub fn small_preview(level: &Level) -> impl Bundle + use<> {
     let size = Court::WIDE.cell_size.as_vec2() * Vec2::new(COLUMNS as f32, ROWS as f32) / 2.0;
     let node = Node { width: px(size.x), height: px(size.y), flex_shrink: 0.0, ..default() };

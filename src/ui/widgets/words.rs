@@ -13,13 +13,14 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, word_hints.before(UiSystems::Prepare));
+    app.add_systems(PostUpdate, update_hints.before(UiSystems::Prepare));
 }
 
 pub fn text<S: Into<String>>(words: S, color: Palette) -> impl Bundle + use<S> {
     big_text(words, color, 1.0)
 }
 
+/// Text with a drop shadow, at a multiple of the font's size.
 pub fn big_text<S: Into<String>>(words: S, color: Palette, scale: f32) -> impl Bundle + use<S> {
     let shadow = TextShadow { offset: Vec2::splat(scale), color: Palette::Black.into() };
     (Text::new(words), art::font(scale), TextColor(color.into()), shadow)
@@ -33,6 +34,7 @@ pub fn heading<S: Into<String>>(words: S) -> impl Bundle + use<S> {
 #[derive(Component)]
 pub struct Hint([String; 4]);
 
+/// Text that depends on the device in use. The order is keyboard, mouse, touch, gamepad.
 pub fn device_text<S: Into<String>>(choices: [S; 4], color: Palette) -> impl Bundle + use<S> {
     (Hint(choices.map(Into::into)), text("", color))
 }
@@ -56,37 +58,45 @@ impl DeviceWording<'_> {
         let (ok, back) = if on_pad { ("A", "B") } else { ("ENTER", "ESC") };
         let Settings { keys, buttons, .. } = &*self.settings;
         let arrows_move = if on_pad { buttons.do_arrows_move() } else { keys.do_arrows_move() };
-        let words = (choices[*self.device as usize].replace("{OK}", ok).replace("{BACK}", back))
-            .replace("{MOVE}", if arrows_move { "← →" } else { "{LEFT}/{RIGHT}" });
-        Control::ALL.into_iter().fold(words, |words, control| {
-            let (key, button) = (keys.of(control), buttons.of(control));
-            let label = if on_pad { button.label() } else { key.label() };
-            words.replace(&format!("{{{}}}", control.name()), label)
-        })
+        let move_keys = if arrows_move { "← →" } else { "{LEFT}/{RIGHT}" };
+        let mut words = choices[*self.device as usize]
+            .replace("{OK}", ok)
+            .replace("{BACK}", back)
+            .replace("{MOVE}", move_keys);
+        for control in Control::ALL {
+            let label = if on_pad { buttons.of(control).label() } else { keys.of(control).label() };
+            let placeholder = format!("{{{}}}", control.name());
+            words = words.replace(&placeholder, label);
+        }
+        words
     }
 }
 
-fn word_hints(wording: DeviceWording, mut hints: Query<(Ref<Hint>, &mut Text)>) {
+/// Rewrites each hint when the device or the bindings change.
+fn update_hints(wording: DeviceWording, mut hints: Query<(Ref<Hint>, &mut Text)>) {
     for (hint, mut text) in &mut hints {
         if hint.is_changed() || wording.device.is_changed() || wording.settings.is_changed() {
-            text.set_if_neq(Text(wording.of(hint.0.each_ref().map(String::as_str))));
+            let Hint([keys, mouse, touch, pad]) = &*hint;
+            text.set_if_neq(Text(wording.of([keys, mouse, touch, pad])));
         }
     }
 }
 
-/// A player's own words, cut to fit.
+/// Cuts text to at most this many characters, ending with "…" if it was too long.
 pub fn shorten(words: &str, most_letters: usize) -> String {
-    match words.chars().count() > most_letters {
-        true => words.chars().take(most_letters - 1).chain(['…']).collect(),
-        false => words.to_owned(),
+    if words.chars().count() <= most_letters {
+        return words.to_owned();
     }
+    let start: String = words.chars().take(most_letters - 1).collect();
+    format!("{start}…")
 }
 
 /// A number with commas between its thousands.
 pub fn thousands(number: u64) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        above => format!("{},{:03}", thousands(above), number % 1000),
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", thousands(number / 1000), number % 1000)
     }
 }
 
