@@ -14,7 +14,7 @@ use crate::{
     view::art,
 };
 
-const TO_A_ROW: i32 = 13;
+const BRUSHES_PER_ROW: i32 = 13;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(EditorPage::Brushes), spawn_page)
@@ -22,9 +22,13 @@ pub fn plugin(app: &mut App) {
             PreUpdate,
             handle_input.in_set(AppSystems::HandleInput).run_if(in_state(Screen::Editor)),
         )
-        .add_systems(Update, mark_chosen.in_set(AppSystems::Draw).run_if(in_state(Screen::Editor)));
+        .add_systems(
+            Update,
+            outline_current_brush.in_set(AppSystems::Draw).run_if(in_state(Screen::Editor)),
+        );
 }
 
+/// A picture of a brush. Pressing it selects that brush.
 #[derive(Component, Clone, Copy)]
 struct Swatch(Brush);
 
@@ -41,28 +45,31 @@ pub fn name_of(brush: Brush) -> String {
 }
 
 fn picture_of(brush: Brush) -> impl Bundle {
-    let (sprite, is_eraser) = match brush {
-        Brush::Brick(Some(kind)) => (kind.sprite(kind.starting_hits()), false),
-        Brush::Capsule(Some(kind)) => (kind.info().sprite, false),
-        Brush::Brick(None) => (SpriteId::BrickRed, true),
-        Brush::Capsule(None) => (SpriteId::CapsuleWide, true),
+    let sprite = match brush {
+        Brush::Brick(Some(kind)) => kind.sprite(kind.starting_hits()),
+        Brush::Capsule(Some(kind)) => kind.info().sprite,
+        Brush::Brick(None) => SpriteId::BrickRed,
+        Brush::Capsule(None) => SpriteId::CapsuleWide,
     };
-    let size = sprite.size();
-    let image = art::image(sprite)
-        .with_color(if is_eraser { Palette::Indigo } else { Palette::White }.into());
+    // An eraser is a dimmed brick or capsule with a cross on it.
+    let is_eraser = matches!(brush, Brush::Brick(None) | Brush::Capsule(None));
+    let tint = if is_eraser { Palette::Indigo } else { Palette::White };
+    let image = art::image(sprite).with_color(tint.into());
     let cross = children![text(if is_eraser { "×" } else { "" }, Palette::White)];
+    let size = sprite.size();
     (Node { width: px(size.x), height: px(size.y), ..row(0.0) }, image, cross)
 }
 
+/// The row of small swatches under the level. They are too small for a finger.
 pub fn strip() -> impl Bundle {
     let swatch = |brush: Brush| {
         let frame = Node { border: UiRect::all(px(1)), height: px(16), ..row(0.0) };
         (Swatch(brush), Clickable, frame, children![picture_of(brush)])
     };
-    let for_a_mouse = Responsive(|node, fit| node.display = display_if(!fit.touch));
+    let hide_for_touch = Responsive(|node, fit| node.display = display_if(!fit.touch));
     (
         Node { max_width: px(620), ..row(1.0) },
-        for_a_mouse,
+        hide_for_touch,
         children_from(Brush::all().into_iter().map(swatch)),
     )
 }
@@ -71,12 +78,13 @@ fn spawn_page(mut commands: Commands, session: Res<EditorSession>) {
     let highlighted =
         Brush::all().iter().position(|&brush| brush == session.pen.brush).unwrap_or(0);
     let width = Responsive(|node, fit| {
-        node.width = px((FINGER_SIZE + 2.0) * if fit.upright { 7 } else { TO_A_ROW } as f32)
+        let columns = if fit.upright { 7 } else { BRUSHES_PER_ROW };
+        node.width = px((FINGER_SIZE + 2.0) * columns as f32);
     });
     let items = children_from(
         Brush::all().into_iter().map(|brush| (Swatch(brush), grid_item(picture_of(brush)))),
     );
-    let grid = (Menu { highlighted, flow: Flow::Grid(TO_A_ROW) }, row(0.0), width, items);
+    let grid = (Menu { highlighted, flow: Flow::Grid(BRUSHES_PER_ROW) }, row(0.0), width, items);
     commands.spawn(dialog(
         EditorPage::Brushes,
         children![heading("BRUSH"), grid, (button("BACK"), Shortcut(Action::Back))],
@@ -98,13 +106,12 @@ fn handle_input(
     }
 }
 
-fn mark_chosen(
+fn outline_current_brush(
     session: Res<EditorSession>,
     mut swatches: Query<(&Swatch, &mut BorderColor), Without<MenuItem>>,
 ) {
-    for (swatch, mut border) in &mut swatches {
-        border.set_if_neq(BorderColor::all(
-            Palette::Gold.faded((swatch.0 == session.pen.brush).into()),
-        ));
+    for (&Swatch(brush), mut border) in &mut swatches {
+        let opacity = if brush == session.pen.brush { 1.0 } else { 0.0 };
+        border.set_if_neq(BorderColor::all(Palette::Gold.faded(opacity)));
     }
 }

@@ -5,14 +5,15 @@ use std::{collections::BTreeSet, sync::Arc};
 use crate::levels::{BrickKind, COLUMNS, CapsuleKind, Cell, Level, ROWS};
 
 const MOST_UNDOS: usize = 500;
-/// Even with the longest names, this many fit a set file.
+/// The most levels in a set. This many fit in a set file, even with the longest names.
 pub const MOST_LEVELS: usize = 5000;
 
+/// What painting puts in a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Brush {
-    /// With `None` it clears the cell.
+    /// `None` clears the cell.
     Brick(Option<BrickKind>),
-    /// With `None` it takes the capsule and leaves the brick.
+    /// `None` removes the capsule and leaves the brick.
     Capsule(Option<CapsuleKind>),
 }
 
@@ -27,66 +28,88 @@ impl Brush {
 
     fn paint(self, level: &mut Level, cell: Cell) {
         match self {
-            Self::Brick(Some(kind)) => _ = level.bricks.insert(cell, kind),
-            Self::Brick(None) => _ = (level.bricks.remove(&cell), level.capsules.remove(&cell)),
-            Self::Capsule(Some(kind)) => _ = level.capsules.insert(cell, kind),
-            Self::Capsule(None) => _ = level.capsules.remove(&cell),
+            Self::Brick(Some(kind)) => {
+                level.bricks.insert(cell, kind);
+            }
+            Self::Brick(None) => {
+                level.bricks.remove(&cell);
+                level.capsules.remove(&cell);
+            }
+            Self::Capsule(Some(kind)) => {
+                level.capsules.insert(cell, kind);
+            }
+            Self::Capsule(None) => {
+                level.capsules.remove(&cell);
+            }
         }
     }
 }
 
+/// A brush, and how it is applied.
 #[derive(Clone, Copy, Debug)]
 pub struct Pen {
     pub brush: Brush,
-    /// It paints all the like cells that join this one.
+    /// Also paint every connected cell that holds the same kind of brick.
     pub fills: bool,
+    /// Also paint the matching cell on the other side of the level.
     pub mirrors: bool,
 }
 
-/// Versions share the levels in which they agree, so keeping one is cheap.
+/// The set at one point in its history. Versions share unchanged levels, so keeping one is cheap.
 #[derive(Clone, PartialEq)]
 struct Version {
     levels: Vec<Arc<Level>>,
     current: usize,
 }
 
+/// The levels that are being edited, and their history.
 pub struct Draft {
-    now: Version,
-    /// What `now` was at the end of the last step.
-    settled: Version,
+    present: Version,
+    /// What `present` was at the end of the last step.
+    last_step: Version,
+    /// The versions that undo goes back to, and those that redo goes forward to.
     past: Vec<Version>,
     future: Vec<Version>,
-    /// The levels as they were when the changes were last taken.
+    /// The levels as they were at the last call of [`Self::take_changes`].
     saved: Vec<Arc<Level>>,
 }
 
 impl Draft {
     pub fn new(mut levels: Vec<Level>, current: usize) -> Self {
-        levels.extend(levels.is_empty().then(Level::default));
+        if levels.is_empty() {
+            levels.push(Level::default());
+        }
         let current = current.min(levels.len() - 1);
-        let now = Version { levels: levels.into_iter().map(Arc::new).collect(), current };
-        let (saved, settled) = (now.levels.clone(), now.clone());
-        Self { now, settled, saved, past: Vec::new(), future: Vec::new() }
+        let present = Version { levels: levels.into_iter().map(Arc::new).collect(), current };
+        Self {
+            last_step: present.clone(),
+            saved: present.levels.clone(),
+            present,
+            past: Vec::new(),
+            future: Vec::new(),
+        }
     }
 
     pub fn levels(&self) -> impl ExactSizeIterator<Item = &Level> {
-        self.now.levels.iter().map(|level| &**level)
+        self.present.levels.iter().map(Arc::as_ref)
     }
 
+    /// The index of the level that is being edited.
     pub fn current(&self) -> usize {
-        self.now.current
+        self.present.current
     }
 
     pub fn level(&self) -> &Level {
-        &self.now.levels[self.now.current]
+        &self.present.levels[self.present.current]
     }
 
+    /// The current level, copied first if an older version shares it.
     pub fn level_mut(&mut self) -> &mut Level {
-        Arc::make_mut(&mut self.now.levels[self.now.current])
+        Arc::make_mut(&mut self.present.levels[self.present.current])
     }
 
     pub fn paint(&mut self, pen: Pen, cell: Cell) {
-        let cells = if pen.fills { self.region_of(cell) } else { [cell].into() };
+        let cells = if pen.fills { self.region_of(cell) } else { BTreeSet::from([cell]) };
         for cell in cells.into_iter().filter(|&cell| is_in_grid(cell)) {
             pen.brush.paint(self.level_mut(), cell);
             if pen.mirrors {
@@ -95,65 +118,72 @@ impl Draft {
         }
     }
 
+    /// The cells that a fill from `start` would paint.
     fn region_of(&self, start: Cell) -> BTreeSet<Cell> {
         let bricks = &self.level().bricks;
         start.flood(|cell| is_in_grid(cell) && bricks.get(&cell) == bricks.get(&start))
     }
 
     pub fn go_to(&mut self, level: usize) {
-        self.now.current = level.min(self.now.levels.len() - 1);
+        self.present.current = level.min(self.present.levels.len() - 1);
     }
 
     /// Puts a level after the current one.
     pub fn insert(&mut self, level: Level) {
-        self.now.current += 1;
-        self.now.levels.insert(self.now.current, Arc::new(level));
+        self.present.current += 1;
+        self.present.levels.insert(self.present.current, Arc::new(level));
     }
 
-    /// The last level is only emptied.
+    /// Removes the current level. If it is the only one, an empty level takes its place.
     pub fn delete(&mut self) {
-        self.now.levels.remove(self.now.current);
-        self.now.levels.extend(self.now.levels.is_empty().then(Arc::default));
-        self.go_to(self.now.current);
+        self.present.levels.remove(self.present.current);
+        if self.present.levels.is_empty() {
+            self.present.levels.push(Arc::default());
+        }
+        self.go_to(self.present.current);
     }
 
-    /// Moves the current level this far along the set.
+    /// Swaps the current level with the one that is `step` further on, and stays on it.
     pub fn shift(&mut self, step: isize) {
-        let from = self.now.current;
+        let from = self.present.current;
         self.go_to(from.saturating_add_signed(step));
-        self.now.levels.swap(from, self.now.current);
+        self.present.levels.swap(from, self.present.current);
     }
 
-    /// Makes one step to undo of all that changed since the last call.
+    /// Groups every change since the last call into one undo step.
     pub fn end_step(&mut self) {
-        let before = std::mem::replace(&mut self.settled, self.now.clone());
-        if before.levels != self.now.levels {
+        let before = std::mem::replace(&mut self.last_step, self.present.clone());
+        if before.levels != self.present.levels {
             self.past.push(before);
-            self.past.drain(..self.past.len().saturating_sub(MOST_UNDOS));
+            let excess = self.past.len().saturating_sub(MOST_UNDOS);
+            self.past.drain(..excess);
             self.future.clear();
         }
     }
 
-    /// The numbers, from 1, of the levels that have changed, come or gone since the last call.
+    /// The numbers, from 1, of the levels that were changed, added or removed since the last call.
     pub fn take_changes(&mut self) -> Vec<u32> {
-        let before = std::mem::replace(&mut self.saved, self.now.levels.clone());
-        let places = 0..before.len().max(self.saved.len());
-        places.filter(|&at| before.get(at) != self.saved.get(at)).map(|at| at as u32 + 1).collect()
+        let before = std::mem::replace(&mut self.saved, self.present.levels.clone());
+        let count = before.len().max(self.saved.len());
+        (0..count)
+            .filter(|&index| before.get(index) != self.saved.get(index))
+            .map(|index| index as u32 + 1)
+            .collect()
     }
 
     pub fn undo(&mut self) {
         self.end_step();
         if let Some(version) = self.past.pop() {
-            self.future.push(std::mem::replace(&mut self.now, version));
-            self.settled = self.now.clone();
+            self.future.push(std::mem::replace(&mut self.present, version));
+            self.last_step = self.present.clone();
         }
     }
 
     pub fn redo(&mut self) {
         self.end_step();
         if let Some(version) = self.future.pop() {
-            self.past.push(std::mem::replace(&mut self.now, version));
-            self.settled = self.now.clone();
+            self.past.push(std::mem::replace(&mut self.present, version));
+            self.last_step = self.present.clone();
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The editor's menu: all that is done to a whole level or set.
+//! The editor's menu: the commands that act on a whole level or set.
 
 use bevy::prelude::*;
 
@@ -22,14 +22,16 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// An item of the menu.
 #[derive(Component, Clone, Copy)]
 enum Choice {
     Add,
     Copy,
-    Shift(isize),
+    /// Moves the level this many places later in the set.
+    Move(isize),
     Delete,
-    Name,
-    Sign,
+    NameLevel,
+    SetAuthor,
     NameSet,
     Autopilot,
     Share,
@@ -41,10 +43,10 @@ fn spawn(mut commands: Commands, session: Res<EditorSession>) {
     let items = menu(vec![
         ("ADD A LEVEL", Choice::Add),
         ("COPY LEVEL", Choice::Copy),
-        ("MOVE EARLIER", Choice::Shift(-1)),
-        ("MOVE LATER", Choice::Shift(1)),
-        ("NAME LEVEL", Choice::Name),
-        ("SIGN LEVEL", Choice::Sign),
+        ("MOVE EARLIER", Choice::Move(-1)),
+        ("MOVE LATER", Choice::Move(1)),
+        ("NAME LEVEL", Choice::NameLevel),
+        ("SIGN LEVEL", Choice::SetAuthor),
         ("DELETE LEVEL", Choice::Delete),
         ("AUTOPILOT", Choice::Autopilot),
         ("SHARE LEVEL", Choice::Share),
@@ -52,11 +54,11 @@ fn spawn(mut commands: Commands, session: Res<EditorSession>) {
         ("EXPORT THE SET", Choice::Export),
         ("LEAVE", Choice::Leave),
     ]);
-    let head = children![
+    let header = children![
         text(shorten(&session.set.name, 24), Palette::Gold),
         toolbar(&[Tool::of("BACK", "{BACK}", Action::Back)])
     ];
-    commands.spawn(dialog(EditorPage::Menu, children![(row(10.0), head), items]));
+    commands.spawn(dialog(EditorPage::Menu, children![(row(10.0), header), items]));
 }
 
 /// Any choice closes the menu, as Back does.
@@ -88,15 +90,15 @@ fn handle_input(
         }
         Choice::Add => draft.insert(Level { author: level.author, ..default() }),
         Choice::Copy => draft.insert(level),
-        Choice::Shift(step) => draft.shift(step),
+        Choice::Move(step) => draft.shift(step),
         Choice::Delete => {
             draft.delete();
             notice.show("The level is deleted. UNDO brings it back.");
         }
-        Choice::Name => ask("THE LEVEL'S NAME", level.name, |world, name| {
+        Choice::NameLevel => ask("THE LEVEL'S NAME", level.name, |world, name| {
             world.resource_mut::<EditorSession>().draft.level_mut().name = name;
         }),
-        Choice::Sign => ask("ITS AUTHOR", level.author, |world, author| {
+        Choice::SetAuthor => ask("ITS AUTHOR", level.author, |world, author| {
             world.resource_mut::<EditorSession>().draft.level_mut().author = author;
         }),
         Choice::NameSet => ask("THE SET'S NAME", set.name.clone(), |world, name| {
@@ -124,6 +126,7 @@ fn handle_input(
     }
 }
 
+/// Lets the autopilot play the level, and says how it went.
 fn autopilot_report(level: &Level, run: Run) -> String {
     let Report { outcome, ticks, balls_lost, handouts, .. } =
         play_level(level, LevelStart::new(run));

@@ -15,21 +15,23 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Editor), spawn).add_systems(
         Update,
-        (draw_level, draw_cursors, write_status)
+        (draw_level, draw_cursors, update_status)
             .in_set(AppSystems::Draw)
             .run_if(in_state(Screen::Editor)),
     );
 }
 
-/// The level that it shows.
+/// The node that holds the bricks. It keeps a copy of the level, to redraw only after a change.
 #[derive(Component)]
-struct Drawn(Option<Level>);
+struct DrawnLevel(Option<Level>);
 
+/// The outline of the cell to paint. A second one shows where mirroring will paint.
 #[derive(Component)]
 struct Cursor {
     is_mirror: bool,
 }
 
+/// One part of the status line.
 #[derive(Component)]
 enum Status {
     Level,
@@ -48,7 +50,8 @@ fn spawn(mut commands: Commands) {
         node.height = px(cell_size.y * f64::from(ROWS) / scale);
     });
     let cells = (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| Cell::new(column, row)));
-    let chequers = (cells.filter(|cell| (cell.row + cell.column) % 2 == 0))
+    let checkerboard = cells
+        .filter(|cell| (cell.row + cell.column) % 2 == 0)
         .map(|cell| (cell_node(cell), BackgroundColor(Palette::Navy.faded(0.7))));
     let layer = || Node {
         position_type: PositionType::Absolute,
@@ -65,14 +68,15 @@ fn spawn(mut commands: Commands) {
         )
     };
     commands.spawn((
+        Name::new("Editor grid"),
         Node { position_type: PositionType::Absolute, ..default() },
         place,
         BackgroundColor(Palette::Black.into()),
         Outline::new(px(1), px(1), Palette::Slate.into()),
         DespawnOnExit(Screen::Editor),
         children![
-            (layer(), children_from(chequers)),
-            (layer(), Drawn(None)),
+            (layer(), children_from(checkerboard)),
+            (layer(), DrawnLevel(None)),
             cursor(true, Palette::Grey),
             cursor(false, Palette::White)
         ],
@@ -91,6 +95,7 @@ fn spawn(mut commands: Commands) {
         (Status::Sealed, Palette::Coral),
     ];
     commands.spawn((
+        Name::new("Editor status"),
         Page,
         line,
         place,
@@ -102,9 +107,10 @@ fn spawn(mut commands: Commands) {
 fn draw_level(
     mut commands: Commands,
     session: Res<EditorSession>,
-    drawn: Single<(Entity, &mut Drawn)>,
+    drawn: Single<(Entity, &mut DrawnLevel)>,
 ) {
-    let ((entity, mut drawn), level) = (drawn.into_inner(), session.draft.level());
+    let (entity, mut drawn) = drawn.into_inner();
+    let level = session.draft.level();
     if drawn.0.as_ref() == Some(level) {
         return;
     }
@@ -129,12 +135,13 @@ fn draw_cursors(session: Res<EditorSession>, mut cursors: Query<(&Cursor, &mut N
     }
 }
 
-fn write_status(session: Res<EditorSession>, mut parts: Query<(Ref<Status>, &mut Text)>) {
+fn update_status(session: Res<EditorSession>, mut parts: Query<(Ref<Status>, &mut Text)>) {
     let draft = &session.draft;
-    for (part, mut text) in
-        parts.iter_mut().filter(|(part, _)| part.is_added() || session.is_changed())
-    {
-        text.set_if_neq(Text(match *part {
+    for (part, mut text) in &mut parts {
+        if !part.is_added() && !session.is_changed() {
+            continue;
+        }
+        let words = match *part {
             Status::Level => format!(
                 "{}/{} {}",
                 draft.current() + 1,
@@ -146,6 +153,7 @@ fn write_status(session: Res<EditorSession>, mut parts: Query<(Ref<Status>, &mut
                 0 => String::new(),
                 count => format!("{count} SEALED IN"),
             },
-        }));
+        };
+        text.set_if_neq(Text(words));
     }
 }

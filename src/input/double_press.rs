@@ -1,6 +1,6 @@
 //! Ignores the second half of a double press if the first half changed the screen.
 //!
-//! Each device calls [`LastPress::try_accept`] as a button goes down, so screens need no such check.
+//! Each device calls [`LastPress::try_accept`] on a press, so screens need no such check.
 
 use std::time::Duration;
 

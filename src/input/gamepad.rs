@@ -63,7 +63,7 @@ pub(super) fn detect_unplugging(
     }
 }
 
-/// `ignored` is the second half of a double press, for as long as that button stays down.
+/// Turns buttons into actions. `ignored` is the second half of a double press, while it stays down.
 pub(super) fn read_buttons(
     pads: Query<&Gamepad>,
     action_map: ActionMap,

@@ -130,7 +130,7 @@ fn gather(
 }
 
 /// Moves the paddle as far as the mouse has moved, and not to where the pointer is. So the paddle
-/// never jumps after keys, a pause or a freeze have separated the two. At a wall they line up again.
+/// never jumps after keys, a pause or a freeze have separated the two. They line up at a wall.
 fn follow_mouse(
     time: Res<Time<Virtual>>,
     mouse: MouseSteering,

@@ -17,6 +17,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// An answer to the question.
 #[derive(Component, Clone, Copy, PartialEq)]
 enum Choice {
     Keep,
@@ -30,7 +31,7 @@ pub fn describe_progress(run: &Run) -> String {
 
 fn spawn(mut commands: Commands, run: Res<Run>) {
     let lines = vec![describe_progress(&run), "Once ended, it cannot be continued.".to_owned()];
-    // The safe answer is last, as END THIS RUN was, so that a late second click lands on it.
+    // The safe answer is last, like END THIS RUN in the pause menu, so a double click lands on it.
     let answers = vec![("END IT", Choice::End), ("KEEP IT", Choice::Keep)];
     commands.spawn(confirmation(Pause::Ending, "END THIS RUN?", lines, answers, Choice::Keep));
 }
@@ -41,7 +42,11 @@ fn handle_input(
     chosen: Chosen<Choice>,
     mut pause: ResMut<NextState<Pause>>,
 ) {
-    match chosen.get().or(actions.has(Action::Back).then_some(Choice::Keep)) {
+    let mut choice = chosen.get();
+    if choice.is_none() && actions.has(Action::Back) {
+        choice = Some(Choice::Keep);
+    }
+    match choice {
         Some(Choice::Keep) => pause.set(Pause::Paused),
         Some(Choice::End) => commands.queue(runs::resign),
         None => {}

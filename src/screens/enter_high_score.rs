@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The order in which the arrows go through the characters.
-const WHEEL: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+const CHARACTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 const LAST_SLOT: usize = 2;
 const HINTS: [&str; 4] = [
     "TYPE, OR ↑ ↓ ← → · {OK} DONE",
@@ -37,6 +37,7 @@ pub fn plugin(app: &mut App) {
         );
 }
 
+/// The initials that are being entered.
 #[derive(Component)]
 struct NameEntry {
     name: Initials,
@@ -44,6 +45,7 @@ struct NameEntry {
     cursor: usize,
 }
 
+/// The box for one letter, with its index from 0.
 #[derive(Component, Clone, Copy)]
 struct Slot(usize);
 
@@ -75,12 +77,9 @@ fn spawn(
         )
     };
     let keyboard_width = Responsive(|node, fit| {
-        let (keys, pitch) = if fit.touch {
-            (if fit.upright { 7.0 } else { 13.0 }, FINGER_SIZE + 2.0)
-        } else {
-            (13.0, 24.0)
-        };
-        node.width = px(keys * pitch);
+        let keys_per_row = if fit.touch && fit.upright { 7.0 } else { 13.0 };
+        let key_spacing = if fit.touch { FINGER_SIZE + 2.0 } else { 24.0 };
+        node.width = px(keys_per_row * key_spacing);
     });
     commands.spawn((
         page(Screen::EnterHighScore),
@@ -105,26 +104,27 @@ fn spawn(
 impl NameEntry {
     /// Applies an action, and says whether it was an edit.
     fn edit(&mut self, action: Action) -> bool {
-        let (letters, slot) = (&mut self.name.0, self.cursor.min(LAST_SLOT));
-        self.cursor = match action {
+        let Initials(letters) = &mut self.name;
+        let slot = self.cursor.min(LAST_SLOT);
+        match action {
             Action::Letter(typed) if self.cursor <= LAST_SLOT => {
                 letters[slot] = typed;
-                slot + 1
+                self.cursor += 1;
             }
             Action::Erase if self.cursor > 0 => {
-                letters[self.cursor - 1] = ' ';
-                self.cursor - 1
+                self.cursor -= 1;
+                letters[self.cursor] = ' ';
             }
             Action::Up | Action::Down => {
-                let place = WHEEL.find(letters[slot]).unwrap_or(0);
-                letters[slot] =
-                    WHEEL.as_bytes()[wrap_index(place, -action.downward(), WHEEL.len())].into();
-                slot
+                let current = CHARACTERS.find(letters[slot]).unwrap_or(0);
+                let next = wrap_index(current, -action.downward(), CHARACTERS.len());
+                letters[slot] = char::from(CHARACTERS.as_bytes()[next]);
+                self.cursor = slot;
             }
-            Action::Left => slot.saturating_sub(1),
-            Action::Right => (slot + 1).min(LAST_SLOT),
+            Action::Left => self.cursor = slot.saturating_sub(1),
+            Action::Right => self.cursor = (slot + 1).min(LAST_SLOT),
             _ => return false,
-        };
+        }
         true
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     view::art,
 };
 
-const MOST_ON_A_SHEET: usize = 10;
+const MOST_ON_A_PAGE: usize = 10;
 const ENTRY_WIDTH: f32 = 280.0;
 
 pub fn plugin(app: &mut App) {
@@ -25,9 +25,9 @@ pub fn plugin(app: &mut App) {
 
 /// The page on show, with its number from 0.
 #[derive(Component)]
-struct Sheet(usize);
+struct HelpPage(usize);
 
-/// One thing that is explained.
+/// One brick or capsule, and its explanation.
 #[derive(Clone)]
 struct Entry {
     sprite: SpriteId,
@@ -36,7 +36,7 @@ struct Entry {
 }
 
 fn spawn(mut commands: Commands) {
-    commands.spawn(sheet(0));
+    commands.spawn(help_page(0));
 }
 
 fn capsule_entry(&kind: &CapsuleKind) -> Entry {
@@ -47,8 +47,8 @@ fn capsule_entry(&kind: &CapsuleKind) -> Entry {
     }
 }
 
-/// The titles and entries of all sheets. Kinds that share an explanation share an entry.
-fn sheets() -> Vec<(&'static str, Vec<Entry>)> {
+/// The titles and entries of all pages. Kinds that share an explanation share an entry.
+fn all_pages() -> Vec<(&'static str, Vec<Entry>)> {
     let bricks = BrickKind::ALL.iter().map(|kind| kind.info()).map(|info| Entry {
         sprite: info.sprites[info.sprites.len() - 1],
         name: info.name.to_owned(),
@@ -66,26 +66,27 @@ fn sheets() -> Vec<(&'static str, Vec<Entry>)> {
         ("GOOD CAPSULES", good.iter().map(capsule_entry).collect()),
         ("RISKY CAPSULES", risky.iter().map(capsule_entry).collect()),
     ];
-    let mut sheets = Vec::new();
+    let mut pages = Vec::new();
     for (title, mut entries) in topics {
         entries.dedup_by_key(|entry| entry.help);
-        // A topic is spread evenly over as few sheets as it needs.
-        let sheet_count = entries.len().div_ceil(MOST_ON_A_SHEET);
-        let each_sheet = entries.len().div_ceil(sheet_count);
-        sheets.extend(entries.chunks(each_sheet).map(|chunk| (title, chunk.to_vec())));
+        // A topic is spread evenly over as few pages as it needs.
+        let page_count = entries.len().div_ceil(MOST_ON_A_PAGE);
+        let per_page = entries.len().div_ceil(page_count);
+        pages.extend(entries.chunks(per_page).map(|chunk| (title, chunk.to_vec())));
     }
-    sheets
+    pages
 }
 
-fn sheet(number: usize) -> impl Bundle {
-    let mut sheets = sheets();
-    let count = sheets.len();
-    let (title, entries) = sheets.swap_remove(number);
-    // Every sheet is the same size, so that the buttons stay under the pointer.
+fn help_page(number: usize) -> impl Bundle {
+    let mut pages = all_pages();
+    let count = pages.len();
+    let (title, entries) = pages.swap_remove(number);
+    // Every page is the same size, so that the buttons stay under the pointer.
     let grid = Responsive(|node, fit| {
-        let (columns, height) = if fit.upright { (1, 28.0) } else { (2, 38.0) };
+        let columns = if fit.upright { 1 } else { 2 };
+        let row_height = if fit.upright { 28.0 } else { 38.0 };
         node.width = px(ENTRY_WIDTH * columns as f32);
-        node.height = px(height * (MOST_ON_A_SHEET / columns) as f32);
+        node.height = px(row_height * (MOST_ON_A_PAGE / columns) as f32);
     });
     let list = Node {
         flex_direction: FlexDirection::Column,
@@ -94,18 +95,18 @@ fn sheet(number: usize) -> impl Bundle {
         ..default()
     };
     (
-        Sheet(number),
+        HelpPage(number),
         page(Screen::Help),
         children![
             heading(title),
-            (panel(), children![(list, grid, children_from(entries.into_iter().map(entry)))]),
+            (panel(), children![(list, grid, children_from(entries.into_iter().map(entry_row)))]),
             pager(number, count),
             hint("← → TURN THE PAGE · {BACK} BACK", "◀ ▶ TURN THE PAGE", "◀ ▶ TURN THE PAGE"),
         ],
     )
 }
 
-fn entry(Entry { sprite, name, help }: Entry) -> impl Bundle {
+fn entry_row(Entry { sprite, name, help }: Entry) -> impl Bundle {
     let line = Node {
         width: px(ENTRY_WIDTH),
         align_items: AlignItems::Center,
@@ -126,18 +127,21 @@ fn entry(Entry { sprite, name, help }: Entry) -> impl Bundle {
 fn handle_input(
     mut commands: Commands,
     actions: Res<Actions>,
-    shown: Single<(Entity, &Sheet)>,
+    shown: Single<(Entity, &HelpPage)>,
     mut screen: ResMut<NextState<Screen>>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let (entity, &Sheet(number)) = *shown;
-    let step = actions.sideways() + i32::from(actions.has(Action::Confirm));
+    let (entity, &HelpPage(number)) = *shown;
+    let mut step = actions.sideways();
+    if actions.has(Action::Confirm) {
+        step += 1;
+    }
     if actions.has(Action::Back) {
         sounds.write(SoundEffect::Back.into());
         screen.set(Screen::Title);
     } else if step != 0 {
         sounds.write(SoundEffect::Paddle.into());
         commands.entity(entity).despawn();
-        commands.spawn(sheet(wrap_index(number, step, sheets().len())));
+        commands.spawn(help_page(wrap_index(number, step, all_pages().len())));
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     ui::widgets::*,
 };
 
-/// For the place, the name, the score, the mark of an assist, the level, and NEW.
+/// The columns are the rank, the name, the score, the mark for assists, the level, and NEW.
 const COLUMN_WIDTHS: [f32; 6] = [20.0, 48.0, 90.0, 12.0, 46.0, 40.0];
 
 pub fn plugin(app: &mut App) {
@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
 
 /// The page on show, with the index of its table.
 #[derive(Component)]
-struct Sheet(usize);
+struct ScorePage(usize);
 
 /// One page of scores.
 struct Table {
@@ -33,7 +33,7 @@ struct Table {
     entries: Vec<ScoreEntry>,
 }
 
-/// A system parameter that finds the tables to leaf through.
+/// A system parameter that finds the tables that this screen shows.
 #[derive(SystemParam)]
 struct Tables<'w> {
     mode: Res<'w, GameMode>,
@@ -66,37 +66,38 @@ fn spawn(mut commands: Commands, tables: Tables, latest: Res<RunId>) {
     let has_latest =
         |table: &Table| is_own(table) && table.entries.iter().any(|entry| entry.run == *latest);
     let number = all.iter().position(has_latest).or(all.iter().position(is_own));
-    commands.spawn(sheet(&all, number.unwrap_or(0), *latest));
+    commands.spawn(score_page(&all, number.unwrap_or(0), *latest));
     if all.len() == 1 {
         commands.spawn((ClickAnywhere, DespawnOnExit(Screen::HighScore)));
     }
 }
 
-fn sheet(tables: &[Table], number: usize, latest: RunId) -> impl Bundle + use<> {
+fn score_page(tables: &[Table], number: usize, latest: RunId) -> impl Bundle + use<> {
     let Table { title, entries, .. } = &tables[number];
-    let titles = line(["", "NAME", "SCORE", "", "LEVEL", ""], Palette::Grey);
-    let places = (0..ScoreTable::PLACES).map(|place| {
-        let number = (place + 1).to_string();
-        let Some(&ScoreEntry { run, name, score, level, assisted }) = entries.get(place) else {
-            return line([&number, "---", "-", "", "-", ""], Palette::Grey);
+    let mut rows = vec![table_row(["", "NAME", "SCORE", "", "LEVEL", ""], Palette::Grey)];
+    for index in 0..ScoreTable::PLACES {
+        let rank = (index + 1).to_string();
+        let Some(&ScoreEntry { run, name, score, level, assisted }) = entries.get(index) else {
+            rows.push(table_row([&rank, "---", "-", "", "-", ""], Palette::Grey));
+            continue;
         };
-        let (new, color) =
-            if run == latest { ("NEW", Palette::Gold) } else { ("", Palette::White) };
+        let color = if run == latest { Palette::Gold } else { Palette::White };
+        let new = if run == latest { "NEW" } else { "" };
         let mark = if assisted { "+" } else { "" };
-        line(
-            [&number, &String::from(name), &thousands(score), mark, &level.to_string(), new],
+        rows.push(table_row(
+            [&rank, &String::from(name), &thousands(score), mark, &level.to_string(), new],
             color,
-        )
-    });
-    let lines: Vec<_> = std::iter::once(titles).chain(places).collect();
-    let legend = Node { display: display_if(entries.iter().any(|it| it.assisted)), ..default() };
+        ));
+    }
+    let has_assisted = entries.iter().any(|entry| entry.assisted);
+    let legend = Node { display: display_if(has_assisted), ..default() };
     let [keys, mouse, touch] = if tables.len() > 1 {
         ["← → OTHER TABLES · {BACK} BACK", "◀ ▶ OTHER TABLES", "◀ ▶ OTHER TABLES"]
     } else {
         ["{BACK} OR {OK} BACK", "CLICK TO GO BACK", "TAP TO GO BACK"]
     };
     (
-        Sheet(number),
+        ScorePage(number),
         page(Screen::HighScore),
         ShowsSavedData,
         children![
@@ -104,7 +105,7 @@ fn sheet(tables: &[Table], number: usize, latest: RunId) -> impl Bundle + use<> 
             (
                 panel(),
                 children![
-                    (column(4.0), children_from(lines)),
+                    (column(4.0), children_from(rows)),
                     (legend, text("+ played with assists", Palette::Grey))
                 ]
             ),
@@ -114,7 +115,7 @@ fn sheet(tables: &[Table], number: usize, latest: RunId) -> impl Bundle + use<> 
     )
 }
 
-fn line(cells: [&str; 6], color: Palette) -> impl Bundle + use<> {
+fn table_row(cells: [&str; 6], color: Palette) -> impl Bundle + use<> {
     let cell = move |(words, width): (String, f32)| {
         (
             Node { width: px(width), justify_content: JustifyContent::End, ..default() },
@@ -132,7 +133,7 @@ fn handle_input(
     actions: Res<Actions>,
     tables: Tables,
     latest: Res<RunId>,
-    shown: Single<(Entity, &Sheet)>,
+    shown: Single<(Entity, &ScorePage)>,
     mut screen: ResMut<NextState<Screen>>,
     mut sounds: MessageWriter<Sound>,
 ) {
@@ -140,13 +141,13 @@ fn handle_input(
         sounds.write(SoundEffect::Back.into());
         screen.set(tables.modes.get(&tables.mode).home());
     } else if actions.sideways() != 0 {
-        let (entity, &Sheet(number)) = *shown;
+        let (entity, &ScorePage(number)) = *shown;
         let all = tables.all();
         let next = wrap_index(number, actions.sideways(), all.len());
         if next != number {
             sounds.write(SoundEffect::Paddle.into());
             commands.entity(entity).despawn();
-            commands.spawn(sheet(&all, next, *latest));
+            commands.spawn(score_page(&all, next, *latest));
         }
     }
 }

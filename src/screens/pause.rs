@@ -15,15 +15,19 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Pause::Paused), spawn).add_systems(
         PreUpdate,
-        (pause.run_if(in_state(Pause::Running)), handle_input.run_if(in_state(Pause::Paused)))
+        (
+            pause_on_request.run_if(in_state(Pause::Running)),
+            handle_input.run_if(in_state(Pause::Paused)),
+        )
             .in_set(AppSystems::HandleInput),
     );
     app.add_systems(
         Update,
-        write_quit_note.in_set(AppSystems::Draw).run_if(in_state(Pause::Paused)),
+        update_quit_note.in_set(AppSystems::Draw).run_if(in_state(Pause::Paused)),
     );
 }
 
+/// An item of the pause menu.
 #[derive(Component, Clone, Copy, PartialEq)]
 enum Choice {
     Resume,
@@ -61,8 +65,8 @@ fn spawn(mut commands: Commands, mode: CurrentMode, upgrades: Res<Upgrades>) {
     ));
 }
 
-/// It runs in each frame, because saving can start to work again while the menu is open.
-fn write_quit_note(
+/// Runs in each frame, because saving can start to work again while the menu is open.
+fn update_quit_note(
     mode: CurrentMode,
     status: SaveStatus,
     mut note: Single<&mut Text, With<QuitNote>>,
@@ -82,7 +86,8 @@ fn is_toggle_pressed(actions: &Actions) -> bool {
     actions.has(Action::Pause) || actions.has(Action::Back)
 }
 
-fn pause(
+/// Pauses when the player asks. An interruption pauses too, without the sound.
+fn pause_on_request(
     actions: Res<Actions>,
     mut next: ResMut<NextState<Pause>>,
     mut sounds: MessageWriter<Sound>,
@@ -101,7 +106,11 @@ fn handle_input(
     chosen: Chosen<Choice>,
     mut pause: ResMut<NextState<Pause>>,
 ) {
-    match chosen.get().or(is_toggle_pressed(&actions).then_some(Choice::Resume)) {
+    let mut choice = chosen.get();
+    if choice.is_none() && is_toggle_pressed(&actions) {
+        choice = Some(Choice::Resume);
+    }
+    match choice {
         // The click that takes the focus away must not also resume.
         Some(Choice::Resume) if !actions.has(Action::Interrupt) => pause.set(Pause::Running),
         Some(Choice::Quit) => commands.queue(runs::quit),

@@ -18,6 +18,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// An answer to the question.
 #[derive(Component, Clone, Copy, PartialEq)]
 enum Choice {
     Continue,
@@ -42,7 +43,7 @@ fn spawn(
         }
         answers.insert(0, ("CONTINUE IT", Choice::Continue));
     }
-    let safe = answers[0].1;
+    let (_, safe) = answers[0];
     commands.spawn(confirmation(Screen::ReplaceRun, "A RUN IS SAVED", lines, answers, safe));
 }
 
@@ -54,7 +55,11 @@ fn handle_input(
     modes: Res<Modes>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    match chosen.get().or(actions.has(Action::Back).then_some(Choice::Back)) {
+    let mut choice = chosen.get();
+    if choice.is_none() && actions.has(Action::Back) {
+        choice = Some(Choice::Back);
+    }
+    match choice {
         Some(Choice::Continue) => commands.queue(runs::resume(setup.mode.clone())),
         Some(Choice::Replace) => commands.queue(runs::replace_saved_run),
         Some(Choice::Back) => screen.set(modes.get(&setup.mode).home()),

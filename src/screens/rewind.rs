@@ -15,24 +15,33 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(InRun), spawn)
-        .add_systems(Update, draw.in_set(AppSystems::Draw).run_if(in_state(InRun)));
+        .add_systems(Update, show_or_hide.in_set(AppSystems::Draw).run_if(in_state(InRun)));
 }
 
+/// The button to hold.
 #[derive(Component)]
-struct Control;
+struct RewindButton;
 
+/// The line that says how to rewind.
 #[derive(Component)]
-struct Offer;
+struct RewindHint;
 
-/// Both last the whole run and stand above Game Over, so a finger that holds the control keeps it.
+/// Both last the whole run and are drawn over Game Over, so a finger can keep holding the button.
 fn spawn(mut commands: Commands) {
-    let scope = || (GlobalZIndex(2), DespawnOnExit(InRun));
+    let on_top_for_run = || (GlobalZIndex(2), DespawnOnExit(InRun));
     let place = Responsive(|node, fit| {
         node.top = if fit.upright { fit.below_court(22.0) } else { fit.above_foot(90.0) }
     });
     let side = Node { position_type: PositionType::Absolute, height: px(FINGER_SIZE), ..default() };
     let button = sized_button(children![text("◀◀", Palette::White)], px(FINGER_SIZE));
-    commands.spawn((Control, side, place, scope(), children![(button, Held(Action::Rewind))]));
+    commands.spawn((
+        Name::new("Rewind button"),
+        RewindButton,
+        side,
+        place,
+        on_top_for_run(),
+        children![(button, Held(Action::Rewind))],
+    ));
 
     let line = Node { position_type: PositionType::Absolute, width: percent(100), ..row(0.0) };
     let place = Responsive(|node, fit| {
@@ -44,20 +53,27 @@ fn spawn(mut commands: Commands) {
         "HOLD ◀◀ TO REWIND",
         "HOLD {REWIND} TO REWIND",
     ];
-    commands.spawn((Offer, line, place, scope(), children![device_text(words, Palette::Cyan)]));
+    commands.spawn((
+        Name::new("Rewind hint"),
+        RewindHint,
+        line,
+        place,
+        on_top_for_run(),
+        children![device_text(words, Palette::Cyan)],
+    ));
 }
 
-fn draw(
+fn show_or_hide(
     settings: Res<Settings>,
     history: Res<RewindHistory>,
     clock: Res<GameClock>,
     play: PlayState,
     screen: Res<State<Screen>>,
-    control: Single<&mut Node, With<Control>>,
-    offer: Single<&mut Node, (With<Offer>, Without<Control>)>,
+    button: Single<&mut Node, With<RewindButton>>,
+    hint: Single<&mut Node, (With<RewindHint>, Without<RewindButton>)>,
 ) {
-    let possible = settings.rewind && (play.is_running() || *screen == Screen::GameOver);
-    set_shown(control.into_inner(), possible);
-    let after_a_loss = *screen != Screen::Play && !history.is_empty();
-    set_shown(offer.into_inner(), possible && after_a_loss && !clock.is_rewinding);
+    let can_rewind = settings.rewind && (play.is_running() || *screen == Screen::GameOver);
+    set_shown(button.into_inner(), can_rewind);
+    let has_lost_ball = *screen != Screen::Play && !history.is_empty();
+    set_shown(hint.into_inner(), can_rewind && has_lost_ball && !clock.is_rewinding);
 }

@@ -8,8 +8,9 @@ use crate::{
     ui::widgets::*,
 };
 
-const KEYS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-' ";
-/// LBreakoutHD shows no more.
+/// The keys on the screen.
+const CHARACTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-' ";
+/// The longest name that LBreakoutHD, which reads the same level files, can show.
 const MOST_LETTERS: usize = 30;
 const DONE: Tool =
     Tool { name: "DONE", action: Action::Pause, key: "ENTER", pad: Some(GamepadButton::Start) };
@@ -27,6 +28,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, draw.in_set(AppSystems::Draw).run_if(in_state(Screen::TextEntry)));
 }
 
+/// What this screen asks for, the text so far, and what to do with the result.
 #[derive(Resource)]
 pub struct TextRequest {
     pub title: &'static str,
@@ -36,18 +38,21 @@ pub struct TextRequest {
     pub on_answer: fn(&mut World, String),
 }
 
-pub fn ask_for_text(question: TextRequest, commands: &mut Commands) {
-    commands.insert_resource(question);
+/// Opens this screen.
+pub fn ask_for_text(request: TextRequest, commands: &mut Commands) {
+    commands.insert_resource(request);
     commands.insert_resource(NextState::Pending(Screen::TextEntry));
 }
 
+/// A key on the screen.
 #[derive(Component, Clone, Copy)]
 struct Letter(char);
 
+/// The text that shows what has been typed.
 #[derive(Component)]
-struct Field;
+struct TextField;
 
-fn spawn(mut commands: Commands, question: Res<TextRequest>) {
+fn spawn(mut commands: Commands, request: Res<TextRequest>) {
     let key = |letter: char| {
         let label = if letter == ' ' { "SPACE".to_owned() } else { letter.to_string() };
         (Letter(letter), grid_item(text(label, Palette::Silver)))
@@ -58,16 +63,16 @@ fn spawn(mut commands: Commands, question: Res<TextRequest>) {
         page(Screen::TextEntry),
         Typing,
         children![
-            heading(question.title),
+            heading(request.title),
             (
                 field,
                 BackgroundColor(Palette::Navy.into()),
-                children![(Field, text("", Palette::White))]
+                children![(TextField, text("", Palette::White))]
             ),
             (
                 Menu { highlighted: 0, flow: Flow::Grid(13) },
                 keys,
-                children_from(KEYS.chars().map(key))
+                children_from(CHARACTERS.chars().map(key))
             ),
             toolbar(&[ERASE, DONE, Tool::of("CANCEL", "{BACK}", Action::Back)]),
         ],
@@ -82,13 +87,15 @@ impl TextRequest {
     }
 }
 
-/// Here Enter ends the line, and presses no key on the screen.
+/// Adds the typed characters. Enter means DONE here, so it does not press the highlighted key.
 fn type_from_keyboard(
     mut actions: ResMut<Actions>,
     device: Res<Device>,
-    mut question: ResMut<TextRequest>,
+    mut request: ResMut<TextRequest>,
 ) {
-    actions.text.chars().for_each(|letter| question.add(letter));
+    for letter in actions.text.chars() {
+        request.add(letter);
+    }
     if *device == Device::Keyboard && actions.has(Action::Confirm) {
         actions.pressed.retain(|&action| action != Action::Confirm);
         actions.pressed.push(DONE.action);
@@ -99,25 +106,26 @@ fn handle_input(
     mut commands: Commands,
     actions: Res<Actions>,
     chosen: Chosen<Letter>,
-    mut question: ResMut<TextRequest>,
+    mut request: ResMut<TextRequest>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
     if let Some(Letter(letter)) = chosen.get() {
-        question.add(letter);
+        request.add(letter);
     }
     for &action in &actions.pressed {
         if action == ERASE.action {
-            question.text.pop();
+            request.text.pop();
         } else if action == Action::Back || action == DONE.action {
-            screen.set(question.from);
+            screen.set(request.from);
         }
     }
     if actions.has(DONE.action) {
-        let (on_answer, text) = (question.on_answer, question.text.trim().to_owned());
+        let on_answer = request.on_answer;
+        let text = request.text.trim().to_owned();
         commands.queue(move |world: &mut World| on_answer(world, text));
     }
 }
 
-fn draw(question: Res<TextRequest>, mut field: Single<&mut Text, With<Field>>) {
-    field.set_if_neq(Text(format!("{}_", shorten(&question.text, MOST_LETTERS))));
+fn draw(request: Res<TextRequest>, mut field: Single<&mut Text, With<TextField>>) {
+    field.set_if_neq(Text(format!("{}_", shorten(&request.text, MOST_LETTERS))));
 }

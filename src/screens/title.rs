@@ -52,7 +52,7 @@ pub enum TitleChoice {
 
 fn spawn(
     mut commands: Commands,
-    added: Res<TitleMenu>,
+    extra: Res<TitleMenu>,
     settings: Res<Settings>,
     mut latest: LatestRun,
 ) {
@@ -62,8 +62,8 @@ fn spawn(
     }
     items.push(("START", TitleChoice::Start(campaign::GAME_MODE)));
     items.push(("HIGH SCORES", TitleChoice::Scores(campaign::GAME_MODE)));
-    items.extend_from_slice(&added.modes);
-    items.extend_from_slice(&added.screens);
+    items.extend_from_slice(&extra.modes);
+    items.extend_from_slice(&extra.screens);
     if cfg!(not(target_family = "wasm")) {
         items.push(("QUIT", TitleChoice::Quit));
     }
@@ -73,9 +73,9 @@ fn spawn(
     } else {
         "{LEFT}/{RIGHT} or the mouse move the paddle."
     };
-    let moving =
+    let move_hints =
         [with_keys, with_keys, "Drag anywhere to move the paddle.", "The stick moves the paddle."];
-    let choosing = [
+    let menu_hints = [
         "↑ ↓ CHOOSE · {OK} SELECT · F11 FULL SCREEN",
         "CLICK TO CHOOSE · F11 FULL SCREEN",
         "TAP TO CHOOSE",
@@ -83,7 +83,7 @@ fn spawn(
     ];
     let instructions = children![
         text("Break every brick. Keep the ball in play.", Palette::Silver),
-        device_text(moving, Palette::Grey),
+        device_text(move_hints, Palette::Grey),
         hint(
             "{SERVE} serves, {PAUSE} pauses, {MUTE} mutes.",
             "Click to serve, right-click to pause.",
@@ -98,7 +98,7 @@ fn spawn(
             art::image(SpriteId::Logo),
             (column(2.0), instructions),
             menu(items),
-            device_text(choosing, Palette::Grey),
+            device_text(menu_hints, Palette::Grey),
         ],
     ));
 }

@@ -98,7 +98,7 @@ fn spawn(mut commands: Commands) {
     ));
 }
 
-/// The pause button, and on an upright phone the pad for the thumb. Any other click serves or fires.
+/// The pause button, and a pad to drag on an upright phone. Any other click serves or fires.
 fn spawn_controls(mut commands: Commands) {
     commands.spawn((Name::new("Click to serve"), ClickAnywhere, DespawnOnExit(Pause::Running)));
     let corner = Node {

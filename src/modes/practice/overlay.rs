@@ -1,12 +1,12 @@
 //! Shows the rules at work: the state of each ball, the ticks, and what just happened.
 
-use std::{collections::VecDeque, mem::take};
+use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
 use super::{
     exercise::{self, Exercise, PracticeTick},
-    screen::{OVERLAY, buttons_work},
+    screen::{OVERLAY, buttons_are_active},
 };
 use crate::{
     app::{AppSystems, Palette, state::Screen},
@@ -24,10 +24,10 @@ use crate::{
 const LINES_KEPT: usize = 3;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, toggle.in_set(AppSystems::HandleInput).run_if(buttons_work))
+    app.add_systems(PreUpdate, toggle.in_set(AppSystems::HandleInput).run_if(buttons_are_active))
         .add_systems(
             PracticeTick,
-            record
+            record_tick
                 .after(exercise::count)
                 .before(publish_events)
                 .run_if(resource_changed::<Exercise>),
@@ -35,6 +35,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, draw.in_set(AppSystems::Draw).run_if(in_state(Screen::Practice)));
 }
 
+/// The last few ticks and events, newest first.
 #[derive(Component, Default)]
 struct Log {
     ticks_this_frame: u32,
@@ -53,12 +54,14 @@ fn toggle(actions: Res<Actions>, mut overlay: Single<&mut Visibility, With<Log>>
     }
 }
 
-fn keep(lines: &mut VecDeque<String>, line: String) {
+/// Adds a line at the front, and drops the oldest if there are too many.
+fn push_line(lines: &mut VecDeque<String>, line: String) {
     lines.push_front(line);
     lines.truncate(LINES_KEPT);
 }
 
-fn record(
+/// Logs the balls' positions and the events of one tick.
+fn record_tick(
     exercise: Res<Exercise>,
     balls: Query<&Ball>,
     events: Res<TickEvents>,
@@ -68,18 +71,17 @@ fn record(
         **log = Log::default();
     }
     let balls = balls.iter().sort_by_key::<&Ball, u32>(|ball| ball.serial);
-    let places: Vec<String> = balls.map(|ball| format!("{:.1}", ball.position)).collect();
-    keep(&mut log.ticks, format!("{}: {}", exercise.ticks, places.join(" ")));
+    let positions: Vec<String> = balls.map(|ball| format!("{:.1}", ball.position)).collect();
+    push_line(&mut log.ticks, format!("{}: {}", exercise.ticks, positions.join(" ")));
     log.ticks_this_frame += 1;
     for event in events.iter() {
-        let what = match event {
+        let name = match event {
             RuleEvent::PaddleHit { .. } => "catch",
             RuleEvent::WallHit { .. } => "wall",
             RuleEvent::BallLost { .. } => "miss",
-
             _ => continue,
         };
-        keep(&mut log.events, format!("{}: {what}", exercise.ticks));
+        push_line(&mut log.events, format!("{}: {name}", exercise.ticks));
     }
 }
 
@@ -95,9 +97,10 @@ fn draw(
     }
     let paddle = paddles.of(Player::ONE);
     let mut lines = vec![
-        format!("TICK {} · {} in the last frame", exercise.ticks, take(&mut log.ticks_this_frame)),
+        format!("TICK {} · {} in the last frame", exercise.ticks, log.ticks_this_frame),
         format!("PADDLE {:.1} to {:.1}", paddle.left(), paddle.left() + paddle.width),
     ];
+    log.ticks_this_frame = 0;
     for ball in balls.iter().sort_by_key::<&Ball, u32>(|ball| ball.serial) {
         lines.push(format!("BALL {} {:.2} v {:.0}", ball.serial, ball.position, ball.velocity));
     }

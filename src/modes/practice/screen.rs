@@ -27,14 +27,14 @@ pub fn plugin(app: &mut App) {
         .after(AppSystems::Steer)
         .run_if(in_state(PracticeClock::Paused))
         .run_if(|actions: Res<Actions>| actions.has(TICK.action));
-    app.add_systems(OnEnter(Screen::Practice), (open, spawn))
+    app.add_systems(OnEnter(Screen::Practice), (reset_exercise, spawn))
         .add_systems(
             PreUpdate,
-            (handle_input.in_set(AppSystems::HandleInput).run_if(buttons_work), run_one_tick),
+            (handle_input.in_set(AppSystems::HandleInput).run_if(buttons_are_active), run_one_tick),
         )
         .add_systems(
             Update,
-            write_counters.in_set(AppSystems::Draw).run_if(in_state(Screen::Practice)),
+            update_readouts.in_set(AppSystems::Draw).run_if(in_state(Screen::Practice)),
         );
 }
 
@@ -46,31 +46,31 @@ enum Readout {
 }
 
 /// A run condition: this screen is open, and the panel of changes does not cover its buttons.
-pub fn buttons_work(clock: Option<Res<State<PracticeClock>>>) -> bool {
+pub fn buttons_are_active(clock: Option<Res<State<PracticeClock>>>) -> bool {
     clock.is_some_and(|clock| *clock != PracticeClock::Changing)
 }
 
-fn open(world: &mut World) {
+fn reset_exercise(world: &mut World) {
     exercise::reset(Changes::default(), world);
 }
 
 fn spawn(mut commands: Commands) {
-    let mover = |label: &'static str, way: Action| {
+    let move_button = |label: &'static str, direction: Action| {
         let size = Node { width: px(72), height: px(56), ..default() };
         (
             size,
             children![(
                 sized_button(children![big_text(label, Palette::Silver, 2.0)], percent(100)),
-                Held(way)
+                Held(direction)
             )],
         )
     };
     let root = Node { position_type: PositionType::Absolute, width: percent(100), ..column(4.0) };
     let place = Responsive(|node, fit| {
-        (node.top, node.bottom) =
-            if fit.upright { (fit.below_court(4.0), px(12)) } else { (px(4), px(44)) };
+        node.top = if fit.upright { fit.below_court(4.0) } else { px(4) };
+        node.bottom = if fit.upright { px(12) } else { px(44) };
     });
-    let movers = Node {
+    let move_buttons = Node {
         position_type: PositionType::Absolute,
         bottom: px(0),
         left: px(6),
@@ -79,6 +79,7 @@ fn spawn(mut commands: Commands) {
         ..default()
     };
     commands.spawn((
+        Name::new("Practice controls"),
         Page,
         root,
         place,
@@ -93,7 +94,10 @@ fn spawn(mut commands: Commands) {
                 ],
             ),
             overlay::overlay(),
-            (movers, children![mover("◀", Action::Left), mover("▶", Action::Right)]),
+            (
+                move_buttons,
+                children![move_button("◀", Action::Left), move_button("▶", Action::Right)]
+            ),
         ],
     ));
 }
@@ -126,21 +130,25 @@ pub fn restart(changes: Changes, commands: &mut Commands) {
     commands.queue(move |world: &mut World| exercise::reset(changes, world));
 }
 
-fn write_counters(
+fn update_readouts(
     exercise: Res<Exercise>,
     clock: Res<State<PracticeClock>>,
     mut readouts: Query<(&Readout, &mut Text)>,
 ) {
     let Exercise { catches, misses, changes, .. } = *exercise;
     let state = if *clock == PracticeClock::Running { "RUNNING" } else { "PAUSED" };
+    let status = if exercise.is_finished() {
+        "TARGET REACHED · RESET TO GO AGAIN".to_owned()
+    } else if let Some(target) = changes.target {
+        format!("{state} · TARGET {target}")
+    } else {
+        state.to_owned()
+    };
     for (readout, mut text) in &mut readouts {
-        text.set_if_neq(Text(match (readout, changes.target) {
-            (Readout::Counters, _) => format!("CATCHES {catches}  MISSES {misses}"),
-            (Readout::Status, _) if exercise.is_finished() => {
-                "TARGET REACHED · RESET TO GO AGAIN".to_owned()
-            }
-            (Readout::Status, Some(target)) => format!("{state} · TARGET {target}"),
-            (Readout::Status, None) => state.to_owned(),
-        }));
+        let words = match readout {
+            Readout::Counters => format!("CATCHES {catches}  MISSES {misses}"),
+            Readout::Status => status.clone(),
+        };
+        text.set_if_neq(Text(words));
     }
 }

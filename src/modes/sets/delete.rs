@@ -18,6 +18,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// An answer to the question.
 #[derive(Component, Clone, Copy, PartialEq)]
 enum Choice {
     Keep,
@@ -47,7 +48,11 @@ fn handle_input(
     mut writer: SetWriter,
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    match chosen.get().or(actions.has(Action::Back).then_some(Choice::Keep)) {
+    let mut choice = chosen.get();
+    if choice.is_none() && actions.has(Action::Back) {
+        choice = Some(Choice::Keep);
+    }
+    match choice {
         Some(Choice::Delete) => {
             writer.delete(set.info.id);
             screen.set(Screen::Levels);

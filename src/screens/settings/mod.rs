@@ -72,18 +72,29 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(SettingsPage::Contents), spawn)
         .add_systems(
             PreUpdate,
-            (handle_input.run_if(in_state(InSettings)), handle_hotkeys)
+            (
+                handle_contents_input.run_if(in_state(SettingsPage::Contents)),
+                return_to_contents
+                    .run_if(in_state(InSettings))
+                    .run_if(not(in_state(SettingsPage::Contents))),
+                handle_hotkeys,
+            )
                 .in_set(AppSystems::HandleInput),
         );
 }
 
+/// A menu item that opens this page.
 #[derive(Component, Clone, Copy)]
-struct Go(SettingsPage);
+struct OpenPage(SettingsPage);
 
 fn title_of(page: SettingsPage) -> &'static str {
-    PAGES.iter().find(|it| it.1 == page).map_or("SETTINGS", |it| it.0)
+    match PAGES.iter().find(|&&(_, listed)| listed == page) {
+        Some(&(title, _)) => title,
+        None => "SETTINGS",
+    }
 }
 
+/// The dialog that each page uses. `keys` is its hint for a keyboard or gamepad.
 fn frame(page: SettingsPage, content: impl Bundle, keys: &'static str) -> impl Bundle {
     let back = (button("BACK"), Shortcut(Action::Back));
     let hint = hint(keys, "CHANGES APPLY AT ONCE", "CHANGES APPLY AT ONCE");
@@ -91,38 +102,50 @@ fn frame(page: SettingsPage, content: impl Bundle, keys: &'static str) -> impl B
 }
 
 fn spawn(mut commands: Commands) {
-    let items = menu(PAGES.map(|(label, page)| (label, Go(page))).to_vec());
+    let items = menu(PAGES.map(|(label, page)| (label, OpenPage(page))).to_vec());
     let keys = "↑ ↓ CHOOSE · {OK} SELECT · {BACK} BACK";
     commands.spawn(frame(SettingsPage::Contents, children![items], keys));
 }
 
-fn handle_input(
+/// Opens the chosen page, or goes back to where the settings were opened from.
+fn handle_contents_input(
     actions: Res<Actions>,
-    chosen: Chosen<Go>,
-    page: Res<State<SettingsPage>>,
+    chosen: Chosen<OpenPage>,
     screen: Res<State<Screen>>,
     mut next_page: ResMut<NextState<SettingsPage>>,
     mut next_screen: ResMut<NextState<Screen>>,
-    mut pause: ResMut<NextState<Pause>>,
+    mut next_pause: ResMut<NextState<Pause>>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    if let Some(Go(page)) = chosen.get() {
+    if let Some(OpenPage(page)) = chosen.get() {
         next_page.set(page);
     } else if actions.has(Action::Back) {
         sounds.write(SoundEffect::Back.into());
-        match (**page, **screen) {
-            (SettingsPage::Contents, Screen::Settings) => next_screen.set(Screen::Title),
-            (SettingsPage::Contents, _) => pause.set(Pause::Paused),
-            _ => next_page.set(SettingsPage::Contents),
+        if *screen == Screen::Settings {
+            next_screen.set(Screen::Title);
+        } else {
+            next_pause.set(Pause::Paused);
         }
     }
 }
 
+fn return_to_contents(
+    actions: Res<Actions>,
+    mut next_page: ResMut<NextState<SettingsPage>>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    if actions.has(Action::Back) {
+        sounds.write(SoundEffect::Back.into());
+        next_page.set(SettingsPage::Contents);
+    }
+}
+
+/// Mute and full screen work on every screen.
 fn handle_hotkeys(actions: Res<Actions>, mut settings: ResMut<Settings>) {
     if actions.has(Action::Mute) {
         settings.muted = !settings.muted;
     }
-    // A browser answers F11 itself.
+    // A browser handles F11 itself.
     if actions.has(Action::FullScreen) && cfg!(not(target_family = "wasm")) {
         settings.full_screen = !settings.full_screen;
     }

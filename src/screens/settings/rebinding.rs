@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((page_for::<Key>, page_for::<PadButton>));
+    app.add_plugins((page_plugin::<Key>, page_plugin::<PadButton>));
 }
 
 /// What differs between the two pages.
@@ -24,7 +24,9 @@ trait Rebindable: Binding + Send + Sync + 'static {
     const NOUN: &str;
     const NOTE: &str;
 
-    fn bindings(settings: &mut Settings) -> &mut Bindings<Self>;
+    fn bindings(settings: &Settings) -> &Bindings<Self>;
+    fn bindings_mut(settings: &mut Settings) -> &mut Bindings<Self>;
+    /// The key or button that went down in this frame.
     fn pressed(actions: &Actions) -> Option<Self>;
 }
 
@@ -33,7 +35,11 @@ impl Rebindable for Key {
     const NOUN: &str = "key";
     const NOTE: &str = "Arrows, Enter and Esc always work menus.";
 
-    fn bindings(settings: &mut Settings) -> &mut Bindings<Self> {
+    fn bindings(settings: &Settings) -> &Bindings<Self> {
+        &settings.keys
+    }
+
+    fn bindings_mut(settings: &mut Settings) -> &mut Bindings<Self> {
         &mut settings.keys
     }
 
@@ -47,7 +53,11 @@ impl Rebindable for PadButton {
     const NOUN: &str = "pad button";
     const NOTE: &str = "The stick, A and B always work menus.";
 
-    fn bindings(settings: &mut Settings) -> &mut Bindings<Self> {
+    fn bindings(settings: &Settings) -> &Bindings<Self> {
+        &settings.buttons
+    }
+
+    fn bindings_mut(settings: &mut Settings) -> &mut Bindings<Self> {
         &mut settings.buttons
     }
 
@@ -56,87 +66,110 @@ impl Rebindable for PadButton {
     }
 }
 
-fn page_for<T: Rebindable>(app: &mut App) {
-    let listen = listen::<T>.after(AppSystems::ReadDevices).before(AppSystems::PressWidgets);
+fn page_plugin<T: Rebindable>(app: &mut App) {
+    let capture_press =
+        capture_press::<T>.after(AppSystems::ReadDevices).before(AppSystems::PressWidgets);
     app.add_systems(OnEnter(T::PAGE), spawn::<T>)
         .add_systems(
             PreUpdate,
-            (listen, handle_input::<T>.in_set(AppSystems::HandleInput)).run_if(in_state(T::PAGE)),
+            (capture_press, handle_input::<T>.in_set(AppSystems::HandleInput))
+                .run_if(in_state(T::PAGE)),
         )
         .add_systems(Update, draw::<T>.in_set(AppSystems::Draw).run_if(in_state(T::PAGE)));
 }
 
-/// A control to rebind, or else the reset.
+/// An item of the menu.
 #[derive(Component, Clone, Copy)]
-struct Choice(Option<Control>);
+enum Choice {
+    Rebind(Control),
+    ResetAll,
+}
 
+/// The text on the right of an item, which shows what its control is bound to.
 #[derive(Component)]
-struct Bound(Option<Control>);
+struct BindingLabel(Choice);
 
-/// The line under the list, and the control that waits for its new binding.
-#[derive(Component)]
-struct Listening(Option<Control>);
+/// The line of text under the menu.
+#[derive(Component, Default)]
+struct Prompt {
+    /// The control that the next press will be bound to.
+    waiting_for: Option<Control>,
+}
 
 fn spawn<T: Rebindable>(mut commands: Commands) {
-    let item = |control: Option<Control>| {
-        let margin = Node { margin: UiRect::right(px(8)), ..default() };
-        let label = control.map_or("RESET ALL".to_owned(), Control::name);
-        (Choice(control), wide_item(label, (Bound(control), margin, text("", Palette::Cyan))))
-    };
-    let items = children_from(Control::ALL.map(Some).into_iter().chain([None]).map(item));
-    let content =
-        children![(wide_menu(0), items), (Listening(None), text(T::NOTE, Palette::White))];
+    let mut items = Vec::new();
+    for control in Control::ALL {
+        items.push(item(control.name(), Choice::Rebind(control)));
+    }
+    items.push(item("RESET ALL".to_owned(), Choice::ResetAll));
+    let content = children![
+        (wide_menu(0), children_from(items)),
+        (Prompt::default(), text(T::NOTE, Palette::White))
+    ];
     commands.spawn(super::frame(T::PAGE, content, "↑ ↓ CHOOSE · {OK} CHANGE · {BACK} BACK"));
+}
+
+fn item(label: String, choice: Choice) -> impl Bundle {
+    let margin = Node { margin: UiRect::right(px(8)), ..default() };
+    (choice, wide_item(label, (BindingLabel(choice), margin, text("", Palette::Cyan))))
 }
 
 fn handle_input<T: Rebindable>(
     chosen: Chosen<Choice>,
-    line: Single<(&mut Listening, &mut Text)>,
+    line: Single<(&mut Prompt, &mut Text)>,
     mut settings: ResMut<Settings>,
     mut changes: MessageWriter<ScreenChanged>,
 ) {
-    let Some(Choice(control)) = chosen.get() else { return };
-    let (mut listening, mut text) = line.into_inner();
-    listening.0 = control;
-    if let Some(control) = control {
-        text.0 = format!("Press the {} for {}.", T::NOUN, control.name());
-        changes.write(ScreenChanged);
-    } else {
-        *T::bindings(&mut settings) = default();
-        text.0 = "All are back as they came.".to_owned();
+    let Some(choice) = chosen.get() else { return };
+    let (mut prompt, mut text) = line.into_inner();
+    match choice {
+        Choice::Rebind(control) => {
+            prompt.waiting_for = Some(control);
+            text.0 = format!("Press the {} for {}.", T::NOUN, control.name());
+            changes.write(ScreenChanged);
+        }
+        Choice::ResetAll => {
+            prompt.waiting_for = None;
+            *T::bindings_mut(&mut settings) = default();
+            text.0 = "All are back as they came.".to_owned();
+        }
     }
 }
 
-/// Takes the next press for itself. One from another device, or Escape, calls the change off.
-fn listen<T: Rebindable>(
+/// While a control waits, binds it to the next press and hides all input from other systems.
+/// Escape, or a press on another device, cancels.
+fn capture_press<T: Rebindable>(
     mut actions: ResMut<Actions>,
     mut pointer: ResMut<Pointer>,
-    line: Single<(&mut Listening, &mut Text)>,
+    line: Single<(&mut Prompt, &mut Text)>,
     mut settings: ResMut<Settings>,
     mut changes: MessageWriter<ScreenChanged>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let (mut listening, mut text) = line.into_inner();
-    let Some(control) = listening.0 else { return };
+    let (mut prompt, mut text) = line.into_inner();
+    let Some(control) = prompt.waiting_for else { return };
     let pressed = T::pressed(&actions);
-    let is_over = pressed.is_some()
-        || pointer.click.is_some()
-        || actions
-            .pressed
-            .iter()
-            .any(|&action| !action.is_direction() && action != Action::FullScreen);
-    (*actions, *pointer) = default();
-    if is_over {
-        (listening.0, text.0) = (None, T::NOTE.to_owned());
+    let has_other_action = actions
+        .pressed
+        .iter()
+        .any(|&action| !action.is_direction() && action != Action::FullScreen);
+    let is_done = pressed.is_some() || pointer.click.is_some() || has_other_action;
+    *actions = Actions::default();
+    *pointer = Pointer::default();
+    if is_done {
+        prompt.waiting_for = None;
+        text.0 = T::NOTE.to_owned();
         changes.write(ScreenChanged);
     }
     let Some(new) = pressed else { return };
-    let bindings = T::bindings(&mut settings);
-    if let Some(rival) = bindings.control_of(&new).filter(|&rival| rival != control) {
+    let bindings = T::bindings_mut(&mut settings);
+    if let Some(other) = bindings.control_of(&new)
+        && other != control
+    {
         text.0 = format!(
             "{} was {}, which is now {}.",
             new.label(),
-            rival.name(),
+            other.name(),
             bindings.of(control).label()
         );
     }
@@ -146,18 +179,23 @@ fn listen<T: Rebindable>(
 
 fn draw<T: Rebindable>(
     settings: Res<Settings>,
-    listening: Single<&Listening>,
-    mut labels: Query<(&Bound, &mut Text)>,
+    prompt: Single<&Prompt>,
+    mut labels: Query<(&BindingLabel, &mut Text)>,
 ) {
-    let bindings = T::bindings(&mut settings.clone()).clone();
-    for (bound, mut text) in &mut labels {
-        let Some(control) = bound.0 else { continue };
+    let bindings = T::bindings(&settings);
+    for (&BindingLabel(choice), mut text) in &mut labels {
+        let Choice::Rebind(control) = choice else { continue };
         let binding = bindings.of(control);
-        text.set_if_neq(Text(match bindings.control_of(binding) {
-            _ if listening.0 == Some(control) => "...".to_owned(),
+        let words = if prompt.waiting_for == Some(control) {
+            "...".to_owned()
+        } else if let Some(other) = bindings.control_of(binding)
+            && other != control
+        {
             // Only a damaged file can leave two controls on one binding.
-            Some(rival) if rival != control => format!("TAKEN BY {}", rival.name()),
-            _ => binding.label().to_owned(),
-        }));
+            format!("TAKEN BY {}", other.name())
+        } else {
+            binding.label().to_owned()
+        };
+        text.set_if_neq(Text(words));
     }
 }

@@ -12,7 +12,8 @@ use crate::{
 #[derive(Component, Clone, Copy)]
 struct Arrow(Turn);
 
-/// A label, and a value between two arrows. `choice` goes on the item, and `value` on the value's text.
+/// A label, and a value between two arrows. The component `choice` goes on the item, and `value`
+/// goes on the text that shows the value.
 pub fn dial(label: &'static str, choice: impl Component, value: impl Component) -> impl Bundle {
     let value = (Node { width: px(56), ..row(0.0) }, children![(value, text("", Palette::Cyan))]);
     let parts = children![(button("◀"), Arrow(Turn::Down)), value, (button("▶"), Arrow(Turn::Up))];

@@ -30,7 +30,7 @@ pub fn heading<S: Into<String>>(words: S) -> impl Bundle + use<S> {
     big_text(words, Palette::Gold, 2.0)
 }
 
-/// The words for a keyboard, a mouse, a touch screen and a gamepad, as [`DeviceWording`] takes them.
+/// The words for a keyboard, a mouse, a touch screen and a gamepad. See [`DeviceWording`].
 #[derive(Component)]
 pub struct Hint([String; 4]);
 
@@ -44,8 +44,10 @@ pub fn hint(keys: &str, mouse: &str, touch: &str) -> impl Bundle + use<> {
     device_text([keys, mouse, touch, keys].map(String::from), Palette::Grey)
 }
 
-/// Picks the words for the device in use. `{OK}`, `{BACK}` and a control's name in braces become
-/// the key or button that does it. `{MOVE}` becomes the arrows, or else the two that move the paddle.
+/// Picks the words for the device in use, and fills in their placeholders:
+///
+/// - `{OK}`, `{BACK}` and a control's name, such as `{SERVE}`, become its key or button.
+/// - `{MOVE}` becomes the arrows, or else the two keys or buttons that move the paddle.
 #[derive(SystemParam)]
 pub struct DeviceWording<'w> {
     device: Res<'w, Device>,
