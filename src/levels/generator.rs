@@ -1,4 +1,5 @@
-//! Makes symmetric levels from a seed. They grow taller and tougher with their depth.
+//! Makes symmetric levels from a seed. They grow taller and tougher with their depth, which is
+//! their number among the generated levels.
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
@@ -8,84 +9,101 @@ use super::{
     patterns::{SHAPES, ShapeParameters},
 };
 
-type Dice = Xoshiro256PlusPlus;
+/// The source of all chance here. Changing the order of its draws changes every generated level.
+type LevelRng = Xoshiro256PlusPlus;
 
 /// The depth past which levels get no harder.
-const HARDEST: u32 = 30;
+const MAX_DIFFICULTY: u32 = 30;
 const TOP_ROW: i32 = 2;
 
 /// What a band can be made of instead of plain bricks. Later ones need a greater depth.
 const TOUGH_BANDS: [BrickKind; 6] = [Armour1, Armour2, Healing1, Armour3, Healing2, Healing3];
+/// Special bricks that replace a few of the shape's own. A bomb is twice as likely as the others.
 const ACCENTS: [BrickKind; 4] = [Bomb, Bomb, Seed, Hidden];
 const OBSTACLES: [BrickKind; 3] = [Steel, Bumper, Wall];
 
-/// Capsules by their characters, each as often as it should drop. None takes control away.
-const GIFTS: &str = "bbbb+++ppmm**sw<}g&j?0112";
-const HAZARDS: &str = "-->W{!";
+/// Capsules by their characters in a level's text. One that is listed more often drops more often.
+/// Neither list has a capsule that takes control away from the player.
+const GOOD_CAPSULES: &str = "bbbb+++ppmm**sw<}g&j?0112";
+const BAD_CAPSULES: &str = "-->W{!";
 
 /// The generated level at `depth`, counted from 1. It has targets, and none of them is sealed in.
 pub fn generate(seed: u64, depth: u32) -> Level {
-    // Each shape comes once in every round of shapes, so neighbours never look alike.
-    let (name, shape) = SHAPES[((seed % 97 + u64::from(depth) * 3) % SHAPES.len() as u64) as usize];
-    let dice = &mut Dice::seed_from_u64(seed.rotate_left(32) ^ u64::from(depth));
-    let difficulty = depth.min(HARDEST);
-    let knobs = ShapeParameters::roll(6 + difficulty as i32 / 6 + dice.random_range(0..=2), dice);
-    let bands = roll_bands(difficulty, dice);
+    // Stepping by 3 visits all ten shapes before one repeats, so neighbours never look alike.
+    let shape_index = (seed % 97 + u64::from(depth) * 3) % SHAPES.len() as u64;
+    let (name, shape) = SHAPES[shape_index as usize];
+    let rng = &mut LevelRng::seed_from_u64(seed.rotate_left(32) ^ u64::from(depth));
+    let difficulty = depth.min(MAX_DIFFICULTY);
+    let height = 6 + difficulty as i32 / 6 + rng.random_range(0..=2);
+    let parameters = ShapeParameters::random(height, rng);
+    let bands = random_bands(difficulty, rng);
 
     let mut level = Level { name: name.to_owned(), ..Level::default() };
-    for y in 0..knobs.height {
+    for y in 0..height {
         for x in 0..COLUMNS / 2 {
-            if let Some(band) = shape(x, y, knobs) {
+            if let Some(band) = shape(x, y, parameters) {
                 let cell = Cell::new(COLUMNS / 2 + x, TOP_ROW + y);
                 place_pair(&mut level, cell, bands[band as usize % bands.len()]);
             }
         }
     }
-    add_accents(&mut level, dice);
-    add_obstacles(&mut level, TOP_ROW + knobs.height + 2, difficulty, dice);
-    add_capsules(&mut level, difficulty, dice);
+    add_accents(&mut level, rng);
+    add_obstacles(&mut level, TOP_ROW + height + 2, difficulty, rng);
+    add_capsules(&mut level, difficulty, rng);
     level
 }
 
+/// Puts a brick in a cell, and another in its mirror image.
 fn place_pair(level: &mut Level, cell: Cell, kind: BrickKind) {
-    level.bricks.extend([(cell, kind), (cell.mirrored(), kind)]);
+    level.bricks.insert(cell, kind);
+    level.bricks.insert(cell.mirrored(), kind);
 }
 
-fn pick<T: Copy>(choices: &[T], dice: &mut Dice) -> T {
-    *choices.choose(dice).expect("there is something to choose from")
+fn pick<T: Copy>(choices: &[T], rng: &mut LevelRng) -> T {
+    *choices.choose(rng).expect("there is something to choose from")
 }
 
-/// A run of the rainbow in which some bands are tough.
-fn roll_bands(difficulty: u32, dice: &mut Dice) -> [BrickKind; 8] {
+/// The kind of brick for each band: the plain colours in order, with up to three tough kinds.
+fn random_bands(difficulty: u32, rng: &mut LevelRng) -> [BrickKind; 8] {
     let mut bands = BrickKind::PLAIN;
-    bands.rotate_left(dice.random_range(0..8_u32) as usize);
+    bands.rotate_left(rng.random_range(0..8_u32) as usize);
     let unlocked = (2 + difficulty as usize / 4).min(TOUGH_BANDS.len());
-    for band in [0, 3, 5].into_iter().take(1 + difficulty as usize / 10) {
-        bands[band] = pick(&TOUGH_BANDS[..unlocked], dice);
+    let tough_count = 1 + difficulty as usize / 10;
+    for band in [0, 3, 5].into_iter().take(tough_count) {
+        bands[band] = pick(&TOUGH_BANDS[..unlocked], rng);
     }
     bands
 }
 
-fn add_accents(level: &mut Level, dice: &mut Dice) {
+/// Replaces three random pairs of targets with special bricks. The first pair is bombs.
+fn add_accents(level: &mut Level, rng: &mut LevelRng) {
     let targets: Vec<Cell> = level.targets().collect();
-    for kind in [Bomb, pick(&ACCENTS, dice), pick(&ACCENTS, dice)] {
-        place_pair(level, pick(&targets, dice), kind);
+    for kind in [Bomb, pick(&ACCENTS, rng), pick(&ACCENTS, rng)] {
+        place_pair(level, pick(&targets, rng), kind);
     }
 }
 
 /// Obstacles stand in a row of their own with gaps between them, so they seal nothing in.
-fn add_obstacles(level: &mut Level, row: i32, difficulty: u32, dice: &mut Dice) {
-    let (kind, first) = (pick(&OBSTACLES, dice), dice.random_range(1..=2));
-    for pair in 0..dice.random_range(0..=1) + i32::from(difficulty > HARDEST / 2) {
-        place_pair(level, Cell::new(first + 3 * pair, row), kind);
+fn add_obstacles(level: &mut Level, row: i32, difficulty: u32, rng: &mut LevelRng) {
+    let kind = pick(&OBSTACLES, rng);
+    let first_column: i32 = rng.random_range(1..=2);
+    let mut pairs: i32 = rng.random_range(0..=1);
+    if difficulty > MAX_DIFFICULTY / 2 {
+        pairs += 1;
+    }
+    for pair in 0..pairs {
+        place_pair(level, Cell::new(first_column + 3 * pair, row), kind);
     }
 }
 
-fn add_capsules(level: &mut Level, difficulty: u32, dice: &mut Dice) {
-    for cell in level.targets().collect::<Vec<Cell>>() {
-        if dice.random_ratio(1, 6) {
-            let symbols = if dice.random_ratio(difficulty + 6, 100) { HAZARDS } else { GIFTS };
-            let kind = CapsuleKind::from_symbol(pick(symbols.as_bytes(), dice).into());
+/// Hides a capsule in about one target in six. The share of bad ones grows with the difficulty.
+fn add_capsules(level: &mut Level, difficulty: u32, rng: &mut LevelRng) {
+    let targets: Vec<Cell> = level.targets().collect();
+    for cell in targets {
+        if rng.random_ratio(1, 6) {
+            let is_bad = rng.random_ratio(difficulty + 6, 100);
+            let symbols = if is_bad { BAD_CAPSULES } else { GOOD_CAPSULES };
+            let kind = CapsuleKind::from_symbol(pick(symbols.as_bytes(), rng).into());
             level.capsules.insert(cell, kind.expect("the character is in the table"));
         }
     }

@@ -9,7 +9,7 @@ use super::{BrickKind, CapsuleKind};
 pub const COLUMNS: i32 = 14;
 pub const ROWS: i32 = 18;
 
-/// A place in the grid. Cells order as text reads: by row, then by column.
+/// A place in the grid. Cells are ordered by row, then by column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Cell {
     pub row: i32,
@@ -25,6 +25,7 @@ impl Cell {
         Self::new(self.column + columns, self.row + rows)
     }
 
+    /// The cell in the same row that is as far from the other side.
     pub const fn mirrored(self) -> Self {
         Self::new(COLUMNS - 1 - self.column, self.row)
     }
@@ -34,13 +35,15 @@ impl Cell {
         (0..COLUMNS).contains(&self.column) && (0..=ROWS).contains(&self.row)
     }
 
-    /// The cells that can be reached from this one, edge to edge, through open ones.
+    /// A flood fill: the open cells that can be reached from this one, without diagonal steps.
     pub fn flood(self, is_open: impl Fn(Self) -> bool) -> BTreeSet<Self> {
         let mut reached = BTreeSet::new();
         let mut frontier = vec![self];
         while let Some(cell) = frontier.pop() {
             if is_open(cell) && reached.insert(cell) {
-                frontier.extend([(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(x, y)| cell.offset(x, y)));
+                for (columns, rows) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
+                    frontier.push(cell.offset(columns, rows));
+                }
             }
         }
         reached
@@ -54,6 +57,7 @@ impl Cell {
     }
 }
 
+/// A level as it was designed, before any play.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Level {
     pub name: String,
@@ -69,11 +73,12 @@ impl Level {
         self.bricks.iter().filter(|(_, kind)| kind.is_target()).map(|(&cell, _)| cell)
     }
 
+    /// Whether there is nothing to break. The level may still have unbreakable bricks.
     pub fn is_empty(&self) -> bool {
         self.targets().next().is_none()
     }
 
-    /// The targets to which unbreakable bricks leave no path from below.
+    /// The targets that a ball cannot reach from below, because unbreakable bricks wall them in.
     pub fn sealed(&self) -> Vec<Cell> {
         if self.bricks.values().all(|kind| kind.is_target()) {
             return Vec::new();

@@ -4,16 +4,18 @@ use data_encoding::BASE64URL_NOPAD;
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 use thiserror::Error;
 
-use super::{Level, text};
+use super::{COLUMNS, Level, ROWS, text};
 
 const VERSION: u32 = 1;
 /// In a link, the code follows this.
 pub const LINK_MARK: &str = "#level=";
-/// Several times the longest that a level can need.
+/// The longest text that is searched for a code. It is several times what any level needs.
 pub const MAX_CODE_BYTES: usize = 4096;
-/// Anything shorter after a higher number, as in "B12-rich", is a word and not a newer code.
-const SHORTEST_BODY: usize = 20;
+/// Text with a higher version and a shorter body, such as "B12-rich", is taken for a word and not
+/// for a code from a newer game.
+const MIN_NEWER_BODY_BYTES: usize = 20;
 
+/// Why a text could not be read as a code. The messages are written for the player.
 #[derive(Debug, Error, PartialEq)]
 pub enum CodeError {
     #[error("This is longer than any level code: the limit is {MAX_CODE_BYTES} characters.")]
@@ -26,8 +28,11 @@ pub enum CodeError {
     Damaged,
 }
 
+/// Writes a level's code: "B", the version, "-", and a body. The body is the compressed level and
+/// its checksum, in Base64.
 pub fn encode(level: &Level) -> String {
-    let [bricks, capsules] = text::grids(level).map(|rows| rows.concat());
+    let bricks = text::brick_rows(level).concat();
+    let capsules = text::capsule_rows(level).concat();
     let plain = format!("{}\n{}\n{bricks}{capsules}", level.author, level.name);
     let mut bytes = compress_to_vec(plain.as_bytes(), 10);
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
@@ -39,39 +44,65 @@ pub fn decode(pasted: &str) -> Result<Level, CodeError> {
     if pasted.len() > MAX_CODE_BYTES {
         return Err(CodeError::TooLong);
     }
-    let pasted = pasted.replace(|c: char| c.is_whitespace() || c == '>', "");
-    let words = pasted.rsplit_once(LINK_MARK).map_or(&*pasted, |(_, code)| code);
-    match words.match_indices('B').find_map(|(at, _)| split_code(&words[at + 1..])) {
-        // Words may follow with nothing between, so the checksum has to say where the code ends.
-        Some((VERSION, body)) => {
-            (1..=body.len()).find_map(|end| unpack(&body[..end])).ok_or(CodeError::Damaged)
-        }
-        Some(_) => Err(CodeError::Newer),
-        None => Err(CodeError::NotACode),
+    // An email may have wrapped the code, and quoted each line with ">".
+    let joined = pasted.replace(|c: char| c.is_whitespace() || c == '>', "");
+    let text = match joined.rsplit_once(LINK_MARK) {
+        Some((_, after_mark)) => after_mark,
+        None => &joined,
+    };
+    let code = find_code(text).ok_or(CodeError::NotACode)?;
+    if code.version != VERSION {
+        return Err(CodeError::Newer);
     }
+    // Other words may follow with nothing between, so try each length until the checksum matches.
+    for length in 1..=code.body.len() {
+        if let Some(level) = decode_body(&code.body[..length]) {
+            return Ok(level);
+        }
+    }
+    Err(CodeError::Damaged)
 }
 
-/// The version and the body of a code, given what follows its "B".
-fn split_code(words: &str) -> Option<(u32, &str)> {
-    let (version, rest) = words.split_once('-')?;
-    let version = version.parse().ok()?;
-    let body = rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_').next()?;
-    let is_newer = version > VERSION && body.len() >= SHORTEST_BODY;
-    (version == VERSION || is_newer).then_some((version, body))
+/// The two parts of a code that follow its "B".
+struct Code<'a> {
+    version: u32,
+    body: &'a str,
 }
 
-fn unpack(body: &str) -> Option<Level> {
+/// The first part of a text that looks like a code.
+fn find_code(text: &str) -> Option<Code<'_>> {
+    text.match_indices('B').find_map(|(index, _)| split_code(&text[index + 1..]))
+}
+
+/// Splits the text after a "B". Returns `None` unless it is a code of this version or a newer one.
+fn split_code(text: &str) -> Option<Code<'_>> {
+    let (version, rest) = text.split_once('-')?;
+    let version: u32 = version.parse().ok()?;
+    let is_base64 = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
+    let body_length = rest.find(|c| !is_base64(c)).unwrap_or(rest.len());
+    let body = &rest[..body_length];
+    let is_newer = version > VERSION && body.len() >= MIN_NEWER_BODY_BYTES;
+    if version == VERSION || is_newer { Some(Code { version, body }) } else { None }
+}
+
+/// Undoes the steps of [`encode`]. Returns `None` if any of them fails.
+fn decode_body(body: &str) -> Option<Level> {
     let bytes = BASE64URL_NOPAD.decode(body.as_bytes()).ok()?;
-    let (packed, &checksum) = bytes.split_last_chunk()?;
-    if crc32fast::hash(packed) != u32::from_le_bytes(checksum) {
+    let (compressed, &checksum) = bytes.split_last_chunk()?;
+    if crc32fast::hash(compressed) != u32::from_le_bytes(checksum) {
         return None;
     }
-    let plain =
-        String::from_utf8(decompress_to_vec_with_limit(packed, MAX_CODE_BYTES).ok()?).ok()?;
+    let decompressed = decompress_to_vec_with_limit(compressed, MAX_CODE_BYTES).ok()?;
+    let plain = String::from_utf8(decompressed).ok()?;
+
     let (author, rest) = plain.split_once('\n')?;
     let (name, cells) = rest.split_once('\n')?;
     let cells: Vec<char> = cells.chars().collect();
-    let rows: Vec<String> = cells.chunks(super::COLUMNS as usize).map(String::from_iter).collect();
-    let (bricks, capsules) = rows.split_at_checked(super::ROWS as usize)?;
-    text::parse_set(&text::block(author, name, bricks, capsules)).ok()?.pop()
+    let rows: Vec<String> = cells.chunks(COLUMNS as usize).map(String::from_iter).collect();
+    let (bricks, capsules) = rows.split_at_checked(ROWS as usize)?;
+
+    // The level goes through the text format, so that it gets the same checks as one from a file.
+    let level_text = text::write_level(author, name, bricks, capsules);
+    let mut levels = text::parse_set(&level_text).ok()?;
+    levels.pop()
 }

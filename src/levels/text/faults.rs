@@ -1,10 +1,11 @@
-//! What can be wrong with a set's text. The messages are written for its maker.
+//! What can be wrong with a set's text. The messages are written for the person who made the set.
 
 use thiserror::Error;
 
 use super::{MAX_SET_BYTES, MAX_SET_LEVELS};
 use crate::levels::{COLUMNS, ROWS};
 
+/// Why a set, or one level of it, cannot be read.
 #[derive(Debug, Error, PartialEq)]
 pub enum SetError {
     #[error("it is larger than the limit of {} MB", MAX_SET_BYTES / 1_000_000)]
@@ -19,7 +20,7 @@ pub enum SetError {
     Broken { line: usize, level: usize, cause: Cause },
 }
 
-/// Something doubtful in a level that can still be played.
+/// A likely mistake in a level that can still be played.
 #[derive(Debug, Error, PartialEq)]
 #[error("line {line}, level {level}: {cause}")]
 pub struct Warning {
@@ -28,6 +29,7 @@ pub struct Warning {
     pub cause: Cause,
 }
 
+/// What is wrong at one line. Errors and warnings both use it.
 #[derive(Debug, Error, PartialEq)]
 pub enum Cause {
     #[error("the file ends in the middle of the level")]

@@ -1,4 +1,4 @@
-//! Reads the rows of a grid, as people type them and as their editors change them.
+//! Reads the rows of a grid. It allows for typing mistakes, and for what text editors change.
 
 use std::collections::BTreeMap;
 
@@ -8,10 +8,11 @@ use crate::levels::{BrickKind, COLUMNS, CapsuleKind, Cell, ROWS};
 const WIDTH: usize = COLUMNS as usize;
 const HEIGHT: usize = ROWS as usize;
 
-/// What a grid is made of.
+/// What a character in a grid stands for: a kind of brick, or a kind of capsule.
 pub trait Symbol: Sized {
+    /// What messages call it.
     const NAME: &str;
-    /// Whether words may follow the grid, as they may at the end of a level.
+    /// Whether this grid is the last part of a level, so that other text may follow it.
     const ENDS_LEVEL: bool;
 
     fn read(symbol: char) -> Option<Self>;
@@ -37,80 +38,104 @@ impl Symbol for CapsuleKind {
     }
 }
 
-/// A cause, after the number of its line.
-type Finding = (usize, Cause);
+/// An error or a warning about one line. The reader adds the level's number.
+pub struct Problem {
+    pub line: usize,
+    pub cause: Cause,
+}
 
+/// A grid that has been read.
 pub struct Grid<Kind> {
     pub cells: BTreeMap<Cell, Kind>,
-    pub doubts: Vec<Finding>,
-    /// Its rows are written out with dots, and more than one of them is missing.
+    pub warnings: Vec<Problem>,
+    /// Whether its rows are written out with dots, and more than one of them is missing.
     pub looks_cut_short: bool,
 }
 
 /// Reads the lines between two tags. Rows and cells that are missing at the end are empty.
-pub fn read<Kind: Symbol>(mut lines: Vec<Line>) -> Result<Grid<Kind>, Finding> {
-    // With dots for its empty cells and too many lines, a grid's blank lines are only spacing.
+pub fn read<Kind: Symbol>(mut lines: Vec<Line>) -> Result<Grid<Kind>, Problem> {
+    let has_cells = |line: &Line| !line.is_blank() && !is_prose::<Kind>(line);
     let is_dotted = lines.iter().any(|line| line.text.contains("..") || line.text.contains('…'));
-    let last_written = lines.iter().rposition(|line| !line.is_blank() && !is_prose::<Kind>(line));
-    if is_dotted && last_written >= Some(HEIGHT) {
+    let has_too_many_lines = lines.iter().skip(HEIGHT).any(has_cells);
+    // A blank line is usually an empty row. If the grid uses dots for its empty cells and has too
+    // many lines, blank lines are only spacing.
+    if is_dotted && has_too_many_lines {
         lines.retain(|line| !line.is_blank());
     }
-    while lines.pop_if(|line| line.is_blank() || is_prose::<Kind>(line)).is_some() {}
+    while lines.last().is_some_and(|line| !has_cells(line)) {
+        lines.pop();
+    }
     if let Some(extra) = lines.iter().skip(HEIGHT).find(|line| is_extra_row::<Kind>(line)) {
-        return Err((extra.number, Cause::ExtraRow(excerpt(extra.text))));
+        return Err(Problem { line: extra.number, cause: Cause::ExtraRow(excerpt(extra.text)) });
     }
 
-    let (mut cells, mut doubts) = (Vec::new(), Vec::new());
+    // Building the map from a sorted list at the end is faster than inserting each cell.
+    let mut cells = Vec::new();
+    let mut warnings = Vec::new();
     for (row, line) in (0..ROWS).zip(&lines) {
         let symbols = symbols_of(line.text);
-        for (column, &symbol) in (0..COLUMNS).zip(&symbols).filter(|(_, it)| !is_empty(**it)) {
-            let kind = Kind::read(symbol).ok_or((line.number, unknown::<Kind>(symbol, column)))?;
+        for (column, &symbol) in (0..COLUMNS).zip(&symbols) {
+            if is_empty_cell(symbol) {
+                continue;
+            }
+            let Some(kind) = Kind::read(symbol) else {
+                let cause = unknown_symbol::<Kind>(symbol, column);
+                return Err(Problem { line: line.number, cause });
+            };
             cells.push((Cell::new(column, row), kind));
         }
-        doubts.extend(doubt_about::<Kind>(&symbols).map(|cause| (line.number, cause)));
+        if let Some(cause) = row_length_warning::<Kind>(&symbols) {
+            warnings.push(Problem { line: line.number, cause });
+        }
     }
     let looks_cut_short = is_dotted && lines.len() + 1 < HEIGHT;
-    Ok(Grid { cells: cells.into_iter().collect(), doubts, looks_cut_short })
+    Ok(Grid { cells: cells.into_iter().collect(), warnings, looks_cut_short })
 }
 
-/// A row's cells from left to right, less what an editor has added or changed.
+/// A row's characters from left to right, with a text editor's changes undone.
 fn symbols_of(row: &str) -> Vec<char> {
     let mut symbols = Vec::with_capacity(WIDTH);
     for symbol in row.trim_end_matches(is_spacing).chars() {
         match symbol {
             '…' => symbols.extend(['.'; 3]),
+            // A non-breaking space.
             '\u{a0}' => symbols.push(' '),
             _ if is_invisible(symbol) => {}
             _ => symbols.push(symbol),
         }
     }
-    // Where spaces make a whole row too long, they indent it or stand between its cells.
+    // If a row has the right length without its spaces, they may be an indent or separators.
     let is_cell = |symbol: &char| !is_spacing(*symbol);
     if symbols.len() > WIDTH {
-        let words = String::from_iter(&symbols);
-        let is_even = words.split_whitespace().count() == 1
-            || words.split_whitespace().all(|word| word.len() == 1);
-        if is_even && symbols.iter().copied().filter(is_cell).count() == WIDTH {
+        let text = String::from_iter(&symbols);
+        let is_indented = text.split_whitespace().count() == 1;
+        let is_spaced_out = text.split_whitespace().all(|word| word.len() == 1);
+        let cell_count = symbols.iter().copied().filter(is_cell).count();
+        if (is_indented || is_spaced_out) && cell_count == WIDTH {
             symbols.retain(is_cell);
         }
     }
     symbols
 }
 
-/// Real sets have rows that are too long. LBreakout leaves the excess out, and so must we.
-fn doubt_about<Kind: Symbol>(symbols: &[char]) -> Option<Cause> {
+/// The warning for a row that is too long or too short, if cells may be lost or out of place.
+fn row_length_warning<Kind: Symbol>(symbols: &[char]) -> Option<Cause> {
     let has_any = |symbols: &[char]| symbols.iter().any(|&symbol| Kind::read(symbol).is_some());
-    match symbols.get(WIDTH..) {
-        Some(excess) => {
-            has_any(excess).then(|| Cause::LongRow(excerpt(&String::from_iter(excess))))
+    if symbols.len() >= WIDTH {
+        // Real sets have rows that are too long. LBreakout leaves the excess out, and so must we.
+        let excess = &symbols[WIDTH..];
+        if has_any(excess) {
+            return Some(Cause::LongRow(excerpt(&String::from_iter(excess))));
         }
-        // Whoever typed the last dot meant to fill the row, and may have missed a cell anywhere.
-        None => (symbols.ends_with(&['.']) && has_any(symbols))
-            .then_some(Cause::ShortRow(symbols.len())),
+    } else if symbols.ends_with(&['.']) && has_any(symbols) {
+        // A row that ends in a dot was meant to be full, so a cell may be missing anywhere in it.
+        return Some(Cause::ShortRow(symbols.len()));
     }
+    None
 }
 
-fn unknown<Kind: Symbol>(symbol: char, column: i32) -> Cause {
+/// The error for a character that stands for nothing. Messages count columns from 1.
+fn unknown_symbol<Kind: Symbol>(symbol: char, column: i32) -> Cause {
     let column = column as usize + 1;
     match symbol {
         char::REPLACEMENT_CHARACTER => Cause::NotUtf8(column),
@@ -118,26 +143,38 @@ fn unknown<Kind: Symbol>(symbol: char, column: i32) -> Cause {
     }
 }
 
-/// Words after a level, such as a greeting. A row with a slip in it has few unknown characters.
+/// Whether a line is ordinary text after a level, such as a greeting. Such text has many unknown
+/// characters, while a mistyped row has few.
 fn is_prose<Kind: Symbol>(line: &Line) -> bool {
     if !Kind::ENDS_LEVEL || line.text.chars().count() == WIDTH {
         return false;
     }
-    let (known, unknown): (Vec<char>, Vec<char>) = (line.text.chars())
-        .filter(|&symbol| !is_spacing(symbol))
-        .partition(|&symbol| matches!(symbol, '.' | '…') || Kind::read(symbol).is_some());
-    unknown.len() >= 3 && unknown.len() * 2 > known.len()
+    let mut known = 0;
+    let mut unknown = 0;
+    for symbol in line.text.chars().filter(|&symbol| !is_spacing(symbol)) {
+        if matches!(symbol, '.' | '…') || Kind::read(symbol).is_some() {
+            known += 1;
+        } else {
+            unknown += 1;
+        }
+    }
+    unknown >= 3 && unknown * 2 > known
 }
 
 /// Whether a line below the last row holds something that was meant for the grid.
 fn is_extra_row<Kind: Symbol>(line: &Line) -> bool {
     let symbols = symbols_of(line.text);
-    let has_something = symbols.iter().any(|&symbol| !is_empty(symbol));
-    let is_like_a_row = symbols.len() == WIDTH && symbols.contains(&'.');
-    has_something && (!Kind::ENDS_LEVEL || is_like_a_row && !is_prose::<Kind>(line))
+    if symbols.iter().all(|&symbol| is_empty_cell(symbol)) {
+        return false;
+    }
+    if !Kind::ENDS_LEVEL {
+        return true;
+    }
+    // Other text may follow a level, so the line counts only if it looks like a row.
+    symbols.len() == WIDTH && symbols.contains(&'.') && !is_prose::<Kind>(line)
 }
 
-fn is_empty(symbol: char) -> bool {
+fn is_empty_cell(symbol: char) -> bool {
     symbol == '.' || symbol == ' '
 }
 

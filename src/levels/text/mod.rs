@@ -7,7 +7,7 @@ mod writer;
 
 pub use faults::{Cause, SetError, Warning};
 pub use writer::write_set;
-pub(super) use writer::{block, grids};
+pub(super) use writer::{brick_rows, capsule_rows, write_level};
 
 use super::Level;
 
@@ -15,9 +15,10 @@ use super::Level;
 pub const MAX_SET_BYTES: u64 = 8_000_000;
 /// More than a file of that size can hold when its grids are written out in full.
 pub const MAX_SET_LEVELS: usize = 15_000;
+/// The longest name or author that a level can have.
 const MAX_LABEL_CHARS: usize = 100;
 
-/// The levels of a file, and what their reader should be told about them.
+/// The levels of a file, and the warnings about them.
 #[derive(Debug, Default, PartialEq)]
 pub struct ParsedSet {
     pub levels: Vec<Level>,
@@ -35,20 +36,26 @@ impl ParsedSet {
     }
 }
 
-/// A whole file, or its first error.
+/// Reads a whole file, and stops at its first error.
 pub fn parse_file(bytes: &[u8]) -> Result<ParsedSet, SetError> {
     let mut set = ParsedSet::default();
-    for level in read_each(&decode(bytes)?) {
-        let (level, warnings) = level?;
+    for result in read_each(&decode(bytes)?) {
+        let (level, warnings) = result?;
         set.levels.push(level);
         set.warnings.extend(warnings);
     }
     Ok(set)
 }
 
-/// The levels of a text that the game itself has written, which may be of any size.
+/// Reads a text that the game itself has written. There is no limit on its bytes, and warnings are
+/// dropped.
 pub fn parse_set(text: &str) -> Result<Vec<Level>, SetError> {
-    read_each(text).map(|level| Ok(level?.0)).collect()
+    let mut levels = Vec::new();
+    for result in read_each(text) {
+        let (level, _warnings) = result?;
+        levels.push(level);
+    }
+    Ok(levels)
 }
 
 /// A file's text. It is UTF-8, or UTF-16 if it starts with a byte-order mark that says so.
@@ -56,7 +63,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, SetError> {
     if bytes.len() as u64 > MAX_SET_BYTES {
         return Err(SetError::TooLarge);
     }
-    Ok(encoding_rs::UTF_8.decode(bytes).0.into_owned())
+    let (text, _encoding, _had_errors) = encoding_rs::UTF_8.decode(bytes);
+    Ok(text.into_owned())
 }
 
 /// Each level with its warnings, or what is wrong with it.
@@ -64,7 +72,7 @@ pub fn read_each(text: &str) -> impl Iterator<Item = Result<(Level, Vec<Warning>
     reader::Reader::new(text)
 }
 
-/// A name or an author as a level holds it: one line of plain text, of a bounded length.
+/// Makes a name or an author fit a level: one trimmed line of plain text, of a limited length.
 pub fn tidy_label(label: &str) -> String {
     let plain = label.trim().chars().filter(|c| !c.is_control()).take(MAX_LABEL_CHARS);
     plain.collect::<String>().trim().to_owned()

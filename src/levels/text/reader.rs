@@ -10,6 +10,7 @@ use super::{
 };
 use crate::levels::{Cell, Level};
 
+// The tags: the lines that start a level and its two grids.
 const LEVEL: &str = "Level:";
 const BRICKS: &str = "Bricks:";
 const BONUS: &str = "Bonus:";
@@ -26,22 +27,27 @@ impl<'a> Line<'a> {
         self.text.chars().all(grid::is_spacing)
     }
 
-    /// The spaces or a mail's quote marks before the first word.
+    /// The spaces or an email's quote marks before the first word.
     fn margin(self) -> &'a str {
-        let words = self.text.trim_start_matches(|c| grid::is_spacing(c) || c == '>');
-        &self.text[..self.text.len() - words.len()]
+        let content = self.text.trim_start_matches(|c| grid::is_spacing(c) || c == '>');
+        &self.text[..self.text.len() - content.len()]
     }
 
-    /// The line without as much of this margin as it has.
-    pub fn without(self, margin: &str) -> Self {
-        let shared = margin.chars().zip(self.text.chars()).take_while(|(a, b)| a == b);
-        Self { text: &self.text[shared.map(|(c, _)| c.len_utf8()).sum()..], ..self }
+    /// The line with this margin removed, or with as much of the margin as the line starts with.
+    fn without_margin(self, margin: &str) -> Self {
+        let mut text = self.text;
+        for character in margin.chars() {
+            let Some(rest) = text.strip_prefix(character) else { break };
+            text = rest;
+        }
+        Self { text, ..self }
     }
 
     /// A tag may be in any letter case, and have a number before its colon or no colon at all.
     fn is_tag(self, tag: &str) -> bool {
-        let (words, name) = (&self.text[self.margin().len()..], tag.trim_end_matches(':'));
-        let Some((start, rest)) = words.split_at_checked(name.len()) else { return false };
+        let content = &self.text[self.margin().len()..];
+        let name = tag.trim_end_matches(':');
+        let Some((start, rest)) = content.split_at_checked(name.len()) else { return false };
         let after_number = rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ');
         start.eq_ignore_ascii_case(name)
             && (rest.trim().is_empty() || after_number.starts_with(':'))
@@ -52,37 +58,50 @@ impl<'a> Line<'a> {
     }
 }
 
-/// Gives each level in turn. After a broken one it goes on with the next.
+/// The two lines between "Level:" and "Bricks:".
+#[derive(Default)]
+struct Labels {
+    author: String,
+    name: String,
+}
+
+/// An iterator over a text's levels. After a broken level it goes on with the next.
 pub struct Reader<'a> {
     lines: Vec<Line<'a>>,
-    /// How many lines have been read.
-    read: usize,
-    /// The number of the level that is being read, and the warnings about it.
-    level: usize,
+    /// How many lines have been read. It is also the index of the next line.
+    lines_read: usize,
+    /// The number of the level that is being read, from 1.
+    level_number: usize,
+    /// The warnings about that level.
     warnings: Vec<Warning>,
-    /// What is wrong with the text as a whole.
-    refusal: Option<SetError>,
+    /// An error about the whole text. Nothing more is read after it.
+    fatal_error: Option<SetError>,
 }
 
 impl Iterator for Reader<'_> {
     type Item = Result<(Level, Vec<Warning>), SetError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.level == MAX_SET_LEVELS && self.read < self.lines.len() {
-            self.refusal = Some(SetError::TooManyLevels);
+        if self.level_number == MAX_SET_LEVELS && !self.is_at_end() {
+            self.fatal_error = Some(SetError::TooManyLevels);
         }
-        if self.refusal.is_some() || self.read == self.lines.len() {
-            self.read = self.lines.len();
-            return self.refusal.take().map(Err);
+        if let Some(error) = self.fatal_error.take() {
+            self.lines_read = self.lines.len();
+            return Some(Err(error));
         }
-        self.level += 1;
-        let (start, level) = (self.read, self.level());
-        if level.is_err() {
-            self.read = start + 1;
+        if self.is_at_end() {
+            return None;
+        }
+        self.level_number += 1;
+        let start = self.lines_read;
+        let result = self.read_level();
+        if result.is_err() {
+            // Skip to the first "Level:" after the one that failed.
+            self.lines_read = start + 1;
             self.take_until(|line| line.is_tag(LEVEL));
         }
         let warnings = std::mem::take(&mut self.warnings);
-        Some(level.map(|level| (level, warnings)))
+        Some(result.map(|level| (level, warnings)))
     }
 }
 
@@ -91,96 +110,113 @@ impl<'a> Reader<'a> {
         // A line ends in LF, in CRLF or in CR alone.
         let texts = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
         let lines = (1..).zip(texts).map(|(number, text)| Line { number, text }).collect();
-        let mut reader = Self { lines, read: 0, level: 0, warnings: Vec::new(), refusal: None };
+        let mut reader =
+            Self { lines, lines_read: 0, level_number: 0, warnings: Vec::new(), fatal_error: None };
         // A version line or a title may stand above the first level, but no part of a level may.
-        let is_a_grid = |line: Line| line.is_tag(BRICKS) && line.text.contains(':');
-        reader.take_until(|line| line.is_tag(LEVEL) || is_a_grid(line));
-        let has_no_level = reader.read == reader.lines.len();
-        if text.starts_with("{\\rtf") || has_no_level && text.contains('\0') {
-            reader.refusal = Some(SetError::NotPlainText);
+        let starts_grid = |line: Line| line.is_tag(BRICKS) && line.text.contains(':');
+        reader.take_until(|line| line.is_tag(LEVEL) || starts_grid(line));
+        let has_no_level = reader.is_at_end();
+        let is_rich_text = text.starts_with("{\\rtf");
+        let is_binary = has_no_level && text.contains('\0');
+        if is_rich_text || is_binary {
+            reader.fatal_error = Some(SetError::NotPlainText);
         } else if has_no_level {
-            reader.refusal = Some(SetError::NoLevel);
+            reader.fatal_error = Some(SetError::NoLevel);
         }
         reader
     }
 
-    fn level(&mut self) -> Result<Level, SetError> {
-        let margin = self.tag(LEVEL)?;
-        let [author, name] = self.labels(margin)?;
-        let bricks = self.grid(BRICKS)?;
-        let capsules = match self.lines.get(self.read) {
-            Some(next) if !next.is_tag(LEVEL) => self.grid(BONUS)?,
+    fn read_level(&mut self) -> Result<Level, SetError> {
+        let margin = self.read_tag(LEVEL)?;
+        let Labels { author, name } = self.read_labels(margin)?;
+        let bricks = self.read_grid(BRICKS)?;
+        let capsules = match self.lines.get(self.lines_read) {
+            Some(next) if !next.is_tag(LEVEL) => self.read_grid(BONUS)?,
             _ => {
-                self.warn(self.read, Cause::NoBonus);
+                self.warn(self.lines_read, Cause::NoBonus);
                 BTreeMap::new()
             }
         };
-        match self.lines.get(self.read) {
-            Some(&next) if !next.is_tag(LEVEL) => Err(self.expected(LEVEL, next)),
+        match self.lines.get(self.lines_read) {
+            Some(&next) if !next.is_tag(LEVEL) => Err(self.missing_tag(LEVEL, next)),
             _ => Ok(Level { name, author, bricks, capsules }),
         }
     }
 
-    /// Reads a tag, and gives its margin.
-    fn tag(&mut self, tag: &'static str) -> Result<&'a str, SetError> {
-        let Some(&line) = self.lines.get(self.read) else {
-            return Err(self.error(self.read, Cause::Unfinished));
+    /// Reads a line that must be this tag, and returns its margin.
+    fn read_tag(&mut self, tag: &'static str) -> Result<&'a str, SetError> {
+        let Some(&line) = self.lines.get(self.lines_read) else {
+            return Err(self.error(self.lines_read, Cause::Unfinished));
         };
-        self.read += 1;
-        if line.is_tag(tag) { Ok(line.margin()) } else { Err(self.expected(tag, line)) }
+        self.lines_read += 1;
+        if line.is_tag(tag) { Ok(line.margin()) } else { Err(self.missing_tag(tag, line)) }
     }
 
-    /// The author and the name. A single line is the name.
-    fn labels(&mut self, margin: &str) -> Result<[String; 2], SetError> {
-        // In their proper place they may be any words, even those of a tag.
-        let is_in_place = self.lines.get(self.read + 2).is_some_and(|line| line.is_tag(BRICKS));
-        let mut lines = if is_in_place {
-            self.read += 2;
-            self.lines[self.read - 2..self.read].to_vec()
+    /// Reads the author and the name. If there is only one line, it is the name.
+    fn read_labels(&mut self, margin: &str) -> Result<Labels, SetError> {
+        // If "Bricks:" comes after exactly two lines, those may hold any text, even a tag's.
+        let has_two_lines =
+            self.lines.get(self.lines_read + 2).is_some_and(|line| line.is_tag(BRICKS));
+        let mut lines = if has_two_lines {
+            self.lines_read += 2;
+            self.lines[self.lines_read - 2..self.lines_read].to_vec()
         } else {
             self.take_until(Line::is_any_tag).to_vec()
         };
-        if lines.iter().skip(2).any(|line| !line.without(margin).is_blank()) {
-            lines.retain(|line| !line.without(margin).is_blank());
+        // If there is text past the second line, the blank lines are only spacing.
+        if lines.iter().skip(2).any(|line| !line.without_margin(margin).is_blank()) {
+            lines.retain(|line| !line.without_margin(margin).is_blank());
             if let Some(&third) = lines.get(2) {
-                return Err(self.expected(BRICKS, third));
+                return Err(self.missing_tag(BRICKS, third));
             }
         }
-        let label = |line: &Line| tidy_label(line.without(margin).text);
+        let label = |line: &Line| tidy_label(line.without_margin(margin).text);
         Ok(match &lines[..] {
-            [] => Default::default(),
-            [name] => [String::new(), label(name)],
-            [author, name, ..] => [label(author), label(name)],
+            [] => Labels::default(),
+            [name] => Labels { author: String::new(), name: label(name) },
+            [author, name, ..] => Labels { author: label(author), name: label(name) },
         })
     }
 
-    fn grid<Kind: Symbol>(&mut self, tag: &'static str) -> Result<BTreeMap<Cell, Kind>, SetError> {
-        let margin = self.tag(tag)?;
-        let lines = self.take_until(Line::is_any_tag).iter().map(|line| line.without(margin));
-        let read = grid::read(lines.collect());
-        let grid = read.map_err(|(line, cause)| self.error(line, cause))?;
-        grid.doubts.into_iter().for_each(|(line, cause)| self.warn(line, cause));
-        if self.read == self.lines.len() && grid.looks_cut_short {
-            self.warn(self.read, Cause::Unfinished);
+    /// Reads a tag and the grid below it.
+    fn read_grid<Kind: Symbol>(
+        &mut self,
+        tag: &'static str,
+    ) -> Result<BTreeMap<Cell, Kind>, SetError> {
+        let margin = self.read_tag(tag)?;
+        let lines =
+            self.take_until(Line::is_any_tag).iter().map(|line| line.without_margin(margin));
+        let result = grid::read(lines.collect());
+        let grid = result.map_err(|problem| self.error(problem.line, problem.cause))?;
+        for warning in grid.warnings {
+            self.warn(warning.line, warning.cause);
+        }
+        if self.is_at_end() && grid.looks_cut_short {
+            self.warn(self.lines_read, Cause::Unfinished);
         }
         Ok(grid.cells)
     }
 
+    /// Reads lines up to the first one that `stop` accepts, and leaves that one unread.
     fn take_until(&mut self, stop: impl Fn(Line<'a>) -> bool) -> &[Line<'a>] {
-        let start = self.read;
-        self.read += self.lines[start..].iter().take_while(|&&line| !stop(line)).count();
-        &self.lines[start..self.read]
+        let start = self.lines_read;
+        self.lines_read += self.lines[start..].iter().take_while(|&&line| !stop(line)).count();
+        &self.lines[start..self.lines_read]
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.lines_read == self.lines.len()
     }
 
     fn warn(&mut self, line: usize, cause: Cause) {
-        self.warnings.push(Warning { line, level: self.level, cause });
+        self.warnings.push(Warning { line, level: self.level_number, cause });
     }
 
-    fn expected(&self, tag: &'static str, line: Line) -> SetError {
+    fn missing_tag(&self, tag: &'static str, line: Line) -> SetError {
         self.error(line.number, Cause::MissingTag { tag, found: excerpt(line.text) })
     }
 
     fn error(&self, line: usize, cause: Cause) -> SetError {
-        SetError::Broken { line, level: self.level, cause }
+        SetError::Broken { line, level: self.level_number, cause }
     }
 }

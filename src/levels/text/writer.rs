@@ -1,29 +1,32 @@
-//! Levels as text.
+//! Writes levels as text.
 
 use crate::levels::{COLUMNS, Cell, Level, ROWS};
 
-/// The strict form, which LBreakoutHD and LBreakout2 load.
+/// Writes a set in the strict form of the format, which LBreakoutHD and LBreakout2 can load.
 pub fn write_set<'a>(levels: impl IntoIterator<Item = &'a Level>) -> String {
-    let blocks = levels.into_iter().map(|level| {
-        let [bricks, capsules] = grids(level);
-        block(&level.author, &level.name, &bricks, &capsules)
-    });
-    format!("Version: 1.00\n{}", blocks.collect::<String>())
+    let mut text = String::from("Version: 1.00\n");
+    for level in levels {
+        text += &write_level(&level.author, &level.name, &brick_rows(level), &capsule_rows(level));
+    }
+    text
 }
 
-pub fn block(author: &str, name: &str, bricks: &[String], capsules: &[String]) -> String {
-    let (bricks, capsules) = (bricks.join("\n"), capsules.join("\n"));
+/// Writes one level, given the rows of its two grids.
+pub fn write_level(author: &str, name: &str, bricks: &[String], capsules: &[String]) -> String {
+    let bricks = bricks.join("\n");
+    let capsules = capsules.join("\n");
     format!("Level:\n{author}\n{name}\nBricks:\n{bricks}\nBonus:\n{capsules}\n")
 }
 
-/// The rows of the bricks, and those of the capsules.
-pub fn grids(level: &Level) -> [Vec<String>; 2] {
-    [
-        rows(level.bricks.iter().map(|(&cell, kind)| (cell, kind.info().symbol))),
-        rows(level.capsules.iter().map(|(&cell, kind)| (cell, kind.info().symbol))),
-    ]
+pub fn brick_rows(level: &Level) -> Vec<String> {
+    rows(level.bricks.iter().map(|(&cell, kind)| (cell, kind.info().symbol)))
 }
 
+pub fn capsule_rows(level: &Level) -> Vec<String> {
+    rows(level.capsules.iter().map(|(&cell, kind)| (cell, kind.info().symbol)))
+}
+
+/// A whole grid as text, with a dot for each empty cell.
 fn rows(symbols: impl Iterator<Item = (Cell, char)>) -> Vec<String> {
     let mut grid = [['.'; COLUMNS as usize]; ROWS as usize];
     for (cell, symbol) in symbols {
