@@ -14,104 +14,167 @@ use crate::{
     rules::{TICK_SECONDS, powers::Upgrade},
 };
 
+/// The report's first line: how the runs went as a whole.
 #[derive(Serialize)]
 struct Overview {
     runs: usize,
     finished: usize,
+    /// The median length of the finished runs, if there are any.
     median_minutes: Option<f64>,
 }
 
-/// All but `builds` are in per cent. An error is one standard error.
+/// One upgrade's line of the report. All numbers but `builds` are in per cent, and each error is
+/// one standard error.
 #[derive(Serialize)]
-struct Worth {
+struct Row {
     upgrade: &'static str,
+    /// How many times the upgrade was offered, and so measured.
     builds: usize,
     score: f64,
     score_error: f64,
     survival: f64,
     survival_error: f64,
+    /// How often no other offer did better.
     best_pick: f64,
 }
 
-pub fn run(runs: u32, seed: u64, json: bool, out: &mut impl Write) -> io::Result<ExitCode> {
-    let progress = ProgressBar::new(runs.into());
-    let reports: Vec<RunReport> = ((0..runs).into_par_iter().with_max_len(1))
-        .map(|number| play_run(seed.wrapping_add(number.into())))
-        .inspect(|_| progress.inc(1))
-        .collect();
-    progress.finish_and_clear();
-
-    let mut times: Vec<u32> =
-        reports.iter().filter(|it| it.is_finished).map(|it| it.ticks).collect();
-    times.sort();
-    let median_minutes = times.get(times.len() / 2).map(|&it| f64::from(it) * TICK_SECONDS / 60.0);
-    let overview = Overview { runs: reports.len(), finished: times.len(), median_minutes };
-    let all: Vec<&Comparison> = reports.iter().flat_map(|report| &report.comparisons).collect();
-    let rows = Upgrade::ALL.iter().filter_map(|&upgrade| worth_of(upgrade, &all));
-    if json {
-        writeln!(out, "{}", serde_json::to_string(&overview)?)?;
-        for row in rows {
-            writeln!(out, "{}", serde_json::to_string(&row)?)?;
-        }
-    } else {
-        let median = median_minutes.map(|it| format!(", in {it:.1} minutes at the median"));
-        writeln!(
-            out,
-            "{} of {} runs finished{}",
-            overview.finished,
-            overview.runs,
-            median.unwrap_or_default()
-        )?;
-        writeln!(out, "upgrade     builds        score     survival  best pick")?;
-        for Worth { upgrade, builds, score, score_error, survival, survival_error, best_pick } in
-            rows
-        {
-            writeln!(
-                out,
-                "{upgrade:10}  {builds:6}  {score:+5.0}% ±{score_error:3.0}  {survival:+5.0}% ±{survival_error:3.0}  {best_pick:8.0}%"
-            )?;
-        }
-    }
-    out.flush().map(|()| ExitCode::SUCCESS)
+/// The mean result of a level that is played with no new upgrade.
+struct Baseline {
+    points: f64,
+    lives_lost: f64,
 }
 
-/// `None` for an upgrade that was never offered.
-fn worth_of(upgrade: Upgrade, all: &[&Comparison]) -> Option<Worth> {
-    let usual_points = mean(all.iter().map(|it| it.without.points)).max(1.0);
-    let usual_losses = mean(all.iter().map(|it| it.without.lives_lost)).max(0.01);
-    let gains = |with: LevelResult, without: LevelResult| {
-        let score = (with.points - without.points) / usual_points;
-        [score, (without.lives_spent - with.lives_spent) / usual_losses].map(|it| it * 100.0)
-    };
-    let mut samples: Vec<[f64; 3]> = Vec::new();
-    for Comparison { without, with } in all {
-        let total = |result: LevelResult| gains(result, *without).iter().sum::<f64>();
-        if let Some(&(_, own)) = with.iter().find(|offer| offer.0 == upgrade) {
-            let is_best = with.iter().all(|&(_, other)| total(other) <= total(own));
-            let [score, survival] = gains(own, *without);
-            samples.push([score, survival, 100.0 * f64::from(is_best)]);
+/// How much better one level went with an upgrade than without, in per cent of the [`Baseline`].
+struct Gain {
+    score: f64,
+    survival: f64,
+}
+
+impl Baseline {
+    fn new(comparisons: &[&Comparison]) -> Self {
+        let points = mean(comparisons.iter().map(|comparison| comparison.without.points));
+        let lives_lost = mean(comparisons.iter().map(|comparison| comparison.without.lives_lost));
+        // Gains are divided by these, so they must not be zero.
+        Self { points: points.max(1.0), lives_lost: lives_lost.max(0.01) }
+    }
+
+    fn gain(&self, with: LevelResult, without: LevelResult) -> Gain {
+        Gain {
+            score: (with.points - without.points) / self.points * 100.0,
+            survival: (without.lives_spent - with.lives_spent) / self.lives_lost * 100.0,
         }
     }
-    let [(score, score_error), (survival, survival_error), (best_pick, _)] =
-        [0, 1, 2].map(|column| {
-            let average = mean(samples.iter().map(|it| it[column]));
-            let variance =
-                mean(samples.iter().map(|it| (it[column] - average) * (it[column] - average)));
-            (average, (variance / samples.len() as f64).sqrt())
-        });
-    let (upgrade, builds) = (upgrade.info().name, samples.len());
-    (builds > 0).then_some(Worth {
-        upgrade,
-        builds,
-        score,
-        score_error,
-        survival,
-        survival_error,
-        best_pick,
+}
+
+impl Gain {
+    fn total(&self) -> f64 {
+        self.score + self.survival
+    }
+}
+
+pub fn run(runs: u32, seed: u64, json: bool, out: &mut impl Write) -> io::Result<ExitCode> {
+    let reports = play_runs(runs, seed);
+    let overview = overview_of(&reports);
+    let comparisons: Vec<&Comparison> =
+        reports.iter().flat_map(|report| &report.comparisons).collect();
+    let rows: Vec<Row> =
+        Upgrade::ALL.iter().filter_map(|&upgrade| row_for(upgrade, &comparisons)).collect();
+    if json {
+        print_json(&overview, &rows, out)?;
+    } else {
+        print_table(&overview, &rows, out)?;
+    }
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Plays the runs on all cores, each with its own seed.
+fn play_runs(runs: u32, seed: u64) -> Vec<RunReport> {
+    let progress = ProgressBar::new(runs.into());
+    let reports = (0..runs)
+        .into_par_iter()
+        .with_max_len(1)
+        .map(|number| {
+            let report = play_run(seed.wrapping_add(number.into()));
+            progress.inc(1);
+            report
+        })
+        .collect();
+    progress.finish_and_clear();
+    reports
+}
+
+fn overview_of(reports: &[RunReport]) -> Overview {
+    let finished = reports.iter().filter(|report| report.is_finished);
+    let mut lengths: Vec<u32> = finished.map(|report| report.ticks).collect();
+    lengths.sort();
+    let median_ticks = lengths.get(lengths.len() / 2);
+    let median_minutes = median_ticks.map(|&ticks| f64::from(ticks) * TICK_SECONDS / 60.0);
+    Overview { runs: reports.len(), finished: lengths.len(), median_minutes }
+}
+
+/// Sums up the comparisons in which an upgrade was offered. Returns `None` if there are none.
+fn row_for(upgrade: Upgrade, comparisons: &[&Comparison]) -> Option<Row> {
+    let baseline = Baseline::new(comparisons);
+    let mut scores = Vec::new();
+    let mut survivals = Vec::new();
+    let mut best_picks = Vec::new();
+    for Comparison { without, with } in comparisons {
+        let Some(&(_, result)) = with.iter().find(|(offer, _)| *offer == upgrade) else { continue };
+        let gain = baseline.gain(result, *without);
+        let is_best =
+            with.iter().all(|&(_, other)| baseline.gain(other, *without).total() <= gain.total());
+        scores.push(gain.score);
+        survivals.push(gain.survival);
+        best_picks.push(if is_best { 100.0 } else { 0.0 });
+    }
+    if scores.is_empty() {
+        return None;
+    }
+    Some(Row {
+        upgrade: upgrade.info().name,
+        builds: scores.len(),
+        score: mean(scores.iter().copied()),
+        score_error: standard_error(&scores),
+        survival: mean(survivals.iter().copied()),
+        survival_error: standard_error(&survivals),
+        best_pick: mean(best_picks.iter().copied()),
     })
 }
 
 fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
     let count = values.len() as f64;
     values.sum::<f64>() / count
+}
+
+/// The standard error of the samples' mean.
+fn standard_error(samples: &[f64]) -> f64 {
+    let average = mean(samples.iter().copied());
+    let variance = mean(samples.iter().map(|sample| (sample - average) * (sample - average)));
+    (variance / samples.len() as f64).sqrt()
+}
+
+fn print_json(overview: &Overview, rows: &[Row], out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{}", serde_json::to_string(overview)?)?;
+    for row in rows {
+        writeln!(out, "{}", serde_json::to_string(row)?)?;
+    }
+    Ok(())
+}
+
+fn print_table(overview: &Overview, rows: &[Row], out: &mut impl Write) -> io::Result<()> {
+    write!(out, "{} of {} runs finished", overview.finished, overview.runs)?;
+    if let Some(minutes) = overview.median_minutes {
+        write!(out, ", in {minutes:.1} minutes at the median")?;
+    }
+    writeln!(out)?;
+    writeln!(out, "upgrade     builds        score     survival  best pick")?;
+    for row in rows {
+        let Row { upgrade, builds, score, score_error, survival, survival_error, best_pick } = row;
+        writeln!(
+            out,
+            "{upgrade:10}  {builds:6}  {score:+5.0}% ±{score_error:3.0}  {survival:+5.0}% ±{survival_error:3.0}  {best_pick:8.0}%"
+        )?;
+    }
+    Ok(())
 }

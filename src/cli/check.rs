@@ -10,7 +10,7 @@ use clap::Args;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{printable, verdict};
+use super::{exit_status, printable};
 use crate::{
     levels::{
         Level,
@@ -19,8 +19,8 @@ use crate::{
     library::files,
 };
 
-/// A file with more than this many errors is no level set, and one more line says so.
-const MOST_ERRORS_LISTED: usize = 100;
+/// A file with more errors than this is hardly a level set. One more line stands for the rest.
+const MAX_ERRORS_LISTED: usize = 100;
 
 #[derive(Args)]
 pub struct Options {
@@ -32,8 +32,9 @@ pub struct Options {
     json: bool,
 }
 
+/// What was found in one file.
 #[derive(Default, Serialize)]
-struct Findings {
+struct FileReport {
     file: String,
     levels: usize,
     bricks: usize,
@@ -42,58 +43,71 @@ struct Findings {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> io::Result<ExitCode> {
-    let all: Vec<Findings> = options.files.par_iter().map(|path| examine(path)).collect();
-    let is_sound = all.iter().all(|findings| findings.errors.is_empty());
-    verdict(is_sound, print(&all, options.json, out))
+    let reports: Vec<FileReport> = options.files.par_iter().map(|path| check_file(path)).collect();
+    let has_passed = reports.iter().all(|report| report.errors.is_empty());
+    exit_status(has_passed, print(&reports, options.json, out))
 }
 
-fn print(all: &[Findings], as_json: bool, out: &mut impl Write) -> io::Result<()> {
-    for findings in all {
+fn print(reports: &[FileReport], as_json: bool, out: &mut impl Write) -> io::Result<()> {
+    for report in reports {
         if as_json {
-            writeln!(out, "{}", serde_json::to_string(findings)?)?;
+            writeln!(out, "{}", serde_json::to_string(report)?)?;
             continue;
         }
-        let Findings { file, levels, bricks, warnings, errors } = findings;
+        let FileReport { file, levels, bricks, warnings, errors } = report;
         let file = printable(file);
-        for (grade, lines) in [("error", errors), ("warning", warnings)] {
-            lines.iter().try_for_each(|line| writeln!(out, "{file}: {grade}: {line}"))?;
+        for error in errors {
+            writeln!(out, "{file}: error: {error}")?;
+        }
+        for warning in warnings {
+            writeln!(out, "{file}: warning: {warning}")?;
         }
         writeln!(out, "{file}: {levels} levels, {bricks} bricks")?;
     }
     out.flush()
 }
 
-fn examine(path: &Path) -> Findings {
-    let mut findings =
-        Findings { file: path.to_string_lossy().into_owned(), ..Findings::default() };
+fn check_file(path: &Path) -> FileReport {
+    let mut report =
+        FileReport { file: path.to_string_lossy().into_owned(), ..FileReport::default() };
     match files::read(path).and_then(|bytes| text::decode(&bytes).map_err(io::Error::other)) {
-        Ok(text) => text::read_each(&text).for_each(|level| findings.note(level)),
-        Err(error) => findings.errors.push(error.to_string()),
+        Ok(text) => {
+            for result in text::read_each(&text) {
+                match result {
+                    Ok((level, warnings)) => report.add_level(&level, &warnings),
+                    Err(error) => report.add_error(&error),
+                }
+            }
+        }
+        Err(error) => report.errors.push(error.to_string()),
     }
-    findings
+    report
 }
 
-impl Findings {
-    fn note(&mut self, level: Result<(Level, Vec<Warning>), SetError>) {
-        self.levels += usize::from(matches!(level, Ok(_) | Err(SetError::Broken { .. })));
+impl FileReport {
+    fn add_level(&mut self, level: &Level, warnings: &[Warning]) {
+        self.levels += 1;
+        self.bricks += level.targets().count();
+        self.warnings.extend(warnings.iter().map(Warning::to_string));
+
         let number = self.levels;
-        match level {
-            Ok((level, warnings)) => {
-                self.warnings.extend(warnings.iter().map(Warning::to_string));
-                self.bricks += level.targets().count();
-                self.warnings.extend(match level.sealed().len() {
-                    _ if level.is_empty() => Some(format!("level {number}: nothing to break")),
-                    0 => None,
-                    count => Some(format!("level {number}: sealed bricks: {count}")),
-                });
-            }
-            Err(error) if self.errors.len() < MOST_ERRORS_LISTED => {
-                self.errors.push(error.to_string())
-            }
-            Err(_) if self.errors.len() == MOST_ERRORS_LISTED => {
-                self.errors.push("there are further errors".to_owned());
-            }
-            Err(_) => {}
+        let sealed = level.sealed().len();
+        if level.is_empty() {
+            self.warnings.push(format!("level {number}: nothing to break"));
+        } else if sealed > 0 {
+            self.warnings.push(format!("level {number}: sealed bricks: {sealed}"));
+        }
+    }
+
+    fn add_error(&mut self, error: &SetError) {
+        // A broken level still counts as a level. The other errors are about the whole file.
+        if matches!(error, SetError::Broken { .. }) {
+            self.levels += 1;
+        }
+        if self.errors.len() < MAX_ERRORS_LISTED {
+            self.errors.push(error.to_string());
+        } else if self.errors.len() == MAX_ERRORS_LISTED {
+            self.errors.push("there are further errors".to_owned());
         }
     }
 }

@@ -55,16 +55,18 @@ pub enum Command {
 }
 
 impl Arguments {
-    /// Reads the process's arguments. A bad one ends it, with one line that says why.
+    /// Reads the process's arguments. If one is bad, it prints one line that says why, and exits.
     pub fn read() -> Self {
         Self::try_parse().unwrap_or_else(|error| {
+            // clap reports --help and --version as errors too.
             if !error.use_stderr() {
                 error.exit();
             }
+            // The first paragraph of clap's message is the cause, and the rest is usage.
             let text = error.to_string();
             let cause: Vec<&str> =
                 text.lines().map(str::trim).take_while(|line| !line.is_empty()).collect();
-            complain(&format!("{} (see --help)", cause.join(" ")));
+            print_to_stderr(&format!("{} (see --help)", cause.join(" ")));
             process::exit(BAD_INPUT.into())
         })
     }
@@ -72,11 +74,14 @@ impl Arguments {
 
 /// What is left to do after a command.
 pub enum Launch {
+    /// Exit with this status.
     Done(ExitCode),
+    /// Start the game, and open this file or code in it.
     Window(Arrival),
 }
 
 impl Command {
+    /// Runs the command, and prints its error if it fails.
     pub fn run(self, seed: Option<u64>) -> Launch {
         let out = &mut io::BufWriter::new(io::stdout().lock());
         let result = match self {
@@ -89,10 +94,10 @@ impl Command {
             }
         };
         result.unwrap_or_else(|error| {
-            if is_unread(&error) {
+            if is_broken_pipe(&error) {
                 return Launch::Done(ExitCode::SUCCESS);
             }
-            complain(&format!("error: {error}"));
+            print_to_stderr(&format!("error: {error}"));
             Launch::Done(BAD_INPUT.into())
         })
     }
@@ -102,43 +107,48 @@ fn replay(out: &mut impl Write) -> io::Result<ExitCode> {
     let mut recording = Vec::new();
     io::stdin().read_to_end(&mut recording)?;
     writeln!(out, "{}", gauntlet::replay(&recording)?)?;
-    out.flush().map(|()| ExitCode::SUCCESS)
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
 }
 
-/// The levels in a file's bytes. A warning about them is printed.
-fn levels_in(path: &Path, bytes: &[u8]) -> io::Result<Vec<Level>> {
-    let set = text::parse_file(bytes).map_err(|error| named(path, error))?;
+/// Parses a set file's bytes, and prints a warning if there is one.
+fn parse_levels(path: &Path, bytes: &[u8]) -> io::Result<Vec<Level>> {
+    let set = text::parse_file(bytes).map_err(|error| file_error(path, error))?;
     if let Some(warning) = set.warning() {
-        complain(&format!("warning: {}", named(path, warning)));
+        print_to_stderr(&format!("warning: {}", file_error(path, warning)));
     }
     Ok(set.levels)
 }
 
 /// An error that names its file.
-fn named(path: &Path, error: impl Display) -> io::Error {
+fn file_error(path: &Path, error: impl Display) -> io::Error {
     io::Error::other(format!("{}: {error}", path.display()))
 }
 
-/// Whether output failed only because a reader such as `head` has seen all that it wants.
-fn is_unread(error: &io::Error) -> bool {
+/// Whether output failed only because its reader has stopped reading, as `head` does.
+fn is_broken_pipe(error: &io::Error) -> bool {
     error.kind() == ErrorKind::BrokenPipe
 }
 
-/// The exit status of a command that judges its input. It holds even if nobody reads the report.
-fn verdict(has_passed: bool, report: io::Result<()>) -> io::Result<ExitCode> {
-    match report {
-        Err(error) if !is_unread(&error) => Err(error),
-        _ if has_passed => Ok(ExitCode::SUCCESS),
-        _ => Ok(ExitCode::FAILURE),
+/// The exit status of a command that passes or fails its input. `printed` is the result of printing
+/// the report. A broken pipe does not change the status.
+fn exit_status(has_passed: bool, printed: io::Result<()>) -> io::Result<ExitCode> {
+    if let Err(error) = printed
+        && !is_broken_pipe(&error)
+    {
+        return Err(error);
     }
+    Ok(if has_passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-/// Prints a line on standard error. If that fails too, the exit status is all that is left to say it.
-pub fn complain(line: &str) {
+/// Prints a line on standard error. Unlike `eprintln!`, it does not panic if that fails, so the
+/// exit status stays right.
+pub fn print_to_stderr(line: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(line));
 }
 
-/// What came from a file or an argument must not be able to steer the terminal.
-fn printable(words: &str) -> String {
-    words.replace(char::is_control, "?")
+/// Replaces control characters, so that text from a file or an argument cannot control the
+/// terminal.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, "?")
 }

@@ -1,13 +1,19 @@
-//! `breakout play`: what to open is checked before there is a window.
+//! `breakout play`: checks the file, code or link before the window opens.
 
-use std::{io, path::PathBuf};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 use clap::Args;
 
-use super::{levels_in, named, range::within};
+use super::{file_error, parse_levels, range::within};
 use crate::{
     app::exchange::Arrival,
-    levels::share::{self, CodeError},
+    levels::{
+        Level,
+        share::{self, CodeError},
+    },
     library::files,
     modes::gauntlet::seeds,
     storage::backup::{self, Backup, MAX_BACKUP_BYTES},
@@ -23,36 +29,53 @@ pub struct Options {
     level: u32,
 }
 
-pub fn read(&Options { ref file, level }: &Options) -> io::Result<Arrival> {
-    let given = file.to_string_lossy();
-    if let Some(seed) = seeds::from_link(&given).filter(|_| !file.exists()) {
+/// Works out what the argument is, and returns it for the game to open.
+pub fn read(options: &Options) -> io::Result<Arrival> {
+    let file = &options.file;
+    let level = options.level;
+    let argument = file.to_string_lossy();
+    if let Some(seed) = seeds::from_link(&argument)
+        && !file.exists()
+    {
         seed.map_err(io::Error::other)?;
         if level != 1 {
             return Err(io::Error::other("--level: a gauntlet starts at its first level"));
         }
-        return Ok(Arrival::Code(given.into_owned()));
+        return Ok(Arrival::Code(argument.into_owned()));
     }
-    let (arrival, levels) = match share::decode(&given) {
-        Ok(shared) => (Arrival::Code(given.into_owned()), vec![shared]),
+    match share::decode(&argument) {
+        Ok(shared) => {
+            check_start_level(&[shared], level)?;
+            Ok(Arrival::Code(argument.into_owned()))
+        }
+        // It looks like a code and names no file, so the code's error is the useful one.
         Err(error) if error != CodeError::NotACode && !file.exists() => {
-            return Err(io::Error::other(error));
+            Err(io::Error::other(error))
         }
-        Err(_) => {
-            let bytes = files::read_up_to(MAX_BACKUP_BYTES, file).map_err(|it| named(file, it))?;
-            let name = files::name_of(file);
-            if backup::is_backup(&bytes) {
-                Backup::read(&bytes).map_err(|error| named(file, error))?;
-                return Ok(Arrival::File { name, bytes, level });
-            }
-            let levels = levels_in(file, &bytes)?;
-            (Arrival::File { name, bytes, level }, levels)
-        }
-    };
-    match levels.get(level as usize - 1..).filter(|ahead| !ahead.is_empty()) {
-        None => Err(io::Error::other(format!("--level: the range is 1 to {}", levels.len()))),
-        Some(ahead) if ahead.iter().all(|level| level.is_empty()) => {
-            Err(io::Error::other(format!("there is nothing to break from level {level} on")))
-        }
-        Some(_) => Ok(arrival),
+        Err(_) => read_file(file, level),
     }
+}
+
+/// Reads a backup or a level set, and checks that the game can open it.
+fn read_file(path: &Path, level: u32) -> io::Result<Arrival> {
+    let bytes =
+        files::read_up_to(MAX_BACKUP_BYTES, path).map_err(|error| file_error(path, error))?;
+    if backup::is_backup(&bytes) {
+        Backup::read(&bytes).map_err(|error| file_error(path, error))?;
+    } else {
+        check_start_level(&parse_levels(path, &bytes)?, level)?;
+    }
+    Ok(Arrival::File { name: files::name_of(path), bytes, level })
+}
+
+/// Checks that the level with this number exists, and that it or a later one has a target.
+fn check_start_level(levels: &[Level], number: u32) -> io::Result<()> {
+    let index = number as usize - 1;
+    if index >= levels.len() {
+        return Err(io::Error::other(format!("--level: the range is 1 to {}", levels.len())));
+    }
+    if levels[index..].iter().all(Level::is_empty) {
+        return Err(io::Error::other(format!("there is nothing to break from level {number} on")));
+    }
+    Ok(())
 }

@@ -16,13 +16,13 @@ use crate::{
     },
 };
 
-const MOST_STEPS: u64 = 10_000_000;
+const MAX_STEPS: u64 = 10_000_000;
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Options {
     /// How many ticks of 1/120 s to run
-    #[arg(long, value_name = "N", value_parser = within(0..=MOST_STEPS))]
+    #[arg(long, value_name = "N", value_parser = within(0..=MAX_STEPS))]
     steps: u64,
     /// The paddle's width in court units
     #[arg(long, value_name = "W", value_parser = within(Changes::PADDLE_WIDTHS))]
@@ -50,6 +50,7 @@ enum Key {
     Right,
 }
 
+/// Prints one line for each ball at each tick, until the steps are done or the target is reached.
 pub fn run(options: &Options, out: &mut impl Write) -> io::Result<ExitCode> {
     let &Options { steps, paddle_width, speed, target, balls, hold } = options;
     let steer = match hold {
@@ -58,22 +59,26 @@ pub fn run(options: &Options, out: &mut impl Write) -> io::Result<ExitCode> {
         Some(Key::Right) => Steer::Push(1.0),
     };
     let mut court = exercise::simulation(Changes { paddle_width, speed, target, balls });
-    let (mut balls, mut paddles) = (court.query::<&Ball>(), court.query::<&Paddle>());
+    let mut ball_query = court.query::<&Ball>();
+    let mut paddle_query = court.query::<&Paddle>();
 
     writeln!(out, "step\tball\tx\ty\tvx\tvy\tpaddle\tcatches\tmisses")?;
     loop {
-        let exercise @ Exercise { ticks, catches, misses, .. } = *court.resource();
-        let paddle = paddles.single(&court).map_err(io::Error::other)?.left();
-        for ball in balls.iter(&court).sort_by_key::<&Ball, u32>(|ball| ball.serial) {
-            let (serial, [x, y], [vx, vy]) =
-                (ball.serial, ball.position.to_array(), ball.velocity.to_array());
+        let exercise: Exercise = *court.resource();
+        let Exercise { ticks, catches, misses, .. } = exercise;
+        let paddle = paddle_query.single(&court).map_err(io::Error::other)?.left();
+        for ball in ball_query.iter(&court).sort_by_key::<&Ball, u32>(|ball| ball.serial) {
+            let serial = ball.serial;
+            let [x, y] = ball.position.to_array();
+            let [vx, vy] = ball.velocity.to_array();
             writeln!(
                 out,
                 "{ticks}\t{serial}\t{x:.3}\t{y:.3}\t{vx:.3}\t{vy:.3}\t{paddle:.3}\t{catches}\t{misses}"
             )?;
         }
         if ticks == steps || exercise.is_finished() {
-            return out.flush().map(|()| ExitCode::SUCCESS);
+            out.flush()?;
+            return Ok(ExitCode::SUCCESS);
         }
         court.run(PracticeTick, &[Intent { steer, ..Intent::default() }]);
     }

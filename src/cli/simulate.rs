@@ -11,7 +11,7 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{levels_in, named, printable, range::within, verdict};
+use super::{exit_status, file_error, parse_levels, printable, range::within};
 use crate::{
     autopilot::{Outcome, Report, play_level},
     levels::{Level, campaign, generate},
@@ -22,7 +22,8 @@ use crate::{
     },
 };
 
-const MOST_GENERATED: u32 = 100_000;
+/// The most generated levels or gauntlet runs that can be asked for.
+const MAX_COUNT: u32 = 100_000;
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
@@ -31,10 +32,10 @@ pub struct Options {
     #[arg(value_name = "SET")]
     sets: Vec<PathBuf>,
     /// Play this many generated levels
-    #[arg(long, value_name = "N", value_parser = within(1..=MOST_GENERATED))]
+    #[arg(long, value_name = "N", value_parser = within(1..=MAX_COUNT))]
     generated: Option<u32>,
     /// Play this many whole gauntlet runs as a person would, and report on each upgrade
-    #[arg(long, value_name = "N", value_parser = within(1..=MOST_GENERATED))]
+    #[arg(long, value_name = "N", value_parser = within(1..=MAX_COUNT))]
     #[arg(conflicts_with_all = ["sets", "generated"])]
     gauntlet: Option<u32>,
     /// Print each row as one line of JSON
@@ -42,13 +43,23 @@ pub struct Options {
     json: bool,
 }
 
+/// A list of levels to play, with the name that the report shows.
 struct Set {
     name: String,
     levels: Vec<Level>,
     /// How many levels come before these in a run, which decides the speed of their serves.
-    preceded_by: u32,
+    levels_before: u32,
 }
 
+/// One level to play.
+struct Job<'a> {
+    set: &'a Set,
+    /// The level's number in its set, from 1.
+    number: u32,
+    level: &'a Level,
+}
+
+/// One level's line of the report.
 #[derive(Serialize)]
 struct Row<'a> {
     set: &'a str,
@@ -57,21 +68,27 @@ struct Row<'a> {
     report: Report,
 }
 
+/// Plays the levels and prints the report. The exit status is a failure if any level timed out.
 pub fn run(options: &Options, seed: u64, out: &mut impl Write) -> io::Result<ExitCode> {
     if let Some(runs) = options.gauntlet {
         return super::balance::run(runs, seed, options.json, out);
     }
-    let sets = gather(options, seed)?;
-    let jobs: Vec<(&Set, u32, &Level)> = (sets.iter())
-        .flat_map(|set| (1..).zip(&set.levels).map(move |(number, level)| (set, number, level)))
-        .collect();
+    let sets = load_sets(options, seed)?;
+    let mut jobs = Vec::new();
+    for set in &sets {
+        for (number, level) in (1..).zip(&set.levels) {
+            jobs.push(Job { set, number, level });
+        }
+    }
 
     // The bar draws itself only on a terminal.
     let progress = ProgressBar::new(jobs.len() as u64);
-    let rows: Vec<Row> = (jobs.par_iter().with_max_len(1))
-        .map(|&(set, number, level)| {
-            let report =
-                play_level(level, LevelStart::new(Run::new(seed, set.preceded_by + number)));
+    let rows: Vec<Row> = jobs
+        .par_iter()
+        .with_max_len(1)
+        .map(|&Job { set, number, level }| {
+            let run = Run::new(seed, set.levels_before + number);
+            let report = play_level(level, LevelStart::new(run));
             progress.inc(1);
             Row { set: &set.name, level: number, report }
         })
@@ -80,38 +97,41 @@ pub fn run(options: &Options, seed: u64, out: &mut impl Write) -> io::Result<Exi
 
     let all_ended = rows.iter().all(|row| row.report.outcome != Outcome::Timeout);
     let printed = if options.json { print_json(&rows, out) } else { print_table(&rows, out) };
-    verdict(all_ended, printed.and_then(|()| out.flush()))
+    exit_status(all_ended, printed.and_then(|()| out.flush()))
 }
 
-fn gather(options: &Options, seed: u64) -> io::Result<Vec<Set>> {
+/// The sets that the options ask for, or the campaign if they ask for none.
+fn load_sets(options: &Options, seed: u64) -> io::Result<Vec<Set>> {
     let mut sets = Vec::new();
     for path in &options.sets {
-        sets.push(Set {
-            name: files::name_of(path),
-            levels: levels_in(path, &files::read(path).map_err(|error| named(path, error))?)?,
-            preceded_by: 0,
-        });
+        let bytes = files::read(path).map_err(|error| file_error(path, error))?;
+        let levels = parse_levels(path, &bytes)?;
+        sets.push(Set { name: files::name_of(path), levels, levels_before: 0 });
     }
     if let Some(count) = options.generated {
         let levels = (1..=count).map(|depth| generate(seed, depth)).collect();
-        sets.push(Set { name: "generated".into(), levels, preceded_by: campaign::LAST_LEVEL });
+        sets.push(Set { name: "generated".into(), levels, levels_before: campaign::LAST_LEVEL });
     }
     if sets.is_empty() {
         sets.push(Set {
             name: "campaign".into(),
             levels: campaign::LEVELS.clone(),
-            preceded_by: 0,
+            levels_before: 0,
         });
     }
     Ok(sets)
 }
 
 fn print_json(rows: &[Row], out: &mut impl Write) -> io::Result<()> {
-    rows.iter().try_for_each(|row| writeln!(out, "{}", serde_json::to_string(row)?))
+    for row in rows {
+        writeln!(out, "{}", serde_json::to_string(row)?)?;
+    }
+    Ok(())
 }
 
 fn print_table(rows: &[Row], out: &mut impl Write) -> io::Result<()> {
-    let width = rows.iter().map(|row| row.set.chars().count()).fold("set".len(), usize::max);
+    let longest_name = rows.iter().map(|row| row.set.chars().count()).max().unwrap_or(0);
+    let width = longest_name.max("set".len());
     writeln!(
         out,
         "{:width$}  level  outcome     time    score  balls lost  handouts  longest wait",
@@ -121,8 +141,8 @@ fn print_table(rows: &[Row], out: &mut impl Write) -> io::Result<()> {
         let Report { outcome, score, balls_lost, handouts, .. } = report;
         let set = printable(set);
         let outcome = format!("{outcome:?}").to_lowercase();
-        let [time, wait] =
-            [report.ticks, report.longest_wait].map(|ticks| f64::from(ticks) * TICK_SECONDS);
+        let time = f64::from(report.ticks) * TICK_SECONDS;
+        let wait = f64::from(report.longest_wait) * TICK_SECONDS;
         writeln!(
             out,
             "{set:width$}  {level:5}  {outcome:7}  {time:5.1} s  {score:7}  {balls_lost:10}  {handouts:8}  {wait:10.1} s"

@@ -1,7 +1,7 @@
 //! The parts of Bevy that the game runs on.
 //!
 //! `DefaultPlugins` would also download, parse and compile the shaders of 3D passes, tone mapping
-//! and mipmaps, none of which a flat picture uses.
+//! and mipmaps, none of which a 2D game uses.
 
 use bevy::{
     a11y::AccessibilityPlugin,
@@ -32,7 +32,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-/// The sprites' shader passes each colour through this.
+/// A tone mapping shader that changes nothing. Bevy's sprite shader imports it, so it must exist.
 const NO_TONE_MAPPING: &str = "
 #define_import_path bevy_core_pipeline::tonemapping
 #import bevy_render::view::ColorGrading
@@ -60,7 +60,7 @@ impl PluginGroup for EnginePlugins {
             .add(ImagePlugin::default())
             .add(MeshPlugin)
             .add(CameraPlugin)
-            .add(flat_pipeline)
+            .add(core_2d_pipeline)
             .add(SpritePlugin)
             .add(SpriteRenderPlugin)
             .add(TextPlugin)
@@ -82,8 +82,8 @@ impl Plugin for RendererPlugin {
     }
 }
 
-/// Stands in for `CorePipelinePlugin`.
-fn flat_pipeline(app: &mut App) {
+/// Replaces `CorePipelinePlugin` with only the parts that 2D drawing needs.
+fn core_2d_pipeline(app: &mut App) {
     let shader = Shader::from_wgsl(NO_TONE_MAPPING, "tonemapping.wgsl");
     let id = uuid_handle!("6f1d2c9e-0b57-4a83-8e14-c52a7d90f3b6");
     let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
@@ -101,9 +101,10 @@ fn flat_pipeline(app: &mut App) {
     render_app
         .insert_resource(tables)
         .add_systems(RenderGraph, camera_driver.in_set(RenderGraphSystems::Render))
-        .add_systems(RenderGraph, submit.in_set(RenderGraphSystems::Submit));
+        .add_systems(RenderGraph, submit_commands.in_set(RenderGraphSystems::Submit));
 }
 
-fn submit(mut pending: ResMut<PendingCommandBuffers>, queue: Res<RenderQueue>) {
+/// Sends the frame's drawing commands to the graphics device.
+fn submit_commands(mut pending: ResMut<PendingCommandBuffers>, queue: Res<RenderQueue>) {
     queue.submit(pending.take());
 }

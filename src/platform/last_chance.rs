@@ -1,6 +1,6 @@
 //! Saves when there will be no further frame: a closed tab, a lost display, a render error.
 //!
-//! The `World` cannot be reached by then, so each frame leaves here what would be lost.
+//! The `World` cannot be reached by then, so each frame copies the unsaved data into a static.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -8,17 +8,19 @@ use bevy::prelude::*;
 
 use crate::{runs::Unsaved, storage::Saving};
 
+/// What was still unsaved at the end of the latest frame.
 static UNSAVED: Mutex<Option<Unsaved>> = Mutex::new(None);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, leave_what_is_unsaved.after(Saving));
+    app.add_systems(Last, capture_unsaved.after(Saving));
 }
 
-fn leave_what_is_unsaved(world: &mut World) {
+fn capture_unsaved(world: &mut World) {
     let unsaved = Unsaved::capture(world);
     *UNSAVED.lock().unwrap_or_else(PoisonError::into_inner) = unsaved;
 }
 
+/// Saves what the latest frame left unsaved. It can be called from any thread, and more than once.
 pub fn save() {
     // The lock is held throughout, so that a second caller waits for the first.
     let mut unsaved = UNSAVED.lock().unwrap_or_else(PoisonError::into_inner);

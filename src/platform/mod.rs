@@ -12,6 +12,7 @@ use std::num::NonZero;
 
 use bevy::{log::LogPlugin, prelude::*};
 
+// Both modules have the same functions, so the code below calls either one as `host`.
 #[cfg(target_family = "wasm")]
 use browser as host;
 #[cfg(not(target_family = "wasm"))]

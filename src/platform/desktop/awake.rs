@@ -10,30 +10,35 @@ use bevy::prelude::*;
 
 use crate::input::{Actions, Device};
 
-/// After this long without the pad, the player has left, and the screen may sleep.
-const PATIENCE: Duration = Duration::from_secs(120);
+/// After this long with no gamepad input, the screen may sleep again.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(120);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, report_activity.run_if(resource_equals(Device::Gamepad)));
 }
 
-fn report_activity(actions: Res<Actions>, mut keeper: Local<Option<Sender<()>>>) {
+/// Tells the thread that keeps the screen on about any input, and starts the thread if needed.
+fn report_activity(actions: Res<Actions>, mut to_thread: Local<Option<Sender<()>>>) {
     if actions.pressed.is_empty() && actions.held.is_empty() && actions.lean == 0.0 {
         return;
     }
-    // Asking the system can take a while, so a thread does it.
-    if keeper.as_ref().is_none_or(|keeper| keeper.send(()).is_err()) {
+    // Asking the system can take a while, so a thread does it. Sending fails once it has ended.
+    let thread_is_running = to_thread.as_ref().is_some_and(|sender| sender.send(()).is_ok());
+    if !thread_is_running {
         let (sender, activity) = mpsc::channel();
         thread::spawn(move || keep_screen_on(&activity));
-        *keeper = Some(sender);
+        *to_thread = Some(sender);
     }
 }
 
+/// Keeps the screen on until no activity has been reported for [`IDLE_TIMEOUT`].
 fn keep_screen_on(activity: &Receiver<()>) {
-    let _request = (keepawake::Builder::default().display(true))
+    // The request lasts until this value is dropped.
+    let _request = keepawake::Builder::default()
+        .display(true)
         .reason("A gamepad is in use")
         .app_name("Breakout")
         .app_reverse_domain("breakout")
         .create();
-    while activity.recv_timeout(PATIENCE).is_ok() {}
+    while activity.recv_timeout(IDLE_TIMEOUT).is_ok() {}
 }

@@ -37,7 +37,7 @@ use crate::{
     view::art,
 };
 
-/// macOS cannot confine a pointer to a window, but it can pin one.
+/// How the pointer is kept in the window. macOS cannot confine it, but can lock it in one place.
 const GRAB: CursorGrabMode =
     if cfg!(target_os = "macos") { CursorGrabMode::Locked } else { CursorGrabMode::Confined };
 
@@ -46,17 +46,22 @@ pub fn plugin(app: &mut App) {
     return_large_blocks();
     app.add_plugins((signals::plugin, exchange::plugin, picker::plugin))
         .add_plugins((monitors::plugin, awake::plugin))
-        .add_systems(PreUpdate, pass_on_motion.after(InputSystems).before(AppSystems::ReadDevices))
+        .add_systems(
+            PreUpdate,
+            record_mouse_motion.after(InputSystems).before(AppSystems::ReadDevices),
+        )
         .add_systems(
             Update,
             (hold_pointer.in_set(AppSystems::Draw), set_icon.run_if(on_message::<WindowCreated>)),
         );
 }
 
+/// The desktop's settings for the window.
 pub fn window() -> Window {
     Window { name: Some("breakout".to_owned()), resolution: (1280, 720).into(), ..default() }
 }
 
+/// Logs plain lines to standard error, without colours, times or module names.
 pub fn log() -> LogPlugin {
     LogPlugin {
         fmt_layer: |_| {
@@ -72,7 +77,8 @@ pub fn log() -> LogPlugin {
     }
 }
 
-/// Once it has freed one tune, glibc would keep the memory of later ones: about 25 MiB.
+/// Makes glibc return large blocks of memory to the system. Otherwise, once it has freed one tune,
+/// it keeps the memory of later ones: about 25 MiB.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 fn return_large_blocks() {
     const LARGE: i32 = 2 << 20;
@@ -83,6 +89,7 @@ fn return_large_blocks() {
     }
 }
 
+/// Hides the pointer and keeps it in the window while the mouse steers the paddle.
 fn hold_pointer(
     play: PlayState,
     device: Res<Device>,
@@ -95,24 +102,29 @@ fn hold_pointer(
     let grab_mode = if steers { GRAB } else { CursorGrabMode::None };
     // The pointer shows over the strip at the top, where the pause button is.
     let visible = !steers || f64::from(mouse.position.y) < court.ceiling;
-    if (cursor.grab_mode, cursor.visible) != (grab_mode, visible) {
-        (cursor.grab_mode, cursor.visible) = (grab_mode, visible);
+    // Any write marks the component as changed, so write only when a value differs.
+    if cursor.grab_mode != grab_mode || cursor.visible != visible {
+        cursor.grab_mode = grab_mode;
+        cursor.visible = visible;
     }
     lock.is_held = grab_mode == CursorGrabMode::Locked;
 }
 
-/// Only macOS pins the pointer, and its raw motion is in logical pixels.
-fn pass_on_motion(motion: Res<AccumulatedMouseMotion>, mut lock: ResMut<PointerLock>) {
+/// Records the raw motion, which steers while the pointer is locked. Only macOS locks it, and there
+/// the motion is in logical pixels.
+fn record_mouse_motion(motion: Res<AccumulatedMouseMotion>, mut lock: ResMut<PointerLock>) {
     lock.motion = motion.delta.x;
 }
 
-/// The marker keeps this on the main thread, which owns the windows.
+/// Sets the window's icon. The marker keeps this system on the main thread, which owns the windows.
 fn set_icon(_: NonSendMarker) -> Result {
     let image = art::decode(include_bytes!("../../../web/icon-192.png"));
-    let (width, height) = image.size().into();
-    let icon = Icon::from_rgba(image.data.unwrap_or_default(), width, height)?;
-    WINIT_WINDOWS.with_borrow(|all| {
-        all.windows.values().for_each(|window| window.set_window_icon(Some(icon.clone())));
+    let size = image.size();
+    let icon = Icon::from_rgba(image.data.unwrap_or_default(), size.x, size.y)?;
+    WINIT_WINDOWS.with_borrow(|winit| {
+        for window in winit.windows.values() {
+            window.set_window_icon(Some(icon.clone()));
+        }
     });
     Ok(())
 }

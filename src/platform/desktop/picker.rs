@@ -13,13 +13,15 @@ use crate::app::{
     exchange::{InboxSystems, PlatformRequest},
 };
 
+/// An open dialog. It is a future that gives the chosen file, if there is one.
 type Dialog = Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>>;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, pick_file.before(InboxSystems::Fill));
 }
 
-/// The marker keeps this on the main thread, which owns the windows.
+/// Opens the dialog on request, and passes the chosen file on as if it were dropped on the window.
+/// The marker keeps this system on the main thread, which owns the windows.
 fn pick_file(
     _: NonSendMarker,
     window: Single<Entity, With<Window>>,
@@ -29,28 +31,34 @@ fn pick_file(
     mut redraw: MessageWriter<RequestRedraw>,
     mut notice: ResMut<Notice>,
 ) {
-    let is_wanted =
-        requests.read().filter(|&request| *request == PlatformRequest::PickFile).count() > 0;
-    if is_wanted && dialog.is_some() {
-        notice.show("The file dialog is already open, perhaps behind this window.");
-    } else if is_wanted {
-        *dialog = open_over(*window);
+    let mut is_requested = false;
+    for request in requests.read() {
+        if *request == PlatformRequest::PickFile {
+            is_requested = true;
+        }
     }
-    let Some(answer) = dialog.as_mut().and_then(check_ready) else { return };
+    if is_requested && dialog.is_some() {
+        notice.show("The file dialog is already open, perhaps behind this window.");
+    } else if is_requested {
+        *dialog = open_dialog(*window);
+    }
+    let Some(choice) = dialog.as_mut().and_then(check_ready) else { return };
     *dialog = None;
     redraw.write(RequestRedraw);
-    match answer {
+    match choice {
         Some(file) => {
             drops.write(FileDragAndDrop::DroppedFile { window: *window, path_buf: file.into() });
         }
-        // A system with no dialog gives the same answer as a player who cancels.
+        // A system with no dialog gives the same result as a player who cancels.
         None => notice.show("No file was chosen. You can also run: breakout play FILE"),
     }
 }
 
-fn open_over(window: Entity) -> Option<Dialog> {
-    WINIT_WINDOWS.with_borrow(|all| {
-        let dialog = AsyncFileDialog::new().set_parent(&**all.get_window(window)?);
+/// Opens a dialog that belongs to this window.
+fn open_dialog(window: Entity) -> Option<Dialog> {
+    WINIT_WINDOWS.with_borrow(|windows| {
+        let parent: &winit::window::Window = windows.get_window(window)?;
+        let dialog = AsyncFileDialog::new().set_parent(parent);
         Some(Box::pin(dialog.set_title("Open a level set or a backup").pick_file()) as Dialog)
     })
 }

@@ -1,6 +1,6 @@
 //! Chooses the graphics driver on Linux: Vulkan, or else OpenGL.
 //!
-//! Bevy's own choice cannot end in OpenGL, because it does not tell the driver of the display.
+//! Bevy cannot fall back to OpenGL by itself, because it does not pass the display to the driver.
 
 use std::sync::Arc;
 
@@ -19,30 +19,34 @@ use wgpu::{
     RequestAdapterOptions,
 };
 
+/// Bevy's `RenderPlugin`, set up with the first driver that works. If none works, the game exits.
 pub fn renderer(world: &World) -> RenderPlugin {
     let display = world.resource::<DisplayHandleWrapper>();
     let drivers = [Backends::VULKAN, Backends::GL];
-    let Some(render_creation) = drivers.into_iter().find_map(|driver| open(driver, display)) else {
-        super::failures::give_up(super::failures::NO_GRAPHICS)
+    let Some(render_creation) = drivers.into_iter().find_map(|driver| open_driver(driver, display))
+    else {
+        super::failures::exit_with_error(super::failures::NO_GRAPHICS)
     };
     RenderPlugin { render_creation, ..default() }
 }
 
-fn open(backends: Backends, display: &DisplayHandleWrapper) -> Option<RenderCreation> {
-    let usual = InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.0.clone()));
+/// Opens a graphics device with this driver. Returns `None` if the driver is missing or fails.
+fn open_driver(backends: Backends, display: &DisplayHandleWrapper) -> Option<RenderCreation> {
+    let defaults =
+        InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.0.clone()));
     let instance =
-        Instance::new(InstanceDescriptor { backends: backends & usual.backends, ..usual });
+        Instance::new(InstanceDescriptor { backends: backends & defaults.backends, ..defaults });
     let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::HighPerformance);
-    let wish = RequestAdapterOptions { power_preference, ..default() };
-    let adapter = block_on(instance.request_adapter(&wish)).ok()?;
+    let options = RequestAdapterOptions { power_preference, ..default() };
+    let adapter = block_on(instance.request_adapter(&options)).ok()?;
     let info = adapter.get_info();
     // With a browser's limits, Bevy draws on OpenGL just as it does on WebGL 2.
     let required_limits = match info.backend {
         Backend::Gl => Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
         _ => adapter.limits(),
     };
-    let needs = DeviceDescriptor { required_limits, ..default() };
-    let (device, queue) = block_on(adapter.request_device(&needs)).ok()?;
+    let descriptor = DeviceDescriptor { required_limits, ..default() };
+    let (device, queue) = block_on(adapter.request_device(&descriptor)).ok()?;
     info!("drawing with {:?} on {}", info.backend, info.name);
     Some(RenderCreation::manual(
         device.into(),

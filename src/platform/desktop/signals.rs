@@ -2,9 +2,10 @@
 
 use bevy::{app::TerminalCtrlCHandlerPlugin as CtrlC, prelude::*};
 
-/// Bevy's own plugin would handle none of them in a game that a script has started with `&`,
-/// because one is ignored there.
+/// Installs the handler. Bevy's own plugin installs none if one of the signals is being ignored,
+/// which is the case in a game that a script has started with `&`.
 pub fn plugin(app: &mut App) {
+    // `nohup` ignores SIGHUP, and it must stay ignored. The first call returns the old setting.
     // SAFETY: neither call installs a function.
     #[cfg(unix)]
     let is_under_nohup = unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) == libc::SIG_IGN };
