@@ -3,8 +3,10 @@
 use super::synth::Piece;
 use crate::levels::campaign::WORLDS;
 
+/// Defines [`SoundEffect`] from a list of names, each with its file in `assets/sounds`.
 macro_rules! effects {
     ($($name:ident => $file:literal,)*) => {
+        /// A short sound. Write a [`Sound`](super::Sound) message to play one.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum SoundEffect {
             $($name),*
@@ -55,6 +57,7 @@ const WORLD_TUNES: [&str; WORLDS] = [
     include_str!("../../assets/music/world-5.notes"),
 ];
 
+/// A piece of music that loops. Worlds are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tune {
     Title,

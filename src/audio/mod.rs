@@ -57,23 +57,28 @@ pub struct Volumes {
     pub effects: f32,
 }
 
+/// Works out the [`Volumes`] from the settings.
 fn follow_volumes(settings: Res<Settings>, mut volumes: ResMut<Volumes>) {
     // Squared, so that each step of a volume sounds about as large as the last.
     let amplitude = |volume: Percent<0, 100>| {
         if settings.muted { 0.0 } else { (volume.factor() * volume.factor()) as f32 }
     };
-    let (music, effects) = (amplitude(settings.music_volume), amplitude(settings.effects_volume));
+    let music = amplitude(settings.music_volume);
+    let effects = amplitude(settings.effects_volume);
     volumes.set_if_neq(Volumes { music, effects });
 }
 
+/// Picks the tune that goes with the scenery, or none if the music is turned off.
 fn choose_tune(scenery: Res<Scenery>, volumes: Res<Volumes>, mut wanted: ResMut<WantedTune>) {
     let tune = match *scenery {
         Scenery::Menus | Scenery::Plain => Tune::Title,
         Scenery::World(world) => Tune::World(world),
     };
-    wanted.set_if_neq(WantedTune((volumes.music > 0.0).then_some(tune)));
+    let audible_tune = if volumes.music > 0.0 { Some(tune) } else { None };
+    wanted.set_if_neq(WantedTune(audible_tune));
 }
 
+/// Asks for a sound for each event of the rules that has one.
 fn play_rule_events(mut events: MessageReader<RuleEvent>, mut sounds: MessageWriter<Sound>) {
     sounds.write_batch(events.read().filter_map(sound_of));
 }

@@ -19,21 +19,23 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(AudioPlugin)
         .add_audio_channel::<Music>()
         .insert_resource(EffectSources::default())
-        .insert_resource(Player::default())
+        .insert_resource(Playback::default())
         .add_systems(
             Update,
-            (prepare_an_effect, play_effects, play_music)
+            (render_next_effect, play_effects, play_music)
                 .chain()
                 .after(AppSystems::Sound)
-                .run_if(device_is_listening),
+                .run_if(has_device),
         )
-        .add_systems(Last, forget_finished_sounds);
+        .add_systems(Last, remove_finished_sounds);
 }
 
+/// Names the audio channel for music. Effects play on the main channel, `Audio`.
 #[derive(Resource)]
 struct Music;
 
-/// Each is rendered when it is first needed, or earlier by [`prepare_an_effect`].
+/// The samples of each effect. One is rendered when it is first needed, or earlier by
+/// [`render_next_effect`].
 #[derive(Resource, Default)]
 struct EffectSources([Option<Handle<AudioSource>>; SoundEffect::ALL.len()]);
 
@@ -48,15 +50,20 @@ impl EffectSources {
     }
 }
 
+/// What is playing, and what is being prepared.
 #[derive(Resource, Default)]
-struct Player {
+struct Playback {
     mixer: Mixer,
+    /// The tune that is playing or being rendered.
     tune: WantedTune,
+    /// The work on that tune, until it is finished.
     rendering: Option<Rendering>,
+    /// The latest effect and tune that were started, which [`has_device`] checks.
     last_effect: Handle<AudioInstance>,
     last_tune: Handle<AudioInstance>,
 }
 
+/// Finishes a rendering, and wraps its samples as an asset that the plugin can play.
 fn source_of(rendering: Rendering) -> AudioSource {
     let frames =
         rendering.finish().into_iter().map(|[left, right]| Sample::new(left, right)).collect();
@@ -70,23 +77,25 @@ fn decibels(amplitude: f32) -> f32 {
     20.0 * ops::log10(amplitude)
 }
 
-/// With no device the plugin never drains its queue, so nothing more may be added to it.
-fn device_is_listening(
-    player: Res<Player>,
+/// Whether the plugin is starting the sounds that it is given. With no device it never empties its
+/// queue, so nothing more may be added.
+fn has_device(
+    playback: Res<Playback>,
     effects: Res<Audio>,
     music: Res<AudioChannel<Music>>,
 ) -> bool {
-    effects.state(&player.last_effect) != PlaybackState::Queued
-        && music.state(&player.last_tune) != PlaybackState::Queued
+    effects.state(&playback.last_effect) != PlaybackState::Queued
+        && music.state(&playback.last_tune) != PlaybackState::Queued
 }
 
-/// One to a frame, so that the first frame does not wait for them all.
-fn prepare_an_effect(mut sources: ResMut<EffectSources>, mut assets: ResMut<Assets<AudioSource>>) {
+/// Renders one effect in each frame, so that the first frame does not wait for them all.
+fn render_next_effect(mut sources: ResMut<EffectSources>, mut assets: ResMut<Assets<AudioSource>>) {
     if let Some(missing) = sources.0.iter().position(Option::is_none) {
         sources.get(SoundEffect::ALL[missing], &mut assets);
     }
 }
 
+/// Plays each requested [`Sound`] that the mixer lets through.
 fn play_effects(
     mut sounds: MessageReader<Sound>,
     time: Res<Time<Real>>,
@@ -94,11 +103,15 @@ fn play_effects(
     mut sources: ResMut<EffectSources>,
     mut assets: ResMut<Assets<AudioSource>>,
     audio: Res<Audio>,
-    mut player: ResMut<Player>,
+    mut playback: ResMut<Playback>,
 ) {
-    for sound in sounds.read().filter(|_| volumes.effects > 0.0) {
-        if let Some(amplitude) = player.mixer.admit(sound.effect, time.elapsed()) {
-            player.last_effect = (audio.play(sources.get(sound.effect, &mut assets)))
+    for sound in sounds.read() {
+        if volumes.effects > 0.0
+            && let Some(amplitude) = playback.mixer.admit(sound.effect, time.elapsed())
+        {
+            let source = sources.get(sound.effect, &mut assets);
+            playback.last_effect = audio
+                .play(source)
                 .with_volume(decibels(amplitude * volumes.effects))
                 .with_playback_rate(sound.pitch.into())
                 .handle();
@@ -106,35 +119,45 @@ fn play_effects(
     }
 }
 
+/// When the wanted tune changes, fades the old one out, renders the new one, and then plays it.
 fn play_music(
     wanted: Res<WantedTune>,
     volumes: Res<Volumes>,
     channel: Res<AudioChannel<Music>>,
     mut sources: ResMut<Assets<AudioSource>>,
-    mut player: ResMut<Player>,
+    mut playback: ResMut<Playback>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if (volumes.is_changed() || player.tune != *wanted) && volumes.music > 0.0 {
+    let tune_has_changed = playback.tune != *wanted;
+    if (volumes.is_changed() || tune_has_changed) && volumes.music > 0.0 {
         channel.set_volume(decibels(volumes.music));
     }
-    if player.tune != *wanted {
+    if tune_has_changed {
         channel.stop().linear_fade_out(MUSIC_FADE);
-        player.tune = *wanted;
-        player.rendering = wanted.0.map(|tune| Rendering::new(tune.piece()));
+        playback.tune = *wanted;
+        playback.rendering = wanted.0.map(|tune| Rendering::new(tune.piece()));
     }
-    if let Some(finished) =
-        player.rendering.take_if(|rendering| rendering.advance(SAMPLES_PER_FRAME))
-    {
-        // The samples live only as long as they play.
-        player.last_tune = channel.play(sources.add(source_of(finished))).looped().handle();
+    let Some(mut rendering) = playback.rendering.take() else { return };
+    let is_finished = rendering.advance(SAMPLES_PER_FRAME);
+    if is_finished {
+        // No handle to the samples is kept, so they are freed when the tune stops.
+        playback.last_tune = channel.play(sources.add(source_of(rendering))).looped().handle();
+    } else {
+        playback.rendering = Some(rendering);
+        // The next slice needs another frame, even if the game is idle.
+        redraw.write(RequestRedraw);
     }
-    redraw.write_batch(player.rendering.is_some().then_some(RequestRedraw));
 }
 
-/// The plugin itself keeps every sound that it has ever played.
-fn forget_finished_sounds(mut instances: ResMut<Assets<AudioInstance>>) {
-    let finished = instances.iter().filter(|(_, it)| it.state() == PlaybackState::Stopped);
-    for id in finished.map(|(id, _)| id).collect::<Vec<AssetId<AudioInstance>>>() {
+/// Frees the sounds that have stopped. The plugin itself keeps every sound that it has played.
+fn remove_finished_sounds(mut instances: ResMut<Assets<AudioInstance>>) {
+    let mut finished = Vec::new();
+    for (id, instance) in instances.iter() {
+        if instance.state() == PlaybackState::Stopped {
+            finished.push(id);
+        }
+    }
+    for id in finished {
         instances.remove(id);
     }
 }

@@ -1,4 +1,4 @@
-//! All of a player's data as one file, and the merging of such a file into what is here.
+//! All of a player's data as one file, and the merging of such a file into the saved data.
 
 use serde_json::{Map, Value, json};
 use thiserror::Error;
@@ -16,7 +16,7 @@ pub const MAX_BACKUP_BYTES: u64 = 64_000_000;
 /// The one field of the file's JSON object. It holds each document under its name.
 const BACKUP_FIELD: &str = "breakout_backup";
 
-/// The messages are written for the player, and follow the file's name.
+/// Why a backup cannot be used. The messages are for the player, and follow the file's name.
 #[derive(Debug, Error, PartialEq)]
 pub enum BackupError {
     #[error("it is not a backup of this game")]
@@ -29,18 +29,20 @@ pub enum BackupError {
     Damaged,
 }
 
-/// How many things a backup has added, and how many of its runs were left out to keep those here.
+/// How many scores, sets and runs a backup has added.
 #[derive(Debug, Default, PartialEq)]
 pub struct Restored {
     pub scores: usize,
     pub sets: usize,
     pub runs: usize,
+    /// Runs that were not restored, because each would have replaced another run in progress.
     pub runs_left_out: usize,
 }
 
 /// Whether a file is meant to be a backup, even if it is damaged further on.
 pub fn is_backup(bytes: &[u8]) -> bool {
-    String::from_utf8_lossy(&bytes[..bytes.len().min(64)]).contains(&format!("\"{BACKUP_FIELD}\""))
+    let start = &bytes[..bytes.len().min(64)];
+    String::from_utf8_lossy(start).contains(&format!("\"{BACKUP_FIELD}\""))
 }
 
 /// The content of a backup file. Each set comes with the text of its levels.
@@ -60,27 +62,32 @@ impl Backup {
         if bytes.len() as u64 > MAX_BACKUP_BYTES {
             return Err(BackupError::TooLarge);
         }
-        let Some(Value::Object(mut documents)) =
-            format::parse(bytes).get_mut(BACKUP_FIELD).map(Value::take)
-        else {
+        let field = format::parse(bytes).get_mut(BACKUP_FIELD).map(Value::take);
+        let Some(Value::Object(mut documents)) = field else {
             return Err(BackupError::Damaged);
         };
-        let scores = take(&mut documents, SCORES_DOCUMENT)?;
-        let settings = take(&mut documents, SETTINGS_DOCUMENT)?;
+        let scores = take_document(&mut documents, SCORES_DOCUMENT)?;
+        let settings = take_document(&mut documents, SETTINGS_DOCUMENT)?;
         let mut backup = Self { scores, settings, sets: Vec::new(), runs: Vec::new() };
-        for set in take::<Vec<StoredSet>>(&mut documents, SETS_DOCUMENT)? {
-            let text = take(&mut documents, &format!("{SET_PREFIX}{}", set.id))?;
+        for set in take_document::<Vec<StoredSet>>(&mut documents, SETS_DOCUMENT)? {
+            let text = take_document(&mut documents, &format!("{SET_PREFIX}{}", set.id))?;
             backup.sets.push((set, text));
         }
         // Only runs are left.
         for stored in documents.into_values() {
-            backup.runs.extend(decode::<Option<SavedRun>>(stored)?);
+            if let Some(run) = decode::<Option<SavedRun>>(stored)? {
+                backup.runs.push(run);
+            }
         }
         Ok(backup)
     }
 }
 
-fn take<T: Document>(documents: &mut Map<String, Value>, name: &str) -> Result<T, BackupError> {
+/// Removes a document from the backup's map, and decodes it.
+fn take_document<T: Document>(
+    documents: &mut Map<String, Value>,
+    name: &str,
+) -> Result<T, BackupError> {
     decode(documents.remove(name).unwrap_or_default())
 }
 
@@ -116,7 +123,7 @@ impl AllSaves<'_> {
         if text.len() as u64 > MAX_BACKUP_BYTES { Err(BackupError::TooLarge) } else { Ok(text) }
     }
 
-    /// Adds what the backup has to what is here, and takes nothing away.
+    /// Merges a backup into the saved data. It only adds, and takes nothing away.
     pub fn restore(&mut self, backup: Backup, current_settings: &mut Settings) -> Restored {
         let Backup { mut scores, settings, sets, runs } = backup;
         let mut restored = Restored::default();
@@ -124,12 +131,12 @@ impl AllSaves<'_> {
         self.sets.reload();
         settings::merge(current_settings, &settings);
 
-        // Each goes to the front of the list, so the first is added last.
+        // Saving puts a set at the front of the list, so going in reverse keeps their order.
         for (mut set, text) in sets.into_iter().rev().filter(|(_, text)| !text.is_empty()) {
-            let ours = self.sets.text_of(set.id);
-            if !ours.is_empty() && ours != text {
-                // This is another version of a set that is here, and comes back as a copy. The
-                // levels that were cleared in it say nothing about ours.
+            let saved_text = self.sets.text_of(set.id);
+            if !saved_text.is_empty() && saved_text != text {
+                // The backup has another version of a saved set, so it is restored as a copy. Its
+                // cleared levels must not count as cleared in the saved version.
                 if let Some(table) = scores.tables.get_mut(&set.id.game_mode()) {
                     table.cleared.clear();
                 }
@@ -145,9 +152,11 @@ impl AllSaves<'_> {
 
         for run in runs {
             match self.runs.get(&run.mode) {
-                Some(ours) if ours.id == run.id && !run.is_ahead_of(ours) => {}
-                Some(ours) if ours.id != run.id && ours.has_progress() => {
-                    restored.runs_left_out += 1
+                // The same run is saved here, and is at least as far on.
+                Some(saved) if saved.id == run.id && !run.is_ahead_of(saved) => {}
+                // Another run is in progress here, and it is kept.
+                Some(saved) if saved.id != run.id && saved.has_progress() => {
+                    restored.runs_left_out += 1;
                 }
                 _ => {
                     scores.unfinished.push(run.mode.clone());
@@ -160,16 +169,16 @@ impl AllSaves<'_> {
         restored
     }
 
-    /// Returns the number of new entries.
-    fn restore_scores(&mut self, theirs: AllScores) -> usize {
+    /// Merges the backup's score tables into the saved ones. Returns the number of new entries.
+    fn restore_scores(&mut self, from_backup: AllScores) -> usize {
         let before = self.scores.entry_count();
-        self.scores.0.edit(move |ours| {
-            for (mode, table) in &theirs.tables {
-                ours.tables.entry(mode.clone()).or_default().merge(table);
+        self.scores.0.edit(move |saved| {
+            for (mode, table) in &from_backup.tables {
+                saved.tables.entry(mode.clone()).or_default().merge(table);
             }
-            for mode in &theirs.unfinished {
-                if !ours.unfinished.contains(mode) {
-                    ours.unfinished.push(mode.clone());
+            for mode in &from_backup.unfinished {
+                if !saved.unfinished.contains(mode) {
+                    saved.unfinished.push(mode.clone());
                 }
             }
         });

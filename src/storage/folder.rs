@@ -11,12 +11,13 @@ use directories::ProjectDirs;
 
 use super::Store;
 
+/// The desktop's [`Store`]. It has no path if none was given and the user has no home folder.
 pub struct Folder(Option<PathBuf>);
 
 impl Folder {
     /// The given folder, or else the platform's data folder.
     pub fn new(path: Option<PathBuf>) -> Self {
-        Self(path.or_else(|| Some(ProjectDirs::from("", "", "breakout")?.data_dir().to_owned())))
+        Self(path.or_else(platform_data_folder))
     }
 
     pub fn path(&self) -> io::Result<&PathBuf> {
@@ -28,24 +29,36 @@ impl Folder {
     }
 }
 
-/// `AtomicWriteFile` writes `.NAME.json.` and six random letters. The folder may hold others' files.
+fn platform_data_folder() -> Option<PathBuf> {
+    let folders = ProjectDirs::from("", "", "breakout")?;
+    Some(folders.data_dir().to_owned())
+}
+
+/// Whether this is one of the game's temporary files, which `AtomicWriteFile` names `.NAME.json.`
+/// and six random letters. The name is checked because the folder may hold other programs' files.
 fn is_temporary(file_name: &str) -> bool {
-    let is_ours = [".scores", ".set", ".run-"].iter().any(|it| file_name.starts_with(it));
+    let is_ours = [".scores", ".set", ".run-"].iter().any(|prefix| file_name.starts_with(prefix));
     is_ours && file_name.split_once(".json.").is_some_and(|(_, random)| random.len() == 6)
 }
 
 impl Store for Folder {
     fn names(&self) -> io::Result<Vec<String>> {
-        let files = fs::read_dir(self.path()?)?.flatten().map(|entry| entry.file_name());
-        Ok(files
-            .filter_map(|file| Some(file.to_str()?.strip_suffix(".json")?.to_owned()))
-            .collect())
+        let mut names = Vec::new();
+        for entry in fs::read_dir(self.path()?)?.flatten() {
+            if let Some(file_name) = entry.file_name().to_str()
+                && let Some(name) = file_name.strip_suffix(".json")
+            {
+                names.push(name.to_owned());
+            }
+        }
+        Ok(names)
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         match fs::read(self.file(name)?) {
+            Ok(bytes) => Ok(Some(bytes)),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            result => result.map(Some),
+            Err(error) => Err(error),
         }
     }
 
@@ -62,17 +75,21 @@ impl Store for Folder {
     fn exclusively(&self, work: &mut dyn FnMut()) -> io::Result<()> {
         fs::create_dir_all(self.path()?)?;
         let lock = File::create(self.path()?.join("lock"))?;
+        // The lock is released when the file is dropped.
         lock.lock()?;
         work();
         Ok(())
     }
 
-    /// Every write holds the lock, so a temporary file that is seen under it is nobody's.
+    /// Removes temporary files that an interrupted write has left. Every write holds the lock, so
+    /// none of them is in use while this holds it.
     fn clear_leftovers(&self) {
         let _ = self.exclusively(&mut || {
-            let files = self.path().into_iter().flat_map(fs::read_dir).flatten().flatten();
-            for file in files.filter(|file| file.file_name().to_str().is_some_and(is_temporary)) {
-                let _ = fs::remove_file(file.path());
+            let Ok(entries) = self.path().and_then(fs::read_dir) else { return };
+            for entry in entries.flatten() {
+                if entry.file_name().to_str().is_some_and(is_temporary) {
+                    let _ = fs::remove_file(entry.path());
+                }
             }
         });
     }

@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind};
 
 use super::Store;
 
+/// The browser's [`Store`].
 pub struct LocalStorage;
 
 fn storage() -> io::Result<web_sys::Storage> {
@@ -11,7 +12,7 @@ fn storage() -> io::Result<web_sys::Storage> {
     storage.ok_or_else(|| io::Error::other("the browser blocks storage"))
 }
 
-/// Other games on the same host share the storage.
+/// Starts each of this game's keys, because other games on the same host share the storage.
 const PREFIX: &str = "breakout/";
 
 fn key(name: &str) -> String {
@@ -43,8 +44,8 @@ impl Store for LocalStorage {
             .map_err(|_| io::Error::other("the browser blocks storage"))
     }
 
-    /// `localStorage` has no lock. Each edit rereads it, and one player cannot finish two games in
-    /// the instant between that and the write.
+    /// `localStorage` has no lock, so this only does the work. That is safe enough: each edit reads
+    /// the item just before it writes it, and one player cannot finish two games in that instant.
     fn exclusively(&self, work: &mut dyn FnMut()) -> io::Result<()> {
         work();
         Ok(())

@@ -50,12 +50,14 @@ pub fn plugin(app: &mut App) {
 /// The picture on show. With high contrast there is none.
 #[derive(Resource, Clone, Default, ExtractResource)]
 pub struct Backdrop {
+    /// The scenery that `image` shows.
     scenery: Option<Scenery>,
     pub image: Option<Handle<Image>>,
     /// How far down the canvas it starts.
     pub top: i32,
 }
 
+/// Decodes another picture when the scenery changes, and positions it.
 fn follow_scenery(
     scenery: Res<Scenery>,
     layout: Res<Layout>,
@@ -91,8 +93,9 @@ fn copy_to_canvas(
     let (view, canvas) = view.into_inner();
     let mut attachment = canvas.get_color_attachment();
     attachment.ops.load = LoadOp::Clear(Palette::Black.color().to_linear().into());
-    let clearing = RenderPassDescriptor { color_attachments: &[Some(attachment)], ..default() };
-    context.command_encoder().begin_render_pass(&clearing);
+    // A render pass that draws nothing still clears its target.
+    let clear_pass = RenderPassDescriptor { color_attachments: &[Some(attachment)], ..default() };
+    context.command_encoder().begin_render_pass(&clear_pass);
 
     let Some(image) = backdrop.image.as_ref().and_then(|image| images.get(image)) else { return };
     // The backdrop moves when the camera shakes. The part that leaves the canvas is not copied.

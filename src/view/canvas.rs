@@ -11,11 +11,14 @@ use crate::app::{AppSystems, layout::Layout};
 pub fn plugin(app: &mut App) {
     // The canvas is the camera's own texture: `backdrop` clears it and `present` reads it. An image
     // as the target would cost one more copy in each frame.
-    let (output_mode, clear_color) = (CameraOutputMode::Skip, ClearColorConfig::None);
     let size = app.world().resource::<Layout>().canvas;
     app.world_mut().spawn((
         Camera2d,
-        Camera { output_mode, clear_color, ..default() },
+        Camera {
+            output_mode: CameraOutputMode::Skip,
+            clear_color: ClearColorConfig::None,
+            ..default()
+        },
         RenderTarget::None { size },
         CameraMainTextureUsages::default().with(TextureUsages::COPY_DST),
         Msaa::Off,
@@ -27,6 +30,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// Resizes the canvas and scales the UI when the layout changes.
 fn follow_layout(
     layout: Res<Layout>,
     camera: Single<(&mut RenderTarget, &mut Projection), With<Camera2d>>,

@@ -27,6 +27,7 @@ struct Wall;
 #[derive(Component)]
 struct Brightened(Color);
 
+/// Spawns the left, top and right lines. They are visible only with high contrast.
 fn spawn_walls(mut commands: Commands, court: Res<Court>) {
     let Court { left, right, ceiling, .. } = *court;
     let corner = DVec2::new(left, ceiling) - WALL_WIDTH;
@@ -51,6 +52,7 @@ fn show_walls(settings: Res<Settings>, mut walls: Query<&mut Visibility, With<Wa
     }
 }
 
+/// Makes dim text white while high contrast is on, and restores its colour when it is turned off.
 fn brighten_text(
     mut commands: Commands,
     settings: Res<Settings>,
@@ -61,9 +63,11 @@ fn brighten_text(
         if settings.high_contrast && dim.contains(&color.0) {
             commands.entity(entity).insert(Brightened(color.0));
             color.0 = Palette::White.color();
-        } else if let Some(&Brightened(own)) = brightened.filter(|_| !settings.high_contrast) {
+        } else if !settings.high_contrast
+            && let Some(&Brightened(original)) = brightened
+        {
             commands.entity(entity).remove::<Brightened>();
-            color.0 = own;
+            color.0 = original;
         }
     }
 }

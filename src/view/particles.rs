@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// While there are this many particles, bricks and bounces make no more.
-const MOST_PARTICLES: usize = 500;
+const MAX_PARTICLES: usize = 500;
 const GRAVITY: f64 = 520.0;
 /// A broken brick falls apart into this many columns and rows of pieces.
 const SHARDS: IVec2 = IVec2::new(5, 2);
@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
             (
                 spawn_for_events,
                 spawn_confetti,
-                advance.run_if(|play: PlayState| !play.is_paused()),
+                move_particles.run_if(|play: PlayState| !play.is_paused()),
                 animate,
             )
                 .chain()
@@ -66,33 +66,36 @@ enum Animation {
 }
 
 impl Particle {
+    /// A particle that stays in one place, and fades out within `lifetime` seconds.
     pub(super) fn at(position: DVec2, lifetime: f32) -> Self {
-        let (velocity, layer) = (DVec2::ZERO, Layer::Particles);
         Self {
             position,
-            velocity,
+            velocity: DVec2::ZERO,
             gravity: 0.0,
             age: 0.0,
             lifetime,
-            layer,
+            layer: Layer::Particles,
             animation: Animation::Fade,
         }
     }
 
+    /// Makes it a square that shrinks from this width, instead of fading.
     pub(super) fn shrinking(self, width: f32) -> Self {
         Self { animation: Animation::ShrinkFrom(width), ..self }
     }
 
+    /// Makes it rise at a steady speed, on the popups' layer.
     pub(super) fn floating(self, speed: f64) -> Self {
         Self { velocity: DVec2::NEG_Y * speed, layer: Layer::Popups, ..self }
     }
 
+    /// Gives it a velocity, and lets gravity pull it down.
     fn thrown(self, velocity: DVec2) -> Self {
         Self { velocity, gravity: GRAVITY, ..self }
     }
 }
 
-/// Random numbers for particles. The rules have their own, so drawing cannot animation a game.
+/// Random numbers for particles. The rules have their own, so drawing cannot change a game.
 #[derive(Resource)]
 struct ParticleRng(Xoshiro256PlusPlus);
 
@@ -127,29 +130,30 @@ impl ParticleRng {
     }
 
     fn sparks(&mut self, at: DVec2, color: Palette) -> Vec<(Particle, Sprite)> {
-        let spark = |_| {
-            (
-                Particle::at(at, 0.25).thrown(self.within(90.0)),
-                art::rectangle(Vec2::splat(2.0), color),
-            )
-        };
-        (0..4).map(spark).collect()
+        let mut sparks = Vec::new();
+        for _ in 0..4 {
+            let particle = Particle::at(at, 0.25).thrown(self.within(90.0));
+            sparks.push((particle, art::rectangle(Vec2::splat(2.0), color)));
+        }
+        sparks
     }
 
+    /// Coloured pieces that are thrown up from the floor.
     fn confetti(&mut self, count: usize, court: &Court) -> Vec<(Particle, Sprite)> {
-        let piece = |index: usize| {
-            let spread = court.inner_width() / 2.0 - 20.0;
+        let spread = court.inner_width() / 2.0 - 20.0;
+        let mut pieces = Vec::new();
+        for index in 0..count {
             let start = DVec2::new(court.middle() + self.within(spread).x, court.floor);
             let velocity = self.within(130.0) - DVec2::Y * 420.0;
-            (
-                Particle::at(start, 1.4).thrown(velocity),
-                art::rectangle(Vec2::new(4.0, 2.0), CONFETTI_COLORS[index % CONFETTI_COLORS.len()]),
-            )
-        };
-        (0..count).map(piece).collect()
+            let color = CONFETTI_COLORS[index % CONFETTI_COLORS.len()];
+            let sprite = art::rectangle(Vec2::new(4.0, 2.0), color);
+            pieces.push((Particle::at(start, 1.4).thrown(velocity), sprite));
+        }
+        pieces
     }
 }
 
+/// Spawns the particles for each event of the rules.
 fn spawn_for_events(
     mut commands: Commands,
     court: Res<Court>,
@@ -166,7 +170,7 @@ fn spawn_for_events(
                 confetti.write(Confetti(CONFETTI_FOR_A_LEVEL));
                 continue;
             }
-            _ if count >= MOST_PARTICLES => continue,
+            _ if count >= MAX_PARTICLES => continue,
             RuleEvent::BrickBroken { brick, .. } => rng.shards(&brick, &court),
             RuleEvent::BrickCracked { brick, .. } => {
                 rng.sparks(court.centre_of(brick.cell), Palette::Gold)
@@ -203,7 +207,7 @@ fn spawn_confetti(
 }
 
 /// Moves and ages each particle, and despawns those that are done.
-fn advance(
+fn move_particles(
     mut commands: Commands,
     time: Res<Time>,
     court: Res<Court>,
@@ -220,19 +224,21 @@ fn advance(
     }
 }
 
+/// Places each particle, and sets its look from its age.
 fn animate(mut particles: Query<(&Particle, &mut Transform, Option<&mut Sprite>)>) {
     for (particle, mut transform, sprite) in &mut particles {
         *transform = particle.layer.at(particle.position);
         let Some(mut sprite) = sprite else { continue };
-        let spent = particle.age / particle.lifetime;
+        let progress = particle.age / particle.lifetime;
         match particle.animation {
-            Animation::Fade => sprite.color.set_alpha((2.0 - 2.0 * spent).min(1.0)),
+            Animation::Fade => sprite.color.set_alpha((2.0 - 2.0 * progress).min(1.0)),
             Animation::ShrinkFrom(width) => {
                 // The width stays even, so that the square covers whole pixels.
-                sprite.custom_size = Some(Vec2::splat((width * (1.0 - spent) / 2.0).ceil() * 2.0));
+                sprite.custom_size =
+                    Some(Vec2::splat((width * (1.0 - progress) / 2.0).ceil() * 2.0));
             }
             Animation::Frames(frames) => {
-                let frame = (spent * frames.len() as f32) as usize;
+                let frame = (progress * frames.len() as f32) as usize;
                 sprite.rect = Some(frames[frame.min(frames.len() - 1)].rect());
             }
         }

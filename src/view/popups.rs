@@ -1,4 +1,4 @@
-//! Words and points that float up from the court.
+//! Names and points that float up from the court.
 
 use bevy::{math::DVec2, prelude::*, sprite::Anchor};
 
@@ -16,8 +16,8 @@ use crate::{
     },
 };
 
-const MOST_SCORES: usize = 6;
-const MOST_NAMES: usize = 4;
+const MAX_POINTS_POPUPS: usize = 6;
+const MAX_NAME_POPUPS: usize = 4;
 /// From this combo on, points are shown in gold.
 const GOLDEN_COMBO: u32 = 3;
 const LETTER_WIDTH: f64 = 8.0;
@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Marks the points that a brick paid.
+/// Marks the points that a brick scored.
 #[derive(Component)]
 struct PointsPopup;
 
@@ -37,9 +37,10 @@ struct PointsPopup;
 #[derive(Component)]
 struct NamePopup;
 
-/// Text is anchored by its corner, because a centred odd width would fall between pixels.
+/// A text that floats upwards for `seconds`. It is anchored by its corner, because a centred odd
+/// width would fall between pixels.
 fn popup(
-    words: String,
+    text: String,
     color: Palette,
     centre: DVec2,
     seconds: f32,
@@ -47,10 +48,10 @@ fn popup(
     court: &Court,
 ) -> impl Bundle {
     let scale = layout.ui_scale();
-    let size = DVec2::new(words.len() as f64 * LETTER_WIDTH, FONT_SIZE.into()) * f64::from(scale);
+    let size = DVec2::new(text.len() as f64 * LETTER_WIDTH, FONT_SIZE.into()) * f64::from(scale);
     let corner = centre.with_x(court.keep_inside(centre.x, size.x)) - size / 2.0;
     (
-        Text2d(words),
+        Text2d(text),
         art::font(scale),
         TextColor(color.into()),
         TextBackgroundColor(Palette::Black.faded(0.92)),
@@ -59,6 +60,7 @@ fn popup(
     )
 }
 
+/// Shows the points over each scored brick, unless too many are on show already.
 fn show_points(
     mut commands: Commands,
     mut events: MessageReader<RuleEvent>,
@@ -70,7 +72,7 @@ fn show_points(
     for event in events.read() {
         if let RuleEvent::BrickScored { brick, points, combo, .. } = *event
             && points > 0
-            && count < MOST_SCORES
+            && count < MAX_POINTS_POPUPS
         {
             let color = if combo >= GOLDEN_COMBO { Palette::Gold } else { Palette::Silver };
             let place = court.centre_of(brick.cell);
@@ -95,24 +97,38 @@ fn show_names(
 ) {
     let mut on_show: Vec<String> = shown.iter().map(|text| text.0.clone()).collect();
     for event in events.read() {
-        let (player, (words, color), is_bad) = match *event {
-            RuleEvent::LifeGained => (Player::ONE, ("1 UP".to_owned(), Palette::Pink), false),
-            RuleEvent::CapsuleCaught { player, kind } => (player, name_of(kind), kind.is_bad()),
+        let (player, label) = match *event {
+            RuleEvent::LifeGained => (
+                Player::ONE,
+                Label { text: "1 UP".to_owned(), color: Palette::Pink, is_bad: false },
+            ),
+            RuleEvent::CapsuleCaught { player, kind } => (player, capsule_label(kind)),
             _ => continue,
         };
         let Some(paddle) = paddles.iter().find(|paddle| paddle.player == player) else { continue };
-        if on_show.len() < MOST_NAMES || is_bad && !on_show.contains(&words) {
-            on_show.push(words.clone());
+        let Label { text, color, is_bad } = label;
+        if on_show.len() < MAX_NAME_POPUPS || (is_bad && !on_show.contains(&text)) {
+            on_show.push(text.clone());
             let height = on_show.len() as f32 * FONT_SIZE * layout.ui_scale();
             let place = DVec2::new(paddle.x, court.paddle_top - f64::from(height));
-            commands.spawn((NamePopup, popup(words, color, place, 1.1, &layout, &court)));
+            commands.spawn((NamePopup, popup(text, color, place, 1.1, &layout, &court)));
         }
     }
 }
 
-fn name_of(kind: CapsuleKind) -> (String, Palette) {
+/// What a [`NamePopup`] says, and whether that is bad for the player.
+struct Label {
+    text: String,
+    color: Palette,
+    is_bad: bool,
+}
+
+/// A capsule's points if it gives any, or else its name.
+fn capsule_label(kind: CapsuleKind) -> Label {
+    let is_bad = kind.is_bad();
     if kind.points() > 0 {
-        return (format!("+{}", kind.points()), Palette::Gold);
+        return Label { text: format!("+{}", kind.points()), color: Palette::Gold, is_bad };
     }
-    (kind.info().name.to_owned(), if kind.is_bad() { Palette::Coral } else { Palette::Green })
+    let color = if is_bad { Palette::Coral } else { Palette::Green };
+    Label { text: kind.info().name.to_owned(), color, is_bad }
 }

@@ -39,12 +39,15 @@ pub fn plugin(app: &mut App) {
         .add_systems(Present, present);
 }
 
+/// The render schedule of the camera that draws to the window.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Present;
 
+/// Where the canvas goes in the window. It is copied from [`Layout`] into the render world.
 #[derive(Resource)]
 struct Picture {
     place: Rect,
+    /// Whether each pixel of the canvas covers a whole number of the window's pixels.
     scale_is_whole: bool,
 }
 
@@ -57,6 +60,7 @@ impl ExtractResource for Picture {
     }
 }
 
+/// The shader that scales the canvas, and what it needs to read it.
 #[derive(Resource)]
 struct Scaler {
     shader: Handle<Shader>,
@@ -69,22 +73,31 @@ impl Scaler {
         let texture = texture_2d(TextureSampleType::Float { filterable: true });
         let entries = (texture, sampler(SamplerBindingType::Filtering));
         let entries = BindGroupLayoutEntries::sequential(ShaderStages::FRAGMENT, entries);
-        let (mag_filter, min_filter) = (FilterMode::Linear, FilterMode::Linear);
-        let sampler =
-            device.create_sampler(&SamplerDescriptor { mag_filter, min_filter, ..default() });
+        let sampler = device.create_sampler(&SamplerDescriptor {
+            mag_filter: FilterMode::Linear,
+            min_filter: FilterMode::Linear,
+            ..default()
+        });
         Self { shader, layout: BindGroupLayoutDescriptor::new("canvas", &entries), sampler }
     }
 }
 
-impl SpecializedRenderPipeline for Scaler {
-    /// The window's format, and whether the scale is whole.
-    type Key = (TextureFormat, bool);
+/// Bevy builds one pipeline for each value of this.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct ScalerKey {
+    window_format: TextureFormat,
+    scale_is_whole: bool,
+}
 
-    fn specialize(&self, (format, scale_is_whole): Self::Key) -> RenderPipelineDescriptor {
+impl SpecializedRenderPipeline for Scaler {
+    type Key = ScalerKey;
+
+    fn specialize(&self, key: ScalerKey) -> RenderPipelineDescriptor {
+        let entry_point = if key.scale_is_whole { "nearest" } else { "sharp_bilinear" };
         let fragment = FragmentState {
             shader: self.shader.clone(),
-            entry_point: Some(if scale_is_whole { "nearest" } else { "sharp_bilinear" }.into()),
-            targets: vec![Some(format.into())],
+            entry_point: Some(entry_point.into()),
+            targets: vec![Some(key.window_format.into())],
             ..default()
         };
         RenderPipelineDescriptor {
@@ -96,6 +109,7 @@ impl SpecializedRenderPipeline for Scaler {
     }
 }
 
+/// Runs in the render world. It draws the canvas onto the window, with black around it.
 fn present(
     window: ViewQuery<&ViewTarget>,
     canvas: Single<&ViewTarget, With<Camera2d>>,
@@ -106,8 +120,9 @@ fn present(
     mut context: RenderContext,
 ) {
     let window = window.into_inner();
-    let Some(format) = window.out_texture_view_format() else { return };
-    let pipeline = pipelines.specialize(&cache, &scaler, (format, picture.scale_is_whole));
+    let Some(window_format) = window.out_texture_view_format() else { return };
+    let key = ScalerKey { window_format, scale_is_whole: picture.scale_is_whole };
+    let pipeline = pipelines.specialize(&cache, &scaler, key);
     let Some(pipeline) = cache.get_render_pipeline(pipeline) else { return };
 
     let layout = cache.get_bind_group_layout(&scaler.layout);
@@ -120,5 +135,6 @@ fn present(
     pass.set_viewport(place.min.x, place.min.y, place.width(), place.height(), 0.0, 1.0);
     pass.set_pipeline(pipeline);
     pass.set_bind_group(0, &bindings, &[]);
+    // One triangle covers the whole viewport.
     pass.draw(0..3, 0..1);
 }

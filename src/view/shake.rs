@@ -14,6 +14,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, shake_camera.in_set(AppSystems::Draw));
 }
 
+/// Centres the camera on the canvas, and adds a shake. `strength` falls from 1 to 0 after an event.
 fn shake_camera(
     time: Res<Time>,
     layout: Res<Layout>,

@@ -7,9 +7,11 @@ const FEEDBACK: f32 = 0.35;
 /// The next repeat would be more than 60 dB down.
 const AUDIBLE_REPEATS: usize = 7;
 
+/// A delay line that feeds each channel back into the other.
 pub struct Echo {
     /// A ring of the stereo blocks that have yet to come back.
     pending: Vec<[Block; 2]>,
+    /// The index in `pending` of the block that is due next.
     cursor: usize,
 }
 
@@ -24,14 +26,14 @@ impl Echo {
     }
 
     /// Takes in one block, and returns the block of echoes that is due.
-    pub fn exchange(&mut self, input: &Block) -> [Block; 2] {
-        let due = self.pending[self.cursor];
+    pub fn process(&mut self, input: &Block) -> [Block; 2] {
+        let [due_left, due_right] = self.pending[self.cursor];
         let [left, right] = &mut self.pending[self.cursor];
         for (index, sample) in input.iter().enumerate() {
-            left[index] = due[1][index] * FEEDBACK + sample;
-            right[index] = due[0][index] * FEEDBACK;
+            left[index] = due_right[index] * FEEDBACK + sample;
+            right[index] = due_left[index] * FEEDBACK;
         }
         self.cursor = (self.cursor + 1) % self.pending.len();
-        due
+        [due_left, due_right]
     }
 }

@@ -22,7 +22,8 @@ pub fn number_in<T>(range: RangeInclusive<T>, name: &str, text: &str) -> Result<
 where
     T: FromStr + PartialOrd + fmt::Display,
 {
-    let (low, high) = (range.start(), range.end());
+    let low = range.start();
+    let high = range.end();
     text.parse()
         .ok()
         .filter(|number| range.contains(number))

@@ -57,7 +57,10 @@ impl Instrument {
             return Err(format!("`{setting}` is not a setting like `volume=0.5`"));
         };
         let (field, range) = match name {
-            "wave" => return value.parse().map(|wave| self.wave = wave),
+            "wave" => {
+                self.wave = value.parse()?;
+                return Ok(());
+            }
             "duty" => (&mut self.duty, 0.05..=0.5),
             "cutoff" => (&mut self.cutoff, 100.0..=10_000.0),
             "attack" => (&mut self.attack, 0.002..=2.0),

@@ -43,6 +43,7 @@ pub struct Piece {
     loops: bool,
 }
 
+/// The number of blocks that is nearest to this length of time.
 fn blocks_in(seconds: f32) -> usize {
     (seconds / BLOCK_SECONDS).round() as usize
 }

@@ -11,28 +11,28 @@ use super::{
 };
 
 /// Four pieces at this level can overlap without clipping.
-const HIGHEST_PEAK: f32 = 0.25;
-/// Rendered sound takes 15 MB a minute, so a slip of the pen must not ask for hours of it.
-const LONGEST_SECONDS: f32 = 120.0;
+const MAX_PEAK: f32 = 0.25;
+/// Rendered sound takes 15 MB a minute, so a typing mistake must not ask for hours of it.
+const MAX_SECONDS: f32 = 120.0;
 
 impl FromStr for Piece {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        let mut score = Score::default();
+        let mut parser = Parser::default();
         // Some editors start a file with a byte order mark.
         for (row, line) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
             let words: Vec<_> =
                 row.split_whitespace().take_while(|word| !word.starts_with('#')).collect();
-            score.read(&words, line).map_err(|cause| NotationError { line, cause })?;
+            parser.read_line(&words, line).map_err(|cause| NotationError { line, cause })?;
         }
-        score.into_piece()
+        parser.into_piece()
     }
 }
 
-/// What the lines so far have said.
+/// The settings, patterns and notes of the lines that have been read so far.
 #[derive(Default)]
-struct Score<'a> {
+struct Parser<'a> {
     step_seconds: Option<f32>,
     bar_steps: Option<usize>,
     echo_seconds: Option<f32>,
@@ -43,22 +43,25 @@ struct Score<'a> {
     notes: Vec<Note>,
 }
 
+/// An instrument, and how much it has played so far.
 struct Voice<'a> {
     name: &'a str,
+    /// Where the voice was declared, for error messages.
     line: usize,
     instrument: Instrument,
     steps: usize,
 }
 
-impl<'a> Score<'a> {
-    fn read(&mut self, words: &[&'a str], line: usize) -> Result<(), String> {
+impl<'a> Parser<'a> {
+    /// Applies one line, given as its words without any comment.
+    fn read_line(&mut self, words: &[&'a str], line: usize) -> Result<(), String> {
         match *words {
             [] => {}
             ["step", _] if self.step_seconds.is_some() => return Err("step is set twice".into()),
             ["step", seconds] => self.step_seconds = Some(number_in(0.004..=2.0, "step", seconds)?),
             ["bar", steps] => self.bar_steps = Some(number_in(1..=64, "bar", steps)?),
             ["echo", seconds] => self.echo_seconds = Some(number_in(0.01..=1.0, "echo", seconds)?),
-            ["peak", level] => self.peak = Some(number_in(0.0..=HIGHEST_PEAK, "peak", level)?),
+            ["peak", level] => self.peak = Some(number_in(0.0..=MAX_PEAK, "peak", level)?),
             ["loop"] => self.loops = true,
             ["voice", name, ref settings @ ..] => self.add_voice(name, settings, line)?,
             [name, "=", ref row @ ..] => self.add_pattern(name, row)?,
@@ -66,11 +69,15 @@ impl<'a> Score<'a> {
                 let (_, pattern) = self.patterns.last_mut().ok_or("no pattern to continue")?;
                 pattern.append(row, self.bar_steps)?;
             }
-            ["play", ref order @ ..] => order.iter().try_for_each(|entry| self.play(entry))?,
+            ["play", ref order @ ..] => {
+                for entry in order {
+                    self.play(entry)?;
+                }
+            }
             ["notes", ref row @ ..] => {
                 // An unnamed pattern, played at once.
                 self.patterns.push(("", self.parse_pattern(row)?));
-                self.perform(self.patterns.len() - 1, 0.0)?;
+                self.append_to_voice(self.patterns.len() - 1, 0.0)?;
                 self.patterns.pop();
             }
             _ => {
@@ -85,7 +92,9 @@ impl<'a> Score<'a> {
             return Err(format!("the voice needs a name before `{name}`"));
         }
         let mut instrument = Instrument::default();
-        settings.iter().try_for_each(|setting| instrument.set(setting))?;
+        for setting in settings {
+            instrument.set(setting)?;
+        }
         self.voices.push(Voice { name, line, instrument, steps: 0 });
         Ok(())
     }
@@ -117,29 +126,37 @@ impl<'a> Score<'a> {
             None => (entry, None),
         };
         let index = self.find_pattern(name)?;
-        let first_key = self.patterns[index].1.first_key();
-        let transpose = key.zip(first_key).map_or(0.0, |(to, from)| to - from);
-        (0..number_in(1..=256, "a repeat", times)?).try_for_each(|_| self.perform(index, transpose))
+        let (_, pattern) = &self.patterns[index];
+        // With `@key`, the pattern is transposed so that it starts on that key.
+        let transpose = match (key, pattern.first_key()) {
+            (Some(key), Some(first_key)) => key - first_key,
+            _ => 0.0,
+        };
+        for _ in 0..number_in(1..=256, "a repeat", times)? {
+            self.append_to_voice(index, transpose)?;
+        }
+        Ok(())
     }
 
     /// Adds a pattern to the end of the latest voice.
-    fn perform(&mut self, index: usize, transpose: f32) -> Result<(), String> {
+    fn append_to_voice(&mut self, index: usize, transpose: f32) -> Result<(), String> {
         let (_, pattern) = &self.patterns[index];
         let step_seconds = self.step_seconds.ok_or("notes need a `step` line above them")?;
         let voice = self.voices.last_mut().ok_or("notes need a `voice` line above them")?;
         let notes = pattern.notes(voice.instrument, voice.steps, step_seconds, transpose);
         self.notes.extend(notes);
         voice.steps += pattern.steps;
-        if voice.steps as f32 * step_seconds > LONGEST_SECONDS {
-            return Err(format!("the piece is over {LONGEST_SECONDS} seconds long"));
+        if voice.steps as f32 * step_seconds > MAX_SECONDS {
+            return Err(format!("the piece is over {MAX_SECONDS} seconds long"));
         }
         Ok(())
     }
 
+    /// Checks that the piece has notes, and that the voices of a loop are equally long.
     fn into_piece(mut self) -> Result<Piece, NotationError> {
-        let Some(step_seconds) = self.step_seconds.filter(|_| !self.notes.is_empty()) else {
-            let cause = "the piece plays no notes".into();
-            return Err(NotationError { line: 1, cause });
+        let step_seconds = match self.step_seconds {
+            Some(seconds) if !self.notes.is_empty() => seconds,
+            _ => return Err(NotationError { line: 1, cause: "the piece plays no notes".into() }),
         };
         let steps = self.voices.iter().map(|voice| voice.steps).max().unwrap_or(0);
         if self.loops
@@ -154,7 +171,7 @@ impl<'a> Score<'a> {
             notes: self.notes,
             seconds: steps as f32 * step_seconds,
             echo_seconds: self.echo_seconds,
-            peak: self.peak.unwrap_or(HIGHEST_PEAK / 2.0),
+            peak: self.peak.unwrap_or(MAX_PEAK / 2.0),
             loops: self.loops,
         })
     }

@@ -29,6 +29,7 @@ impl Pitch {
     }
 }
 
+/// One note of a piece, with all that is needed to play it.
 #[derive(Clone, Debug)]
 pub struct Note {
     /// Seconds from the start of the piece.
@@ -47,6 +48,7 @@ impl Note {
         self.held + self.instrument.release
     }
 
+    /// The frequency `age` seconds after the note's start.
     fn hertz(&self, age: f32) -> f32 {
         let progress = (age / self.held).min(1.0);
         let turn = (age / self.instrument.arpeggio) as usize;
@@ -65,6 +67,7 @@ pub struct SoundingNote {
     note: Note,
     oscillator: Oscillator,
     blocks_played: u32,
+    /// The level at the end of the last block.
     level: f32,
 }
 
@@ -102,6 +105,7 @@ impl SoundingNote {
         block
     }
 
+    /// Seconds since the note started.
     fn age(&self) -> f32 {
         self.blocks_played as f32 * BLOCK_SECONDS
     }

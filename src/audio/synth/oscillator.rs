@@ -24,7 +24,7 @@ impl FromStr for Wave {
     }
 }
 
-/// A position in a wave's cycle. Overflow takes it round to the start for free.
+/// A position in a wave's cycle. It wraps round to the start when the integer overflows.
 type Phase = u32;
 const FULL_CYCLE: f32 = Phase::MAX as f32;
 
@@ -34,6 +34,7 @@ const CUTOFF_OF_ROUNDING: f32 = 0.32;
 /// Produces one note's wave, a block at a time.
 pub struct Oscillator {
     phase: Phase,
+    /// The state of the random number generator for noise.
     random: u32,
     /// Noise through two low-pass filters; their difference is a band around the pitch.
     bright_noise: f32,
@@ -46,6 +47,7 @@ impl Oscillator {
     }
 
     pub fn next_block(&mut self, instrument: &Instrument, hertz: f32) -> Block {
+        // The share of a cycle that passes in one sample.
         let stride = (hertz / SAMPLE_RATE as f32).min(0.5);
         // Corners rounded over one sample keep aliasing down (polyBLEP). Rounding them over
         // more is a low-pass filter at no extra cost.
@@ -53,13 +55,14 @@ impl Oscillator {
         let sharpness = rounding.recip();
         let half_duty = (instrument.duty / 2.0 * FULL_CYCLE) as Phase;
         match instrument.wave {
-            Wave::Pulse => self.cycle(stride, |phase| pulse(phase, half_duty, sharpness)),
-            Wave::Triangle => self.cycle(stride, |phase| triangle(phase, sharpness)),
-            Wave::Noise => self.noise(stride),
+            Wave::Pulse => self.periodic_block(stride, |phase| pulse(phase, half_duty, sharpness)),
+            Wave::Triangle => self.periodic_block(stride, |phase| triangle(phase, sharpness)),
+            Wave::Noise => self.noise_block(stride),
         }
     }
 
-    fn cycle(&mut self, stride: f32, shape: impl Fn(Phase) -> f32) -> Block {
+    /// A block of a repeating wave. `shape` gives the wave's level at each phase.
+    fn periodic_block(&mut self, stride: f32, shape: impl Fn(Phase) -> f32) -> Block {
         let stride = (stride * FULL_CYCLE) as Phase;
         let mut block = SILENCE;
         for sample in &mut block {
@@ -69,7 +72,8 @@ impl Oscillator {
         block
     }
 
-    fn noise(&mut self, stride: f32) -> Block {
+    /// A block of noise, filtered to a band around the pitch.
+    fn noise_block(&mut self, stride: f32) -> Block {
         let bright = TAU * stride / (1.0 + TAU * stride);
         let dull = bright * 0.6;
         // A low band is narrower, so it needs a boost to be as loud as a high one.
@@ -91,17 +95,19 @@ impl Oscillator {
     }
 }
 
-/// Two saws cancel into a pulse, whose high part is centred on phase zero.
+/// A pulse wave, made as the difference of two saw waves. Its high part is centred on phase zero.
 fn pulse(phase: Phase, half_duty: Phase, sharpness: f32) -> f32 {
     saw(phase.wrapping_sub(half_duty), sharpness) - saw(phase.wrapping_add(half_duty), sharpness)
 }
 
+/// A saw wave whose jump, at phase zero, is rounded off.
 fn saw(phase: Phase, sharpness: f32) -> f32 {
     let from_jump = cycles_from_zero(phase);
     let jump = nearness(from_jump.abs(), sharpness);
     2.0 * from_jump - (1.0 - jump * jump).copysign(from_jump)
 }
 
+/// A triangle wave whose crest, at phase zero, and trough are rounded off.
 fn triangle(phase: Phase, sharpness: f32) -> f32 {
     let from_crest = cycles_from_zero(phase).abs();
     let crest = nearness(from_crest, sharpness);
@@ -110,7 +116,7 @@ fn triangle(phase: Phase, sharpness: f32) -> f32 {
     1.0 - 4.0 * from_crest + corners * (4.0 / 3.0 / sharpness)
 }
 
-/// From -0.5 to 0.5.
+/// The phase as a signed share of a cycle, from -0.5 to 0.5.
 fn cycles_from_zero(phase: Phase) -> f32 {
     phase.cast_signed() as f32 / FULL_CYCLE
 }

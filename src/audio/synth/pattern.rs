@@ -13,6 +13,7 @@ pub struct Pattern {
     pub steps: usize,
 }
 
+/// A sound that lasts from step `start` up to step `end`.
 struct Event {
     start: usize,
     end: usize,
@@ -30,7 +31,8 @@ impl Pattern {
         for bar in words.split(|&word| word == "|").filter(|bar| !bar.is_empty()) {
             let steps = bar_steps.unwrap_or(bar.len());
             if !steps.is_multiple_of(bar.len()) {
-                let (count, bar) = (bar.len(), bar.join(" "));
+                let count = bar.len();
+                let bar = bar.join(" ");
                 return Err(format!("the {count} words of `{bar}` cannot share {steps} steps"));
             }
             for word in bar {
@@ -40,8 +42,10 @@ impl Pattern {
         Ok(())
     }
 
+    /// Appends a rest (`.`), a hold of the last note (`-`), or a new sound.
     fn append_word(&mut self, word: &str, steps: usize) -> Result<(), String> {
-        let (start, end) = (self.steps, self.steps + steps);
+        let start = self.steps;
+        let end = start + steps;
         match word {
             "." => {}
             "-" => match self.events.last_mut() {
@@ -78,15 +82,21 @@ impl Pattern {
             let start = (first_step + event.start) as f32 * step_seconds;
             let held = (event.end - event.start) as f32 * step_seconds * instrument.gate;
             match &event.sound {
-                Sound::Chord(pitches) => notes.extend(pitches.iter().map(|pitch| Note {
-                    start,
-                    held,
-                    pitch: pitch.clone(),
-                    transpose,
-                    instrument,
-                })),
+                Sound::Chord(pitches) => {
+                    for pitch in pitches {
+                        notes.push(Note {
+                            start,
+                            held,
+                            pitch: pitch.clone(),
+                            transpose,
+                            instrument,
+                        });
+                    }
+                }
                 Sound::Drums(layers) => {
-                    notes.extend(layers.iter().map(|layer| layer.hit(start, &instrument)));
+                    for layer in layers {
+                        notes.push(layer.note(start, &instrument));
+                    }
                 }
             }
         }
@@ -94,6 +104,7 @@ impl Pattern {
     }
 }
 
+/// Reads drum letters such as `KH`, or a chord such as `c4+e4`. A single note is a chord of one.
 fn parse_sound(word: &str) -> Result<Sound, String> {
     if let Some(drums) = word.chars().map(drum).collect::<Option<Vec<_>>>() {
         return Ok(Sound::Drums(drums.concat()));
@@ -102,6 +113,7 @@ fn parse_sound(word: &str) -> Result<Sound, String> {
     Ok(Sound::Chord(pitches?))
 }
 
+/// Reads a slide (`c4>g4`), an arpeggio (`c4/e4/g4`) or a steady note (`c4`).
 fn parse_pitch(text: &str) -> Result<Pitch, String> {
     if let Some((from, to)) = text.split_once('>') {
         Ok(Pitch::Slide(parse_key(from)?, parse_key(to)?))
@@ -115,13 +127,14 @@ fn parse_pitch(text: &str) -> Result<Pitch, String> {
 
 /// Reads a note name as a MIDI key.
 pub fn parse_key(name: &str) -> Result<f32, String> {
-    let mistake = || format!("`{name}` is not a note like c4, f#3 or bb5");
+    let error = || format!("`{name}` is not a note like c4, f#3 or bb5");
     let (letter, accidental, octave) = match *name.as_bytes() {
         [letter, octave @ b'0'..=b'9'] => (letter, 0.0, octave),
         [letter, b'#', octave @ b'0'..=b'9'] => (letter, 1.0, octave),
         [letter, b'b', octave @ b'0'..=b'9'] => (letter, -1.0, octave),
-        _ => return Err(mistake()),
+        _ => return Err(error()),
     };
-    let semitone = "c d ef g a b".find(char::from(letter)).ok_or_else(mistake)?;
+    // A letter's index in this text is its number of semitones above C.
+    let semitone = "c d ef g a b".find(char::from(letter)).ok_or_else(error)?;
     Ok(12.0 * f32::from(octave - b'0' + 1) + semitone as f32 + accidental)
 }

@@ -8,16 +8,17 @@ use super::{
     note::{Note, SoundingNote},
 };
 
-/// A piece on its way to becoming samples.
+/// A piece that is being turned into samples.
 ///
 /// The work can be done in slices, since a browser must do it between frames. It always goes
 /// block by block, so the size of the slices has no effect on the result.
 pub struct Rendering {
+    /// The notes that have not started yet, earliest first.
     waiting: VecDeque<Note>,
     sounding: Vec<SoundingNote>,
     echo: Option<Echo>,
     blocks_done: usize,
-    /// Up to the end of the last tail.
+    /// The number of blocks to render, up to the end of the last note or echo.
     total_blocks: usize,
     /// For a loop this is less than `total_blocks`, and the rest wraps round to the start.
     output_blocks: usize,
@@ -65,8 +66,9 @@ impl Rendering {
     /// Renders whatever is left, and returns the left and right samples at the piece's peak level.
     pub fn finish(mut self) -> Vec<[f32; 2]> {
         self.advance(usize::MAX);
-        // The floor keeps a silent piece from dividing by zero.
-        let gain = self.peak / self.loudest.into_iter().fold(f32::EPSILON, f32::max);
+        // Starting from `EPSILON` keeps a silent piece from dividing by zero.
+        let loudest = self.loudest.into_iter().fold(f32::EPSILON, f32::max);
+        let gain = self.peak / loudest;
         for sample in self.output.as_flattened_mut() {
             *sample *= gain;
         }
@@ -80,24 +82,28 @@ impl Rendering {
         }
     }
 
+    /// The next block of the left and right channels: all sounding notes, and the echo.
     fn mix_block(&mut self) -> [Block; 2] {
-        let [mut left, mut right, mut echo_input] = [SILENCE; 3];
+        let mut left = SILENCE;
+        let mut right = SILENCE;
+        let mut echo_input = SILENCE;
         for note in &mut self.sounding {
             let block = note.next_block();
             let [left_gain, right_gain] = note.instrument().stereo_gains();
-            add(&mut left, &block, left_gain);
-            add(&mut right, &block, right_gain);
-            add(&mut echo_input, &block, note.instrument().echo);
+            mix_into(&mut left, &block, left_gain);
+            mix_into(&mut right, &block, right_gain);
+            mix_into(&mut echo_input, &block, note.instrument().echo);
         }
         self.sounding.retain(|note| !note.is_over());
         if let Some(echo) = &mut self.echo {
-            let [left_echo, right_echo] = echo.exchange(&echo_input);
-            add(&mut left, &left_echo, 1.0);
-            add(&mut right, &right_echo, 1.0);
+            let [left_echo, right_echo] = echo.process(&echo_input);
+            mix_into(&mut left, &left_echo, 1.0);
+            mix_into(&mut right, &right_echo, 1.0);
         }
         [left, right]
     }
 
+    /// Adds a block to the output. Past the end of a loop, it is added onto the loop's start.
     fn write(&mut self, [left, right]: &[Block; 2]) {
         let start = self.blocks_done % self.output_blocks * BLOCK_SAMPLES;
         let end = start + BLOCK_SAMPLES;
@@ -109,8 +115,9 @@ impl Rendering {
             frame[0] += left[index];
             frame[1] += right[index];
         }
-        let awaits_wrapped_tail = self.blocks_done + self.output_blocks < self.total_blocks;
-        if !awaits_wrapped_tail {
+        // A block is measured only when no tail is still to be added onto it.
+        let is_final = self.blocks_done + self.output_blocks >= self.total_blocks;
+        if is_final {
             for (loudest, [left, right]) in self.loudest.iter_mut().zip(frames) {
                 *loudest = loudest.max(left.abs()).max(right.abs());
             }
@@ -118,7 +125,7 @@ impl Rendering {
     }
 }
 
-fn add(mix: &mut Block, block: &Block, gain: f32) {
+fn mix_into(mix: &mut Block, block: &Block, gain: f32) {
     for (mixed, sample) in mix.iter_mut().zip(block) {
         *mixed += sample * gain;
     }

@@ -4,7 +4,7 @@ use std::{error::Error, fs, path::Path};
 
 use super::{NotationError, Piece, Rendering, SAMPLE_RATE};
 
-type Outcome = Result<(), Box<dyn Error>>;
+type TestResult = Result<(), Box<dyn Error>>;
 
 const TUNE: &str = "
     step 0.05
@@ -22,12 +22,13 @@ fn render(text: &str) -> Result<Vec<[f32; 2]>, NotationError> {
     Ok(Rendering::new(text.parse()?).finish())
 }
 
+/// The level of the loudest sample.
 fn peak(frames: &[[f32; 2]]) -> f32 {
     frames.as_flattened().iter().fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
 #[test]
-fn slice_size_does_not_change_the_result() -> Outcome {
+fn slice_size_does_not_change_the_result() -> TestResult {
     for slice in [1, 100, 4097] {
         let mut rendering = Rendering::new(TUNE.parse()?);
         while !rendering.advance(slice) {}
@@ -37,27 +38,29 @@ fn slice_size_does_not_change_the_result() -> Outcome {
 }
 
 #[test]
-fn the_loudest_sample_is_at_the_written_peak() -> Outcome {
+fn the_loudest_sample_is_at_the_written_peak() -> TestResult {
     assert!((peak(&render(TUNE)?) - 0.2).abs() < 1e-6);
     assert!(peak(&render("step 0.1\nvoice mute volume=0\nnotes c4")?) < 1e-6);
     Ok(())
 }
 
 #[test]
-fn waves_are_in_tune_and_have_no_offset() -> Outcome {
+fn waves_are_in_tune_and_have_no_offset() -> TestResult {
     for wave in ["wave=triangle", "duty=0.125"] {
         let frames = render(&format!("step 1\nvoice a {wave} sustain=1\nnotes a4"))?;
         let second = &frames[..SAMPLE_RATE as usize];
-        let rises = second.windows(2).filter(|pair| pair[0][0] < 0.0 && pair[1][0] >= 0.0);
+        let left: Vec<f32> = second.iter().map(|&[left, _]| left).collect();
+        // The note a4 is 440 Hz, so its wave rises through zero 440 times a second.
+        let rises = left.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0);
         assert!(rises.count().abs_diff(440) <= 1, "{wave}");
-        let mean = second.iter().map(|frame| frame[0]).sum::<f32>() / second.len() as f32;
+        let mean = left.iter().sum::<f32>() / left.len() as f32;
         assert!(mean.abs() < 1e-4, "{wave}");
     }
     Ok(())
 }
 
 #[test]
-fn a_loop_wraps_its_tail_round_without_a_click() -> Outcome {
+fn a_loop_wraps_its_tail_round_without_a_click() -> TestResult {
     let frames = render("step 0.1\nloop\nvoice a wave=triangle release=0.1\nnotes . c2")?;
     assert_eq!(frames.len(), 6400);
     assert!(peak(&frames[..640]) > 0.01);
@@ -66,7 +69,7 @@ fn a_loop_wraps_its_tail_round_without_a_click() -> Outcome {
 }
 
 #[test]
-fn shorthand_sounds_like_the_notes_written_out() -> Outcome {
+fn shorthand_sounds_like_the_notes_written_out() -> TestResult {
     let short = "step 0.01\r\nbar 4 # steps\r\nup = c4 e4\r\n| g4\r\nvoice a\r\nplay up@d4*2";
     let long = "step 0.01\nvoice a\nnotes d4 - f#4 - a4 - - - d4 - gb4 - a4 - - -";
     assert!(render(short)? == render(long)?);
@@ -93,7 +96,7 @@ fn errors_name_the_line_and_the_cause() {
 }
 
 #[test]
-fn every_tune_loops_and_every_effect_is_short_and_clean() -> Outcome {
+fn every_tune_loops_and_every_effect_is_short_and_clean() -> TestResult {
     let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
     for (folder, is_music) in [("music", true), ("sounds", false)] {
         for entry in fs::read_dir(assets.join(folder))? {
