@@ -1,6 +1,9 @@
-//! Rewind, and how assisted runs stand in the table.
+//! Rewind, and how the table of scores treats assisted runs.
 
-use bevy::{input::touch::TouchPhase, prelude::*};
+use bevy::{
+    input::{ButtonState, touch::TouchPhase},
+    prelude::*,
+};
 use breakout::{
     app::{settings::Initials, state::Screen},
     input::Steering,
@@ -12,26 +15,29 @@ use breakout::{
 
 use crate::support::*;
 
+/// A new run with the rewind assist switched on.
 fn with_rewind() -> Game {
     let mut game = Game::started();
     game.set(|settings| settings.rewind = true);
     game
 }
 
+/// How many ticks of the level have been played.
 fn tick_of(game: &Game) -> u32 {
     game.resource::<Round>().ticks
 }
 
-/// Plays up to a tick with a paddle whose place depends on the tick alone.
+/// Plays up to tick `end`. The paddle's place depends only on the tick, so a replay steers alike.
+/// The snapshot is marked as assisted, so that it can be compared with one from after a rewind.
 fn play_to(game: &mut Game, end: u32) -> Snapshot {
     while tick_of(game) < end {
         let x = 100.0 + f64::from(tick_of(game) * 7 % 450);
         game.resource_mut::<Steering>().pointer = Steer::To(x);
         game.frames(1);
     }
-    let mut court = game.snapshot();
-    court.run.assisted = true;
-    court
+    let mut snapshot = game.snapshot();
+    snapshot.run.assisted = true;
+    snapshot
 }
 
 #[test]
@@ -48,7 +54,9 @@ fn after_a_rewind_the_same_intents_give_the_same_game() {
     game.press(KeyCode::KeyR);
     game.frames(800);
     game.release(KeyCode::KeyR);
-    assert!((196..=204).contains(&tick_of(&game)) && game.run().score < first.run.score);
+    // 800 ticks back from 1000, give or take the four ticks between two snapshots.
+    assert!((196..=204).contains(&tick_of(&game)));
+    assert!(game.run().score < first.run.score);
     assert!(game.run().assisted);
     assert_eq!(play_to(&mut game, 1000), first);
 }
@@ -58,18 +66,19 @@ fn rewind_reaches_back_ten_seconds_and_no_further() {
     let mut game = with_rewind();
     game.put(stage(&[FAR_CORNER], &[DRIFTER]));
     game.seconds(30.0);
+    // Ten seconds are 1200 ticks, and a snapshot is kept of every fourth.
     assert_eq!(game.resource::<RewindHistory>().len(), 300);
-    let now = tick_of(&game);
+    let before = tick_of(&game);
     game.press(KeyCode::KeyR);
     game.seconds(12.0);
-    assert!((1196..=1200).contains(&(now - tick_of(&game))));
+    assert!((1196..=1200).contains(&(before - tick_of(&game))));
 }
 
 #[test]
 fn each_device_can_undo_even_the_last_lost_ball() {
     let holds: [fn(&mut Game); 4] = [
         |game| game.press(KeyCode::KeyR),
-        |game| game.mouse_button(MouseButton::Middle, bevy::input::ButtonState::Pressed),
+        |game| game.mouse_button(MouseButton::Middle, ButtonState::Pressed),
         |game| game.hold_button(GamepadButton::LeftTrigger2, true),
         |game| {
             let place = game.place_of("◀◀");
@@ -82,10 +91,12 @@ fn each_device_can_undo_even_the_last_lost_ball() {
         game.resource_mut::<Run>().lives = 1;
         game.put(stage(&[FAR_CORNER], &[[100.0, 100.0, 0.0, 220.0]]));
         game.seconds(5.0);
-        assert!(game.screen() == Screen::GameOver && game.shows("TO REWIND"));
+        assert_eq!(game.screen(), Screen::GameOver);
+        game.assert_shows("TO REWIND");
         hold(&mut game);
         game.seconds(1.0);
-        assert_eq!((game.screen(), game.run().lives), (Screen::Play, 1));
+        assert_eq!(game.screen(), Screen::Play);
+        assert_eq!(game.run().lives, 1);
         assert!(game.ball().position.y < 160.0);
     }
 }
@@ -98,7 +109,8 @@ fn rewind_does_not_reach_into_the_last_level() {
     game.go_on();
     game.press(KeyCode::KeyR);
     game.seconds(1.0);
-    assert_eq!((game.run().level, game.run().assisted), (2, false));
+    assert_eq!(game.run().level, 2);
+    assert!(!game.run().assisted);
 }
 
 #[test]
@@ -111,19 +123,25 @@ fn an_assisted_run_is_marked_and_pushes_no_unassisted_score_out() {
     game.tap(KeyCode::Escape);
 
     game.set(|settings| settings.guide_line = false);
-    (1..=10).for_each(|score| game.set_score("own", score));
+    for score in 1..=10 {
+        game.set_score("own", score);
+    }
     game.set(|settings| settings.guide_line = true);
     game.start();
     game.lose_run(8000);
     game.go_on();
     game.tap(KeyCode::Enter);
-    assert!(game.shows("ASSISTED") && game.shows("9,000") && game.shows("NEW"));
-    assert_eq!(game.table(), (1..=10).rev().map(|score| ("OWN".into(), score)).collect::<Vec<_>>());
+    game.assert_shows("ASSISTED");
+    game.assert_shows("9,000");
+    game.assert_shows("NEW");
+    let unassisted: Vec<_> = (1..=10).rev().map(|score| ("OWN".to_owned(), score)).collect();
+    assert_eq!(game.table(), unassisted);
 }
 
 #[test]
 fn a_run_that_turns_to_assists_gives_back_the_place_that_it_took() {
-    let (mut scores, mut run) = (ScoreTable::default(), Run::default());
+    let mut scores = ScoreTable::default();
+    let mut run = Run::default();
     for id in 1..=11 {
         run.score = id;
         scores.record(RunId(id), &run, Initials::default());
@@ -131,5 +149,6 @@ fn a_run_that_turns_to_assists_gives_back_the_place_that_it_took() {
     assert_eq!(scores.place_of(RunId(1)), None);
     run.assisted = true;
     scores.record(RunId(11), &run, Initials::default());
+    // Places count from 0, so the lowest score is back in the last of the ten.
     assert_eq!(scores.place_of(RunId(1)), Some(9));
 }

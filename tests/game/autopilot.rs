@@ -1,4 +1,4 @@
-//! The autopilot, and through it the pace of the levels.
+//! The autopilot, and how long the levels take when it plays them.
 
 use breakout::{
     autopilot::{Autopilot, Autopilots, Outcome, Report, Simulation, TOP_SPEED, play_level},
@@ -13,9 +13,9 @@ use rayon::prelude::*;
 
 use crate::support::*;
 
-/// The value that this share of the reports stays at or under.
-fn quantile(reports: &[Report], share: f64, of: fn(&Report) -> u32) -> u32 {
-    let mut values: Vec<_> = reports.iter().map(of).collect();
+/// The value that this share of the reports stays at or under. A share of 0.5 gives the median.
+fn quantile(reports: &[Report], share: f64, measure: fn(&Report) -> u32) -> u32 {
+    let mut values: Vec<_> = reports.iter().map(measure).collect();
     values.sort();
     values[(values.len() as f64 * share) as usize]
 }
@@ -30,14 +30,15 @@ fn over_ten_seeds_the_campaign_is_cleared_at_a_good_pace() {
         report
     };
     let reports: Vec<_> = runs.par_iter().map(play).collect();
-    let time = quantile(&reports, 0.5, |report| report.ticks);
-    assert!((ticks(45.0)..=ticks(150.0)).contains(&time), "{time}");
+    let median = quantile(&reports, 0.5, |report| report.ticks);
+    assert!((ticks(45.0)..=ticks(150.0)).contains(&median), "{median}");
     assert!(quantile(&reports, 0.95, |report| report.longest_wait) < ticks(15.0));
     assert!(quantile(&reports, 0.5, |report| report.handouts) <= 2);
 }
 
 #[test]
 fn an_autopilot_that_errs_wins_the_first_level_in_about_a_minute() {
+    // Gives the ticks that a win took, or `None` for a loss.
     let play = |seed| {
         let mut game = Simulation::new(campaign_start(Run::new(seed, 1)));
         game.insert_resource(Autopilots(vec![Autopilot::human(seed)]));
@@ -49,18 +50,19 @@ fn an_autopilot_that_errs_wins_the_first_level_in_about_a_minute() {
     };
     let mut wins: Vec<_> = (0..50).into_par_iter().filter_map(play).collect();
     wins.sort();
-    assert!(
-        wins.len() >= 45 && (ticks(30.0)..ticks(75.0)).contains(&wins[wins.len() / 2]),
-        "{wins:?}"
-    );
+    assert!(wins.len() >= 45, "{wins:?}");
+    let median = wins[wins.len() / 2];
+    assert!((ticks(30.0)..ticks(75.0)).contains(&median), "{wins:?}");
 }
 
 #[test]
 fn r10_a_thousand_generated_levels_are_cleared() {
     (0..1000).into_par_iter().for_each(|number: u32| {
-        let (seed, depth) = (u64::from(number / 40), number % 40 + 1);
-        let report =
-            play_level(&generate(seed, depth), LevelStart::new(Run::new(seed, 40 + depth)));
+        let seed = u64::from(number / 40);
+        let depth = number % 40 + 1;
+        // In a run, the generated levels come after the designed ones.
+        let run = Run::new(seed, campaign::LAST_LEVEL + depth);
+        let report = play_level(&generate(seed, depth), LevelStart::new(run));
         assert_eq!(report.outcome, Outcome::Cleared, "seed {seed}, depth {depth}");
     });
 }
@@ -70,8 +72,10 @@ fn the_autopilot_moves_no_faster_than_its_top_speed() {
     let mut game = Simulation::new(campaign_start(Run::new(3, 12)));
     let mut fastest: f64 = 0.0;
     for _ in 0..ticks(40.0) {
-        let (before, intent) = (game.paddle(), game.ask_autopilots()[0]);
+        let before = game.paddle();
+        let intent = game.ask_autopilots()[0];
         game.tick(intent);
+        // A paddle that widens next to a wall is pushed aside, which is not the autopilot's doing.
         if game.paddle().width == before.width {
             fastest = fastest.max((game.paddle().x - before.x).abs() / TICK_SECONDS);
         }

@@ -14,7 +14,7 @@ use breakout::{
 
 use crate::support::*;
 
-/// A player with a score, a set of one brick, a saved run, and their own name.
+/// A player with a named score, a set of one brick, and a saved run that has one point more.
 fn player(name: &str, score: u64) -> (Memory, Game) {
     let store = Memory::new();
     let mut game = store.open();
@@ -28,12 +28,16 @@ fn player(name: &str, score: u64) -> (Memory, Game) {
     (store, game)
 }
 
+/// Makes a backup from the title, and gives its text.
 fn back_up(game: &mut Game) -> String {
     game.click_through(&["SETTINGS", "BACKUP", "BACK UP", "BACK", "BACK"]);
-    let PlatformRequest::Export { text, .. } = game.request() else { panic!() };
+    let PlatformRequest::Export { text, .. } = game.request() else {
+        panic!("BACK UP exported nothing")
+    };
     text
 }
 
+/// Chooses RESTORE, and picks a file with this text.
 fn restore(game: &mut Game, text: &str) {
     if !game.shows("RESTORE") {
         game.click_through(&["SETTINGS", "BACKUP"]);
@@ -45,12 +49,12 @@ fn restore(game: &mut Game, text: &str) {
 
 #[test]
 fn s9_a_backup_brings_all_of_a_players_data_to_a_new_place() {
-    let (old, mut game) = player("abc", 700);
-    let new = Memory::new();
-    let mut there = new.open();
-    restore(&mut there, &back_up(&mut game));
-    there.assert_shows("Scores: 2. Sets: 1. Runs: 1.");
-    assert_eq!(new.documents(), old.documents());
+    let (old_store, mut old_game) = player("abc", 700);
+    let new_store = Memory::new();
+    let mut new_game = new_store.open();
+    restore(&mut new_game, &back_up(&mut old_game));
+    new_game.assert_shows("Scores: 2. Sets: 1. Runs: 1.");
+    assert_eq!(new_store.documents(), old_store.documents());
 }
 
 #[test]
@@ -66,12 +70,12 @@ fn s9_restoring_keeps_all_that_is_here_and_adds_nothing_the_second_time() {
     assert_eq!(store.documents(), once);
 
     let mut game = store.open();
-    assert_eq!(game.table().iter().map(|it| it.1).collect::<Vec<_>>(), [701, 700, 301, 300]);
-    assert_eq!((game.stored_sets().len(), game.latest_run().unwrap().snapshot.run.score), (2, 301));
-    assert_eq!(
-        (String::from(game.settings().name), game.settings().high_contrast),
-        ("XYZ".into(), true)
-    );
+    let scores: Vec<_> = game.table().into_iter().map(|(_, score)| score).collect();
+    assert_eq!(scores, [701, 700, 301, 300]);
+    assert_eq!(game.stored_sets().len(), 2);
+    assert_eq!(game.latest_run().unwrap().snapshot.run.score, 301);
+    assert_eq!(String::from(game.settings().name), "XYZ");
+    assert!(game.settings().high_contrast);
 }
 
 #[test]
@@ -82,17 +86,22 @@ fn s9_an_older_version_of_a_set_comes_back_as_a_copy() {
     game.tap(ArrowRight);
     game.tap(Space);
     game.click_through(&["MENU", "LEAVE", "BACK"]);
-    (0..2).for_each(|_| restore(&mut game, &backup));
+    for _ in 0..2 {
+        restore(&mut game, &backup);
+    }
     let mut saves = open_saves(store);
-    let sets: Vec<_> = (saves.stored_sets().into_iter())
-        .map(|set| (parse_set(&saves.set_text(set.id)).unwrap()[0].bricks.len(), set.name))
-        .collect();
+    let mut sets = Vec::new();
+    for set in saves.stored_sets() {
+        let levels = parse_set(&saves.set_text(set.id)).unwrap();
+        sets.push((levels[0].bricks.len(), set.name));
+    }
     assert_eq!(sets, [(1, "My levels restored".into()), (2, "My levels".into())]);
 }
 
 #[test]
 fn s9_a_bad_backup_is_refused_with_its_cause_and_changes_nothing() {
-    let backup = back_up(&mut player("abc", 700).1);
+    let (_, mut elsewhere) = player("abc", 700);
+    let backup = back_up(&mut elsewhere);
     let store = Memory::new();
     let mut game = store.open();
     for (text, cause) in [
@@ -103,7 +112,8 @@ fn s9_a_bad_backup_is_refused_with_its_cause_and_changes_nothing() {
     ] {
         restore(&mut game, text);
         game.assert_shows(cause);
-        assert_eq!((game.screen(), store.documents().len()), (Screen::Settings, 0));
+        assert_eq!(game.screen(), Screen::Settings);
+        assert_eq!(store.documents().len(), 0);
     }
 }
 

@@ -7,7 +7,7 @@ use breakout::{
         RuleEvent,
         court::{Phase, Round, Run},
         pieces::{Brick, BrickGrid, blast::FUSE_TICKS, brick::TICKS_TO_HEAL},
-        powers::Capsule,
+        powers::{Capsule, HiddenCapsules},
     },
 };
 
@@ -15,7 +15,8 @@ use crate::{count, support::*};
 
 #[test]
 fn each_breakable_brick_takes_its_hits_and_pays_only_when_it_breaks() {
-    let kinds = [
+    // The symbols of some kinds, the hits that break each of them, and the points that it pays.
+    let expected = [
         ("defghijka", 1, 100),
         ("b", 2, 200),
         ("c", 3, 300),
@@ -26,15 +27,18 @@ fn each_breakable_brick_takes_its_hits_and_pays_only_when_it_breaks() {
     ];
     for kind in BrickKind::ALL.iter().filter(|kind| kind.is_target()) {
         let symbol = kind.info().symbol;
-        let &(_, hits, points) = kinds.iter().find(|row| row.0.contains(symbol)).unwrap();
+        let row = expected.iter().find(|(symbols, _, _)| symbols.contains(symbol));
+        let Some(&(_, hits, points)) = row else {
+            panic!("{kind:?} has no hits and points in this test: add {symbol:?} to `expected`");
+        };
         let mut game = court_of(&[(5, 5, symbol)]);
         for _ in 0..hits {
-            assert!(game.brick(5, 5).is_some(), "{symbol}");
-            assert_eq!(game.resource::<Run>().score, 0);
+            assert!(game.brick(5, 5).is_some(), "{kind:?} broke before hit {hits}");
+            assert_eq!(game.resource::<Run>().score, 0, "{kind:?} paid before it broke");
             game.throw(under(5, 5));
         }
-        assert!(game.brick(5, 5).is_none(), "{symbol}");
-        assert_eq!(game.resource::<Run>().score, points, "{symbol}");
+        assert!(game.brick(5, 5).is_none(), "{kind:?} did not break at hit {hits}");
+        assert_eq!(game.resource::<Run>().score, points, "the points of {kind:?}");
     }
 }
 
@@ -57,7 +61,8 @@ fn a_bumper_scatters_a_ball_and_steel_does_not() {
         assert!(game.ball().velocity.y > 0.0);
         game.ball().velocity.x != 0.0
     };
-    assert!(scatters('@') && !scatters('#'));
+    assert!(scatters('@'));
+    assert!(!scatters('#'));
 }
 
 #[test]
@@ -89,7 +94,7 @@ fn a_healing_brick_mends_up_to_three_hits_and_a_hit_restarts_its_timer() {
 fn a_bomb_takes_the_targets_around_it_after_its_fuse_and_they_drop_their_capsules() {
     let bricks = [FAR_CORNER, (5, 5, '*'), (4, 4, 'c'), (6, 5, '#'), (5, 4, 'E'), (7, 5, 'd')];
     let mut start = stage(&bricks, &[DRIFTER]);
-    start.hidden_capsules.0.push((Cell::new(4, 4), CapsuleKind::Wide));
+    start.hidden_capsules = HiddenCapsules(vec![(Cell::new(4, 4), CapsuleKind::Wide)]);
     let mut game = Simulation::new(start);
     game.throw(under(5, 5));
     game.wait(FUSE_TICKS - 1);
@@ -98,6 +103,7 @@ fn a_bomb_takes_the_targets_around_it_after_its_fuse_and_they_drop_their_capsule
     assert!(game.brick(4, 4).is_none());
     assert_eq!(game.all::<Brick>().len(), 4);
     assert_eq!(game.all::<Capsule>()[0].kind, CapsuleKind::Wide);
+    // The bomb pays 200. The armour pays 300, and a tenth more as the second brick of a combo.
     assert_eq!(game.resource::<Run>().score, 200 + 330);
 }
 
@@ -117,15 +123,20 @@ fn a_seed_fills_the_empty_cells_around_it_except_under_a_ball() {
     let grown = |game: &mut Simulation, column, row| {
         game.brick(column, row).is_some_and(|brick| BrickKind::PLAIN.contains(&brick.kind))
     };
-    assert!(grown(&mut game, 6, 17) && grown(&mut game, 5, 16) && grown(&mut game, 4, 18));
-    assert!(!grown(&mut game, 5, 18) && !grown(&mut game, 4, 17));
+    assert!(grown(&mut game, 6, 17));
+    assert!(grown(&mut game, 5, 16));
+    assert!(grown(&mut game, 4, 18));
+    // The ball is in the first of these cells, and the wall is in the second.
+    assert!(!grown(&mut game, 5, 18));
+    assert!(!grown(&mut game, 4, 17));
+    // The far corner, and six of the seed's eight neighbours.
     assert_eq!(game.resource::<BrickGrid>().targets(), 1 + 6);
 }
 
 #[test]
 fn a_capsule_on_an_empty_cell_drops_from_the_brick_that_grows_there() {
     let mut start = stage(&[FAR_CORNER, (5, 5, '!')], &[DRIFTER]);
-    start.hidden_capsules.0.push((Cell::new(6, 6), CapsuleKind::Life));
+    start.hidden_capsules = HiddenCapsules(vec![(Cell::new(6, 6), CapsuleKind::Life)]);
     let mut game = Simulation::new(start);
     game.throw(under(5, 5));
     assert!(game.all::<Capsule>().is_empty());

@@ -3,20 +3,22 @@
 use std::{fs, io};
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
+use tempfile::{NamedTempFile, TempDir};
 
 use crate::support::*;
 
-/// The exit status, standard output and standard error.
+/// Runs the binary, and gives its exit status, standard output and standard error.
 fn run(arguments: &[&str]) -> (i32, String, String) {
     let output = breakout().args(arguments).env_clear().output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }
 
+/// Runs a command that must succeed, and gives its lines of output with spaces in place of tabs.
 fn lines_of(command: &str) -> Vec<String> {
     let (status, output, errors) = run(&command.split(' ').collect::<Vec<_>>());
-    assert_eq!((status, errors.as_str()), (0, ""));
+    assert_eq!(status, 0);
+    assert_eq!(errors, "");
     output.lines().map(|line| line.replace('\t', " ")).collect()
 }
 
@@ -24,7 +26,9 @@ fn lines_of(command: &str) -> Vec<String> {
 fn help_and_version_answer() {
     assert_eq!(lines_of("--version"), [concat!("breakout ", env!("CARGO_PKG_VERSION"))]);
     let help = lines_of("--help").join("\n");
-    assert!(["--seed", "--data-dir", "practice", "simulate"].iter().all(|it| help.contains(it)));
+    for word in ["--seed", "--data-dir", "practice", "simulate"] {
+        assert!(help.contains(word), "no {word:?} in {help}");
+    }
 }
 
 #[test]
@@ -49,7 +53,9 @@ fn a_bad_argument_gets_one_line_that_names_the_cause() {
         ("simulate no-such-set", "no-such-set"),
     ] {
         let (status, output, errors) = run(&command.split(' ').collect::<Vec<_>>());
-        assert_eq!((status, output.as_str(), errors.lines().count()), (2, "", 1), "{errors}");
+        assert_eq!(status, 2, "{errors}");
+        assert_eq!(output, "", "{errors}");
+        assert_eq!(errors.lines().count(), 1, "{errors}");
         assert!(errors.contains(cause), "{errors}");
     }
 }
@@ -71,7 +77,9 @@ fn practice_prints_each_ball_at_each_step() {
 #[test]
 fn practice_stops_at_its_target() {
     let lines = lines_of("practice --steps 9999 --paddle-width 640 --speed 20 --target 3");
-    assert!(lines.len() < 100 && lines.last().unwrap().ends_with(" 3 0"), "{lines:?}");
+    assert!(lines.len() < 100, "{lines:?}");
+    // The last two columns are the catches and the misses.
+    assert!(lines.last().unwrap().ends_with(" 3 0"), "{lines:?}");
 }
 
 #[test]
@@ -86,7 +94,8 @@ fn simulate_prints_the_same_bytes_for_the_same_seed() {
             keys.join(" "),
             "balls_lost handouts level longest_wait outcome score set ticks"
         );
-        assert_eq!((&row["level"], &row["outcome"]), (&json!(level), &json!("cleared")));
+        assert_eq!(row["level"], json!(level));
+        assert_eq!(row["outcome"], json!("cleared"));
     }
 }
 
@@ -104,41 +113,42 @@ fn simulate_plays_set_files_and_names_the_line_of_a_broken_one() {
     fs::write(&path, levels.concat()).unwrap();
     let (status, output, _) = run(&["simulate", path.to_str().unwrap(), "--json"]);
     let rows: Vec<Value> = output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!((status, &rows[0]["set"]), (0, &json!("My \"set\"")));
-    assert_eq!([&rows[0]["outcome"], &rows[1]["outcome"]], ["cleared", "empty"]);
+    assert_eq!(status, 0);
+    assert_eq!(rows[0]["set"], "My \"set\"");
+    assert_eq!(rows[0]["outcome"], "cleared");
+    assert_eq!(rows[1]["outcome"], "empty");
 
     fs::write(&path, level_text("A", "dD", EMPTY_ROW)).unwrap();
     let (status, _, errors) = run(&["simulate", path.to_str().unwrap()]);
-    assert!(status == 2 && errors.contains("line 5, level 1"), "{errors}");
+    assert_eq!(status, 2, "{errors}");
+    assert!(errors.contains("line 5, level 1"), "{errors}");
 }
 
 #[test]
 fn check_counts_every_level_and_reports_each_error_and_warning() {
     let folder = TempDir::new().unwrap();
-    let (good, bad) = (folder.path().join("good"), folder.path().join("bad\x1b[2J"));
-    let sealed = level_text("A", "dE............\nE.............", EMPTY_ROW).replacen(
-        &format!("{EMPTY_ROW}\n"),
-        "",
-        1,
-    );
+    let good = folder.path().join("good");
+    // This name holds the escape sequence that clears a terminal.
+    let bad = folder.path().join("bad\x1b[2J");
+    // Walls seal in the corner brick. They take a second row, so one empty row is removed.
+    let sealed = level_text("A", "dE............\nE.............", EMPTY_ROW);
+    let sealed = sealed.replacen(&format!("{EMPTY_ROW}\n"), "", 1);
     fs::write(&good, sealed + &level_text("B", EMPTY_ROW, EMPTY_ROW)).unwrap();
-    fs::write(
-        &bad,
-        ["dD", "ddd...........", "Q............."]
-            .map(|row| level_text("C", row, EMPTY_ROW))
-            .concat(),
-    )
-    .unwrap();
+    // A row that is too short, a valid row, and a row with an unknown brick.
+    let rows = ["dD", "ddd...........", "Q............."];
+    fs::write(&bad, rows.map(|row| level_text("C", row, EMPTY_ROW)).concat()).unwrap();
     let [good, bad] = [&good, &bad].map(|path| path.to_str().unwrap());
 
     let (status, output, _) = run(&["check", good, "--json"]);
     let warnings = ["level 1: sealed bricks: 1", "level 2: nothing to break"];
     let expected =
         json!({"file": good, "levels": 2, "bricks": 1, "warnings": warnings, "errors": []});
-    assert_eq!((status, serde_json::from_str::<Value>(&output).unwrap()), (0, expected));
+    assert_eq!(status, 0);
+    assert_eq!(serde_json::from_str::<Value>(&output).unwrap(), expected);
 
     let (status, output, _) = run(&["check", bad, "no-such-set"]);
-    assert!(status == 1 && !output.contains('\x1b'));
+    assert_eq!(status, 1);
+    assert!(!output.contains('\x1b'));
     for part in
         ["line 5, level 1", "line 87, level 3: 'Q'", "3 levels, 3 bricks", "no-such-set: error"]
     {
@@ -150,15 +160,19 @@ fn check_counts_every_level_and_reports_each_error_and_warning() {
 fn simulate_reports_on_the_upgrades_that_a_gauntlet_offered() {
     let rows: Vec<Value> = lines_of("simulate --gauntlet 2 --json")
         .iter()
-        .map(|it| serde_json::from_str(it).unwrap())
+        .map(|line| serde_json::from_str(line).unwrap())
         .collect();
     let builds: u64 = rows[1..].iter().map(|row| row["builds"].as_u64().unwrap()).sum();
-    assert!(rows[0]["runs"] == 2 && builds > 0 && builds.is_multiple_of(3), "{rows:?}");
+    assert_eq!(rows[0]["runs"], 2, "{rows:?}");
+    assert!(builds > 0, "{rows:?}");
+    // Upgrades are offered three at a time.
+    assert!(builds.is_multiple_of(3), "{rows:?}");
 }
 
 /// A pipe that nobody reads.
 fn closed_pipe() -> io::PipeWriter {
-    io::pipe().unwrap().1
+    let (_reader, writer) = io::pipe().unwrap();
+    writer
 }
 
 #[test]
@@ -178,7 +192,7 @@ fn m4_the_exit_status_holds_when_nobody_reads_the_output_or_the_errors() {
 
 #[test]
 fn m4_replay_names_a_mistyped_field_without_its_control_characters() {
-    let recording = tempfile::NamedTempFile::new().unwrap();
+    let recording = NamedTempFile::new().unwrap();
     fs::write(&recording, r#"{"seed": 1, "intents": [{"lanch\u001b[2J": true}]}"#).unwrap();
     let output = breakout().arg("replay").stdin(recording.reopen().unwrap()).output().unwrap();
     let errors = String::from_utf8(output.stderr).unwrap();
@@ -188,9 +202,12 @@ fn m4_replay_names_a_mistyped_field_without_its_control_characters() {
 
 #[test]
 fn f2_check_and_simulate_tell_of_a_brick_that_is_left_out() {
-    let file = tempfile::NamedTempFile::new().unwrap();
+    let file = NamedTempFile::new().unwrap();
     fs::write(&file, level_text("A", "..abcabcabcabcab", EMPTY_ROW)).unwrap();
-    let (path, warning) = (file.path().to_str().unwrap(), "line 5, level 1: \"ab\" is left out");
-    assert!(run(&["check", path]).1.contains(warning));
-    assert!(run(&["simulate", path]).2.contains(warning));
+    let path = file.path().to_str().unwrap();
+    let warning = "line 5, level 1: \"ab\" is left out";
+    let (_, output, _) = run(&["check", path]);
+    assert!(output.contains(warning), "{output}");
+    let (_, _, errors) = run(&["simulate", path]);
+    assert!(errors.contains(warning), "{errors}");
 }

@@ -6,18 +6,19 @@ use tempfile::TempDir;
 
 use crate::support::*;
 
-/// A run in the thick of play, with 200 points.
+/// A run with 200 points, two balls in flight, a lit bomb, a falling capsule and an effect.
 fn busy_run(folder: &TempDir) -> Game {
     let mut game = Game::in_folder(folder.path());
     game.start();
     let bricks = [FAR_CORNER, (5, 5, '*'), (6, 5, 'z'), (9, 5, 'c')];
-    let mut court = stage(&bricks, &[under(5, 5), under(9, 5)]);
-    court.capsules.push(capsule(9, CapsuleKind::Wide, 100.0, 100.0));
-    start_effect(&mut court.effects, CapsuleKind::Floor);
-    game.put(court);
+    let mut staged = stage(&bricks, &[under(5, 5), under(9, 5)]);
+    staged.capsules.push(capsule(9, CapsuleKind::Wide, 100.0, 100.0));
+    start_effect(&mut staged.effects, CapsuleKind::Floor);
+    game.put(staged);
     game
 }
 
+/// Launches the game again and chooses CONTINUE, which opens the saved run paused.
 fn continued(folder: &TempDir) -> Game {
     let mut game = Game::in_folder(folder.path());
     game.tap(KeyCode::Enter);
@@ -32,7 +33,8 @@ fn a_paused_run_comes_back_exactly_as_it_was_and_goes_on_alike() {
     let mut first = busy_run(&folder);
     first.tap(KeyCode::KeyP);
     let mut second = continued(&folder);
-    assert_eq!((second.screen(), second.snapshot()), (Screen::Play, first.snapshot()));
+    assert_eq!(second.screen(), Screen::Play);
+    assert_eq!(second.snapshot(), first.snapshot());
     for game in [&mut first, &mut second] {
         game.resume();
         game.frames(100);
@@ -55,7 +57,9 @@ fn a_run_that_is_killed_goes_on_from_its_last_serve() {
     game.lose_life();
     game.tap(KeyCode::Enter);
     let again = continued(&folder);
-    assert_eq!((again.screen(), again.run().lives, again.run().score), (Screen::Serve, 2, 200));
+    assert_eq!(again.screen(), Screen::Serve);
+    assert_eq!(again.run().lives, 2);
+    assert_eq!(again.run().score, 200);
 }
 
 #[test]
@@ -66,14 +70,15 @@ fn a_run_that_is_left_at_victory_goes_on_with_the_next_level() {
     let mut again = Game::in_folder(folder.path());
     again.tap(KeyCode::Enter);
     again.go_on();
-    assert_eq!((again.screen(), again.run()), (Screen::Serve, game.run().after(game.resource())));
+    assert_eq!(again.screen(), Screen::Serve);
+    assert_eq!(again.run(), game.run().after(game.resource()));
 }
 
 #[test]
 fn a_lost_run_cannot_be_continued() {
     let folder = TempDir::new().unwrap();
     let mut game = busy_run(&folder);
-    assert!(Game::in_folder(folder.path()).shows("CONTINUE"));
+    Game::in_folder(folder.path()).assert_shows("CONTINUE");
     game.lose_run(500);
     assert!(!Game::in_folder(folder.path()).shows("CONTINUE"));
 }
@@ -87,9 +92,11 @@ fn i10_a_new_run_asks_first_and_the_saved_one_can_be_continued_from_there() {
     game.assert_shows("level 1, with 200 points");
     game.assert_shows("stays in the table");
     game.tap(KeyCode::Enter);
-    assert_eq!((game.run().score, game.is_paused()), (200, true));
+    assert_eq!(game.run().score, 200);
+    assert!(game.is_paused());
     game.click_through(&["QUIT TO TITLE", "START", "NEON", "START A NEW RUN"]);
-    assert_eq!((game.run().score, game.table()), (0, vec![("AAA".into(), 200)]));
+    assert_eq!(game.run().score, 0);
+    assert_eq!(game.table(), vec![("AAA".into(), 200)]);
 }
 
 #[test]
@@ -100,10 +107,12 @@ fn i10_ending_a_run_asks_first_and_every_easy_answer_keeps_it() {
     for key in [KeyCode::Enter, KeyCode::Escape] {
         game.click_on("END THIS RUN");
         game.tap(key);
-        assert!(game.is_paused() && game.latest_run().is_some());
+        assert!(game.is_paused());
+        assert!(game.latest_run().is_some());
     }
     game.click_through(&["END THIS RUN", "END IT"]);
-    assert!(game.screen() == Screen::GameOver && game.latest_run().is_none());
+    assert_eq!(game.screen(), Screen::GameOver);
+    assert!(game.latest_run().is_none());
     assert_eq!(game.table(), [("AAA".into(), 200)]);
 }
 

@@ -9,14 +9,16 @@ use breakout::{
     editor::draft::Brush,
     levels::{BrickKind, CapsuleKind, Cell, Level, campaign, share, text::parse_set},
     library::files::file_name_for,
-    storage::{Folder, SavedScores, StoredSet},
+    storage::{Folder, SavedScores},
 };
 use tempfile::TempDir;
 
 use crate::support::*;
 
+/// The brush that the editor starts with.
 const RED: Brush = Brush::Brick(Some(BrickKind::Red));
 
+/// The editor, open on a new set.
 fn editing(folder: &TempDir) -> Game {
     let mut game = Game::in_folder(folder.path());
     game.click_on("LEVELS");
@@ -31,10 +33,12 @@ fn stored(folder: &TempDir) -> Vec<Level> {
     parse_set(&saves.set_text(id)).unwrap()
 }
 
+/// Where the middle of a cell is in the window.
 fn place(game: &Game, column: i32, row: i32) -> Vec2 {
     game.in_window(WIDE.block_of(Cell::new(column, row)).centre().as_vec2())
 }
 
+/// Presses a mouse button on the first cell, moves through the others, and lets go.
 fn drag(game: &mut Game, button: MouseButton, cells: &[(i32, i32)]) {
     for (step, &(column, row)) in cells.iter().enumerate() {
         game.move_mouse(place(game, column, row));
@@ -45,6 +49,7 @@ fn drag(game: &mut Game, button: MouseButton, cells: &[(i32, i32)]) {
     game.mouse_button(button, Released);
 }
 
+/// Chooses an item of the editor's menu.
 fn choose(game: &mut Game, item: &str) {
     game.click_on("MENU");
     game.click_on(item);
@@ -52,10 +57,12 @@ fn choose(game: &mut Game, item: &str) {
 
 /// Moves along the page of brushes with the keys, from one brush to another.
 fn change_brush(game: &mut Game, from: Brush, to: Brush) {
-    let place = |brush| Brush::all().iter().position(|&other| other == brush).unwrap();
-    let key = if place(to) < place(from) { ArrowLeft } else { ArrowRight };
+    let index_of = |brush| Brush::all().iter().position(|&other| other == brush).unwrap();
+    let key = if index_of(to) < index_of(from) { ArrowLeft } else { ArrowRight };
     game.write("b");
-    (0..place(from).abs_diff(place(to))).for_each(|_| game.tap(key));
+    for _ in 0..index_of(from).abs_diff(index_of(to)) {
+        game.tap(key);
+    }
     game.tap(Enter);
 }
 
@@ -68,7 +75,8 @@ fn the_mouse_paints_without_gaps_mirrors_and_erases_and_each_stroke_is_saved_and
     assert_eq!(bricks(), 10);
     game.click_on("MIRROR");
     drag(&mut game, MouseButton::Left, &[(2, 2), (4, 2)]);
-    assert!(bricks() == 16 && stored(&folder)[0].bricks.contains_key(&Cell::new(11, 2)));
+    assert_eq!(bricks(), 16);
+    assert!(stored(&folder)[0].bricks.contains_key(&Cell::new(11, 2)));
     drag(&mut game, MouseButton::Right, &[(3, 2)]);
     for (tool, count) in [
         ("UNDO", 16),
@@ -112,9 +120,12 @@ fn fill_stays_inside_an_outline_and_sealed_bricks_are_shown_as_they_arise() {
     change_brush(&mut game, RED, wall);
     drag(&mut game, MouseButton::Left, &[(2, 2), (6, 2), (6, 5), (2, 5), (2, 2)]);
     change_brush(&mut game, wall, RED);
+    // F switches the fill tool on and off.
     game.write("f");
     drag(&mut game, MouseButton::Left, &[(4, 3), (9, 9)]);
-    assert_eq!(stored(&folder)[0].bricks.values().filter(|&&it| it == BrickKind::Red).count(), 6);
+    let levels = stored(&folder);
+    let red_bricks = levels[0].bricks.values().filter(|&&kind| kind == BrickKind::Red);
+    assert_eq!(red_bricks.count(), 6);
     game.assert_shows("6 SEALED IN");
     game.write("f");
     drag(&mut game, MouseButton::Right, &[(4, 5)]);
@@ -127,40 +138,46 @@ fn levels_are_added_copied_reordered_named_and_deleted() {
     let mut game = editing(&folder);
     let names =
         || stored(&folder).into_iter().map(|level| level.name).collect::<Vec<_>>().join(",");
-    let name = |game: &mut Game, item, words| {
+    let type_into = |game: &mut Game, item, words| {
         choose(game, item);
         game.write(words);
         game.tap(Enter);
     };
-    name(&mut game, "NAME LEVEL", "Wé a");
+    type_into(&mut game, "NAME LEVEL", "Wé a");
     choose(&mut game, "COPY LEVEL");
-    name(&mut game, "NAME LEVEL", "2");
+    type_into(&mut game, "NAME LEVEL", "2");
     choose(&mut game, "ADD A LEVEL");
     choose(&mut game, "MOVE EARLIER");
     assert_eq!(names(), "Wé a,,Wé a2");
     choose(&mut game, "DELETE LEVEL");
     assert_eq!(names(), "Wé a,Wé a2");
+    // Z undoes the deletion.
     game.write("z");
-    name(&mut game, "SIGN LEVEL", "Me");
-    name(&mut game, "NAME THE SET", "!");
-    assert_eq!((&*stored(&folder)[1].author, &*game.stored_sets()[0].name), ("Me", "My levels!"));
+    type_into(&mut game, "SIGN LEVEL", "Me");
+    type_into(&mut game, "NAME THE SET", "!");
+    assert_eq!(stored(&folder)[1].author, "Me");
+    assert_eq!(game.stored_sets()[0].name, "My levels!");
 }
 
 #[test]
 fn one_key_plays_the_level_and_escape_returns_with_nothing_lost_or_kept() {
     let folder = TempDir::new().unwrap();
     let mut game = editing(&folder);
+    // T tries the level out.
     game.write("t");
     game.assert_shows("Paint something");
     game.tap(Space);
     game.write("t");
-    assert_eq!((game.screen(), game.snapshot().bricks.len()), (Screen::Serve, 1));
+    assert_eq!(game.screen(), Screen::Serve);
+    assert_eq!(game.snapshot().bricks.len(), 1);
     game.tap(Escape);
     game.write("t");
     game.clear_level();
     game.go_on();
-    assert_eq!((game.screen(), stored(&folder)[0].bricks.len()), (Screen::Editor, 1));
-    assert!(game.resource::<SavedScores>().tables().is_empty() && game.latest_run().is_none());
+    assert_eq!(game.screen(), Screen::Editor);
+    assert_eq!(stored(&folder)[0].bricks.len(), 1);
+    assert!(game.resource::<SavedScores>().tables().is_empty());
+    assert!(game.latest_run().is_none());
     game.write("z");
     assert!(stored(&folder)[0].bricks.is_empty());
 }
@@ -175,15 +192,19 @@ fn editing_another_set_makes_a_copy_that_can_be_timed_shared_and_exported() {
     assert!(game.stored_sets().is_empty());
     drag(&mut game, MouseButton::Left, &[(0, 0)]);
     let levels = stored(&folder);
-    assert!(levels[0] != campaign::LEVELS[0] && levels[1..] == campaign::LEVELS[1..]);
+    assert_ne!(levels[0], campaign::LEVELS[0]);
+    assert_eq!(levels[1..], campaign::LEVELS[1..]);
 
     choose(&mut game, "AUTOPILOT");
     game.assert_shows("The autopilot cleared it in ");
     choose(&mut game, "SHARE LEVEL");
     assert_eq!(game.request(), PlatformRequest::CopyLevelCode(share::encode(&levels[0])));
     choose(&mut game, "EXPORT THE SET");
-    let PlatformRequest::Export { file_name, text } = game.request() else { panic!() };
-    assert_eq!((&*file_name, parse_set(&text).unwrap()), ("Campaign_copy", levels));
+    let PlatformRequest::Export { file_name, text } = game.request() else {
+        panic!("EXPORT THE SET exported nothing")
+    };
+    assert_eq!(file_name, "Campaign_copy");
+    assert_eq!(parse_set(&text).unwrap(), levels);
 }
 
 #[test]
@@ -197,18 +218,20 @@ fn two_windows_that_edit_one_set_both_keep_their_work() {
     }
     drag(&mut other, MouseButton::Left, &[(0, 0), (3, 0)]);
     drag(&mut one, MouseButton::Left, &[(9, 9)]);
-    let saves = &mut one;
-    let bricks = |set: StoredSet| parse_set(&saves.set_text(set.id)).unwrap()[0].bricks.len();
-    let sets = Game::in_folder(folder.path()).stored_sets();
-    assert_eq!(sets.into_iter().map(bricks).collect::<Vec<_>>(), [2, 5]);
+    let mut brick_counts = Vec::new();
+    for set in Game::in_folder(folder.path()).stored_sets() {
+        let levels = parse_set(&one.set_text(set.id)).unwrap();
+        brick_counts.push(levels[0].bricks.len());
+    }
+    assert_eq!(brick_counts, [2, 5]);
 }
 
 #[test]
 fn a_name_cannot_steer_where_an_export_goes() {
-    assert_eq!(
-        ["../../.bashrc", "C:\\x\n", "NUL", ""].map(file_name_for),
-        ["_______bashrc", "C__x_", "NUL_set", "_set"]
-    );
+    assert_eq!(file_name_for("../../.bashrc"), "_______bashrc");
+    assert_eq!(file_name_for("C:\\x\n"), "C__x_");
+    assert_eq!(file_name_for("NUL"), "NUL_set");
+    assert_eq!(file_name_for(""), "_set");
 }
 
 #[test]
@@ -216,10 +239,10 @@ fn a_tool_answers_to_its_letter_wherever_that_is_and_whatever_is_bound_to_it() {
     let folder = TempDir::new().unwrap();
     let mut game = editing(&folder);
     game.tap(Space);
-    // On AZERTY, Z has the place of W.
+    // Z undoes. On AZERTY, it is where QWERTY has W.
     game.tap_printed(KeyW, Some('z'));
     assert!(stored(&folder)[0].is_empty());
-    // P pauses, by its place.
+    // Y redoes, even on the key that is bound to PAUSE.
     game.tap_printed(KeyP, Some('y'));
     assert!(!stored(&folder)[0].is_empty());
     game.write("t");
@@ -231,7 +254,7 @@ fn in_the_menu_a_tools_letter_is_a_direction_again() {
     let folder = TempDir::new().unwrap();
     let mut game = editing(&folder);
     game.tap(Escape);
-    // Up from the first item is LEAVE.
+    // This key is bound to UP, which wraps from the first item to LEAVE.
     game.tap_printed(KeyW, Some('z'));
     game.tap(Enter);
     assert_eq!(game.screen(), Screen::Levels);

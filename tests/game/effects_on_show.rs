@@ -1,4 +1,4 @@
-//! What is only for show.
+//! Sprites, popups, particles and slow motion: what the player sees, apart from the rules.
 
 use bevy::prelude::*;
 use breakout::{
@@ -10,10 +10,12 @@ use breakout::{
 
 use crate::support::*;
 
+/// The texts that float over the court.
 fn popups(game: &mut Game) -> Vec<String> {
-    game.query::<&Text2d>().iter(game).map(|text| text.0.clone()).collect()
+    game.query::<&Text2d>().iter(game).map(|Text2d(text)| text.clone()).collect()
 }
 
+/// Whether any visible sprite shows this picture.
 fn is_drawn(game: &mut Game, id: SpriteId) -> bool {
     let mut sprites = game.query::<(&Sprite, &InheritedVisibility)>();
     sprites.iter(game).any(|(sprite, shown)| shown.get() && sprite.rect == Some(id.rect()))
@@ -22,11 +24,24 @@ fn is_drawn(game: &mut Game, id: SpriteId) -> bool {
 #[test]
 fn every_kind_has_a_sprite_of_its_size_for_each_of_its_looks() {
     for kind in BrickKind::ALL {
-        assert!(kind.info().sprites.len() >= kind.starting_hits().into());
-        assert!(kind.info().sprites.iter().all(|it| it.size() == Vec2::new(40.0, 12.0)));
+        let sprites = kind.info().sprites;
+        let hits = usize::from(kind.starting_hits());
+        assert!(sprites.len() >= hits, "{kind:?} needs a sprite for each of its {hits} hits");
+        for sprite in sprites {
+            assert_eq!(
+                sprite.size(),
+                Vec2::new(40.0, 12.0),
+                "{kind:?} needs {sprite:?} drawn at the size of a brick"
+            );
+        }
     }
     for kind in CapsuleKind::ALL {
-        assert_eq!(kind.info().sprite.size(), Vec2::new(26.0, 14.0));
+        let sprite = kind.info().sprite;
+        assert_eq!(
+            sprite.size(),
+            Vec2::new(26.0, 14.0),
+            "{kind:?} needs {sprite:?} drawn at the size of a capsule"
+        );
     }
 }
 
@@ -34,10 +49,8 @@ fn every_kind_has_a_sprite_of_its_size_for_each_of_its_looks() {
 fn a_brick_shows_its_damage_and_breaks_into_debris_and_points() {
     let mut game = Game::started();
     game.put(stage(&[FAR_CORNER, (3, 5, 'c'), (7, 5, 'e')], &[under(3, 5), under(7, 5)]));
-    assert!(
-        is_drawn(&mut game, SpriteId::BrickArmour3Left2)
-            && !is_drawn(&mut game, SpriteId::BrickArmour3)
-    );
+    assert!(is_drawn(&mut game, SpriteId::BrickArmour3Left2));
+    assert!(!is_drawn(&mut game, SpriteId::BrickArmour3));
     assert!(game.all::<Particle>().len() > 10);
     assert_eq!(popups(&mut game), ["100"]);
 }
@@ -45,29 +58,33 @@ fn a_brick_shows_its_damage_and_breaks_into_debris_and_points() {
 #[test]
 fn a_caught_capsule_shows_its_name_and_a_gauge_until_it_ends() {
     let mut game = Game::started();
-    let mut court = stage(&[FAR_CORNER], &[DRIFTER]);
-    court.capsules.push(capsule(9, CapsuleKind::Gun, 320.0, 330.0));
-    game.put(court);
+    let mut staged = stage(&[FAR_CORNER], &[DRIFTER]);
+    staged.capsules.push(capsule(9, CapsuleKind::Gun, 320.0, 330.0));
+    game.put(staged);
     assert_eq!(popups(&mut game), ["GUN"]);
     assert!(is_drawn(&mut game, SpriteId::CapsuleGun));
     game.seconds(5.0);
-    assert!(popups(&mut game).is_empty() && !is_drawn(&mut game, SpriteId::CapsuleGun));
+    assert!(popups(&mut game).is_empty());
+    assert!(!is_drawn(&mut game, SpriteId::CapsuleGun));
 }
 
 #[test]
 fn darkness_hides_the_bricks_and_the_score_until_it_ends() {
-    let is_veiled = |game: &mut Game| {
+    // Darkness is an opaque sprite that covers the whole court.
+    let is_dark = |game: &mut Game| {
         let mut sprites = game.query::<&Sprite>();
-        let covers = |it: &Sprite| it.custom_size == Some(Vec2::new(640.0, 360.0));
+        let covers = |sprite: &Sprite| sprite.custom_size == Some(Vec2::new(640.0, 360.0));
         sprites.iter(game).any(|sprite| covers(sprite) && sprite.color.alpha() == 1.0)
     };
     let mut game = Game::started();
     game.put(stage(&[FAR_CORNER], &[DRIFTER]));
     start_effect(&mut game.resource_mut(), CapsuleKind::Darkness);
     game.seconds(1.0);
-    assert!(is_veiled(&mut game) && game.shows("???"));
+    assert!(is_dark(&mut game));
+    game.assert_shows("???");
     game.seconds(20.0);
-    assert!(!is_veiled(&mut game) && !game.shows("???"));
+    assert!(!is_dark(&mut game));
+    assert!(!game.shows("???"));
 }
 
 #[test]
@@ -80,7 +97,8 @@ fn time_slows_for_the_last_brick_and_then_recovers() {
     game.put(stage(&[(5, 5, 'd')], &[rising]));
     assert!(speed(&game) < 0.5);
     game.seconds(1.0);
-    assert_eq!((game.screen(), speed(&game)), (Screen::Victory, 1.0));
+    assert_eq!(game.screen(), Screen::Victory);
+    assert_eq!(speed(&game), 1.0);
 }
 
 #[test]

@@ -9,12 +9,14 @@ use breakout::{
 
 use crate::support::*;
 
+/// The bytes of a set that has this many levels.
 fn file_of(levels: usize) -> Vec<u8> {
     level_text("One", "......dd......", EMPTY_ROW).repeat(levels).into()
 }
 
 #[test]
 fn s7_a_set_from_while_the_disk_was_full_is_saved_at_any_exit_and_never_listed_without_levels() {
+    // Closing the window, and the last save that is made when the game is stopped from outside.
     let exits: [fn(&mut Game); 2] = [Game::close, |game| Unsaved::capture(game).unwrap().save()];
     for exit in exits {
         let disk = Memory::new();
@@ -32,6 +34,7 @@ fn s7_a_set_from_while_the_disk_was_full_is_saved_at_any_exit_and_never_listed_w
         let mut again = disk.open();
         again.click_on("LEVELS");
         again.assert_shows("My levels");
+        // The list shows that none of the set's one level is cleared.
         assert!(again.words().contains(&"0/1".to_owned()));
     }
 }
@@ -43,10 +46,9 @@ fn s8_a_set_that_does_not_fit_is_refused_at_once_and_leaves_nothing_behind() {
     let mut game = browser.open();
     game.receive(Arrival::File { name: "Large".into(), bytes: file_of(10), level: 1 });
     game.assert_shows("Large: the storage has no room for its 6 kB.");
-    assert_eq!(
-        (game.screen(), game.stored_sets(), game.save_error()),
-        (Screen::Title, vec![], None)
-    );
+    assert_eq!(game.screen(), Screen::Title);
+    assert_eq!(game.stored_sets(), []);
+    assert_eq!(game.save_error(), None);
     assert_eq!(browser.documents().len(), 0);
 }
 
@@ -54,7 +56,8 @@ fn s8_a_set_that_does_not_fit_is_refused_at_once_and_leaves_nothing_behind() {
 fn s8_a_file_of_the_largest_size_is_stored_whole() {
     let levels = MAX_SET_BYTES as usize / file_of(1).len();
     let mut bytes = file_of(levels);
-    // Longer names fill it to the last byte, and the stored text has a version line besides.
+    // Longer names bring the file to exactly the limit. The stored text is larger still, because
+    // it gains a version line.
     let missing = MAX_SET_BYTES as usize - bytes.len();
     bytes = String::from_utf8(bytes).unwrap().replacen("One", "Ones", missing).into();
     let store = Memory::new();

@@ -19,14 +19,17 @@ use tempfile::TempDir;
 
 use crate::support::*;
 
-fn begin(game: &mut Game, kind: &str) {
+/// Starts a gauntlet from the title with this item of its menu, and takes the first paddle.
+fn begin(game: &mut Game, item: &str) {
     game.click_on("GAUNTLET");
-    game.click_on(kind);
+    game.click_on(item);
     game.tap(Enter);
 }
 
+/// How many times an upgrade has been taken in this run.
 fn stacks_held(game: &Game) -> u32 {
-    Upgrade::ALL.iter().map(|&it| game.resource::<Upgrades>().stacks(it)).sum()
+    let held = game.resource::<Upgrades>();
+    Upgrade::ALL.iter().map(|&upgrade| held.stacks(upgrade)).sum()
 }
 
 #[test]
@@ -34,10 +37,9 @@ fn eight_levels_with_seven_picks_end_in_a_summary_and_a_table_of_their_own() {
     let mut game = Game::new();
     begin(&mut game, "NEW RUN");
     for level in 1..=8 {
-        assert_eq!(
-            (game.screen(), game.run().level, stacks_held(&game)),
-            (Screen::Serve, level, level - 1)
-        );
+        assert_eq!(game.screen(), Screen::Serve);
+        assert_eq!(game.run().level, level);
+        assert_eq!(stacks_held(&game), level - 1);
         game.clear_level();
         game.go_on();
         game.tap(Enter);
@@ -46,17 +48,24 @@ fn eight_levels_with_seven_picks_end_in_a_summary_and_a_table_of_their_own() {
             game.go_on();
         }
     }
-    assert!(game.shows("ALL CLEAR") && game.shows("BEST COMBO") && game.shows("SEED"));
+    game.assert_shows("ALL CLEAR");
+    game.assert_shows("BEST COMBO");
+    game.assert_shows("SEED");
+    // C copies the summary.
     game.write("c");
-    let PlatformRequest::CopyRunSummary { summary, seed: 1 } = game.request() else { panic!() };
+    let PlatformRequest::CopyRunSummary { summary, seed } = game.request() else {
+        panic!("no summary was copied")
+    };
+    assert_eq!(seed, 1);
     let first = game.resource::<Upgrades>().held().next().unwrap().info().name;
-    assert!(
-        summary.contains("8/8 levels") && summary.contains(first) && summary.ends_with("seed 1"),
-        "{summary}"
-    );
+    assert!(summary.contains("8/8 levels"), "{summary}");
+    assert!(summary.contains(first), "{summary}");
+    assert!(summary.ends_with("seed 1"), "{summary}");
     game.go_on();
     game.tap(Enter);
-    assert!(game.shows("GAUNTLET") && game.shows("NEW") && game.table().is_empty());
+    game.assert_shows("GAUNTLET");
+    game.assert_shows("NEW");
+    assert!(game.table().is_empty());
 }
 
 #[test]
@@ -83,13 +92,13 @@ fn continue_returns_to_the_same_offers_and_then_keeps_the_pick() {
 
 #[test]
 fn the_daily_run_takes_the_utc_date_as_its_seed_and_keeps_a_best_for_it() {
-    assert_eq!([1_798_761_599, 1_798_761_600].map(calendar::day_of), [20_261_231, 20_270_101]);
+    // The last second of 2026 and the first of 2027, in seconds since 1970. A day is YYYYMMDD.
+    assert_eq!(calendar::day_of(1_798_761_599), 20_261_231);
+    assert_eq!(calendar::day_of(1_798_761_600), 20_270_101);
     let mut game = Game::new();
     begin(&mut game, "DAILY RUN");
-    assert!(
-        *game.resource::<GameMode>() == gauntlet::daily_mode(game.run().seed)
-            && game.run().seed > 20_000_000
-    );
+    assert_eq!(*game.resource::<GameMode>(), gauntlet::daily_mode(game.run().seed));
+    assert!(game.run().seed > 20_000_000);
     game.lose_run(4321);
     game.go_on();
     game.tap(Enter);
@@ -111,19 +120,40 @@ fn a_seed_can_be_typed_or_opened_as_a_link() {
     typed.assert_shows("SEED 4711");
     let mut linked = Game::new();
     linked.receive(Arrival::Code("https://example.org/#gauntlet=4711".into()));
-    assert_eq!((linked.run(), linked.snapshot().bricks), (typed.run(), typed.snapshot().bricks));
+    assert_eq!(linked.run(), typed.run());
+    assert_eq!(linked.snapshot().bricks, typed.snapshot().bricks);
 }
 
 #[test]
 fn offers_cover_every_upgrade_and_none_past_its_stacks() {
-    let mut full = Upgrades::default();
-    full.take(Upgrade::Glass);
     let offered = |held: &Upgrades| {
         (0..100)
             .flat_map(|seed| gauntlet::offers(&Run::new(seed, 1), held))
             .collect::<BTreeSet<_>>()
     };
-    assert_eq!(offered(&Upgrades::default()).len(), Upgrade::ALL.len());
-    assert_eq!(offered(&full).len(), Upgrade::ALL.len() - 1);
-    assert!(Upgrade::ALL.iter().all(|it| it.info().sprite.size() == Vec2::new(20.0, 14.0)));
+    let mut held = Upgrades::default();
+    let offered_at_first = offered(&held);
+    // Glass can be taken only once.
+    held.take(Upgrade::Glass);
+    let offered_after_glass = offered(&held);
+    assert!(!offered_after_glass.contains(&Upgrade::Glass));
+
+    for upgrade in Upgrade::ALL {
+        assert!(
+            offered_at_first.contains(upgrade),
+            "{upgrade:?} is never offered: its most stacks must be at least 1"
+        );
+        if *upgrade != Upgrade::Glass {
+            assert!(
+                offered_after_glass.contains(upgrade),
+                "{upgrade:?} is not offered after Glass"
+            );
+        }
+        let sprite = upgrade.info().sprite;
+        assert_eq!(
+            sprite.size(),
+            Vec2::new(20.0, 14.0),
+            "{upgrade:?} needs {sprite:?} drawn at the size of an upgrade"
+        );
+    }
 }

@@ -1,11 +1,12 @@
-//! The swept geometry, judged by a method that shares nothing with it.
+//! The swept collisions, checked on random cases against distances that are worked out separately.
+
+use std::ops::Range;
 
 use bevy::math::DVec2;
 use breakout::{
     autopilot::Simulation,
-    levels::{CapsuleKind, Cell},
+    levels::{COLUMNS, CapsuleKind, Cell, ROWS},
     rules::{
-        court::Court,
         physics::{Block, Sweep},
         pieces::{Ball, Obstacles},
     },
@@ -15,39 +16,50 @@ use proptest::prelude::*;
 use crate::support::*;
 
 const TOLERANCE: f64 = 1e-5;
+const RADIUS: f64 = WIDE.ball_radius;
 
+/// How far a point is from a block. It is 0 inside the block.
 fn distance(block: Block, point: DVec2) -> f64 {
     let beyond = (point - block.centre()).abs() - (block.max - block.min) / 2.0;
     beyond.max(DVec2::ZERO).length()
 }
 
-/// How near a segment comes to a block. That distance is convex, so a ternary search finds it.
+/// How near a segment comes to a block. Along the segment the distance has a single minimum, so
+/// each step can cut off the third that is at the farther end.
 fn nearest_approach(block: Block, mut from: DVec2, mut to: DVec2) -> f64 {
     for _ in 0..80 {
-        let (near, far) = (from.lerp(to, 1.0 / 3.0), from.lerp(to, 2.0 / 3.0));
-        if distance(block, near) < distance(block, far) { to = far } else { from = near }
+        let one_third = from.lerp(to, 1.0 / 3.0);
+        let two_thirds = from.lerp(to, 2.0 / 3.0);
+        if distance(block, one_third) < distance(block, two_thirds) {
+            to = two_thirds;
+        } else {
+            from = one_third;
+        }
     }
     distance(block, from)
 }
 
-fn point(x: std::ops::Range<f64>, y: std::ops::Range<f64>) -> impl Strategy<Value = DVec2> {
-    // Whole numbers are where the seams, corners and exact grazes are.
-    (x, y, any::<bool>()).prop_map(
-        |(x, y, whole)| {
-            if whole { DVec2::new(x, y).round() } else { DVec2::new(x, y) }
-        },
-    )
+/// A random point in these ranges. Half of the points are rounded, because seams, corners and
+/// exact grazes lie on whole numbers.
+fn point(x: Range<f64>, y: Range<f64>) -> impl Strategy<Value = DVec2> {
+    (x, y, any::<bool>()).prop_map(|(x, y, is_whole)| {
+        let point = DVec2::new(x, y);
+        if is_whole { point.round() } else { point }
+    })
 }
 
+/// A random velocity in any direction, at a usual speed or a very high one.
 fn velocity() -> impl Strategy<Value = DVec2> {
     (point(-4.0..4.0, -4.0..4.0), prop_oneof![50.0..500.0, 500.0..20_000.0])
-        .prop_map(|(way, speed)| way.normalize_or(DVec2::Y) * speed)
+        .prop_map(|(direction, speed)| direction.normalize_or(DVec2::Y) * speed)
 }
 
+/// Walls in random cells. The top row stays free for `FAR_CORNER`.
 fn walls() -> impl Strategy<Value = Vec<(i32, i32, char)>> {
-    prop::collection::vec((0..14, 1..18, Just('E')), 0..120)
+    prop::collection::vec((0..COLUMNS, 1..ROWS, Just('E')), 0..120)
 }
 
+/// The rectangle of each brick.
 fn blocks(bricks: &[(i32, i32, char)]) -> Vec<Block> {
     bricks.iter().map(|&(column, row, _)| WIDE.block_of(Cell::new(column, row))).collect()
 }
@@ -60,14 +72,16 @@ proptest! {
         start in point(-30.0..70.0, -30.0..42.0),
         step in point(-90.0..90.0, -60.0..60.0),
     ) {
-        let (block, radius) = (Block { min: DVec2::ZERO, max: WIDE.cell_size }, 4.0);
-        let start = if distance(block, start) < radius { start.with_y(-radius) } else { start };
-        let contact = Sweep { start, step, radius }.against_block(block);
+        let block = Block { min: DVec2::ZERO, max: WIDE.cell_size };
+        // A ball that would start in the block starts on top of it.
+        let start = if distance(block, start) < RADIUS { start.with_y(-RADIUS) } else { start };
+        let contact = Sweep { start, step, radius: RADIUS }.against_block(block);
         let end = start + step * contact.map_or(1.0, |contact| contact.fraction);
-        prop_assert!(nearest_approach(block, start, end) > radius - TOLERANCE);
+        prop_assert!(nearest_approach(block, start, end) > RADIUS - TOLERANCE);
         if let Some(contact) = contact {
-            prop_assert!((distance(block, end) - radius).abs() < TOLERANCE);
-            prop_assert!((distance(block, end + contact.normal) - radius - 1.0).abs() < TOLERANCE);
+            prop_assert!((distance(block, end) - RADIUS).abs() < TOLERANCE);
+            // The normal points straight away from the block, and is one unit long.
+            prop_assert!((distance(block, end + contact.normal) - RADIUS - 1.0).abs() < TOLERANCE);
         }
     }
 }
@@ -83,10 +97,11 @@ proptest! {
     ) {
         let level = level_of(&bricks);
         let is_brick = &|cell| level.bricks.contains_key(&cell);
-        let obstacles = Obstacles { court: &Court::WIDE, paddles: &[], has_floor: true, is_brick };
+        let obstacles = Obstacles { court: &WIDE, paddles: &[], has_floor: true, is_brick };
         for segment in obstacles.trace(start, velocity) {
             for block in blocks(&bricks) {
-                prop_assert!(nearest_approach(block, segment.start, segment.end) > 4.0 - TOLERANCE);
+                let nearest = nearest_approach(block, segment.start, segment.end);
+                prop_assert!(nearest > RADIUS - TOLERANCE);
             }
         }
     }
@@ -98,15 +113,21 @@ proptest! {
         velocity in velocity(),
     ) {
         let ball = [start.x, start.y, velocity.x, velocity.y];
-        let mut court = stage(&[&bricks[..], &[FAR_CORNER]].concat(), &[ball]);
-        start_effect(&mut court.effects, CapsuleKind::Floor);
-        let (mut game, blocks) = (Simulation::new(court), blocks(&bricks));
+        let mut staged = stage(&[&bricks[..], &[FAR_CORNER]].concat(), &[ball]);
+        start_effect(&mut staged.effects, CapsuleKind::Floor);
+        let mut game = Simulation::new(staged);
+        let blocks = blocks(&bricks);
+        // The corners of the area that the ball's centre can reach.
+        let min = DVec2::new(WIDE.left, WIDE.ceiling) + RADIUS;
+        let max = DVec2::new(WIDE.right, WIDE.floor) - RADIUS;
         for _ in 0..240 {
             game.wait(1);
             let Ball { position, velocity, .. } = game.ball();
             prop_assert!(velocity.is_finite());
-            prop_assert!(position.clamp([44.0, 28.0].into(), [596.0, 348.0].into()).distance(position) < TOLERANCE);
-            prop_assert!(blocks.iter().all(|&block| distance(block, position) > 4.0 - TOLERANCE));
+            prop_assert!(position.clamp(min, max).distance(position) < TOLERANCE);
+            for &block in &blocks {
+                prop_assert!(distance(block, position) > RADIUS - TOLERANCE);
+            }
         }
     }
 }

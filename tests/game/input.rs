@@ -9,7 +9,7 @@ use bevy::{
 };
 use breakout::{app::state::Screen, audio::SoundEffect, levels::CapsuleKind, rules::pieces::Shot};
 
-use crate::support::*;
+use crate::{count, support::*};
 
 #[test]
 fn i1_a_held_enter_goes_one_screen_on() {
@@ -35,6 +35,7 @@ fn i1_victory_and_game_over_ignore_input_for_half_a_second() {
         let mut game = Game::started();
         end(&mut game);
         let screen = game.screen();
+        // A tap and a click take four ticks, so this stops just short of half a second.
         for _ in 0..14 {
             game.tap(Enter);
             game.click();
@@ -57,8 +58,9 @@ fn i2_a_press_between_two_ticks_counts_once() {
     game.frame_of(Duration::from_millis(1));
     assert_eq!(game.paddle().x, 320.0);
     game.seconds(0.1);
+    // The paddle moved for one tick, at its tap speed of 180 units a second.
     assert_eq!(game.paddle().x, 321.5);
-    assert_eq!(crate::count!(game.effects_heard(), SoundEffect::Serve), 1);
+    assert_eq!(count!(game.effects_heard(), SoundEffect::Serve), 1);
 }
 
 #[test]
@@ -66,7 +68,7 @@ fn a_hold_crosses_the_court_in_about_a_second_and_a_release_stops_dead() {
     let mut game = Game::started();
     game.press(KeyA);
     game.seconds(0.6);
-    assert_eq!(game.paddle().left(), 40.0);
+    assert_eq!(game.paddle().left(), WIDE.left);
     game.release(KeyA);
     game.press(KeyD);
     game.seconds(0.8);
@@ -74,20 +76,22 @@ fn a_hold_crosses_the_court_in_about_a_second_and_a_release_stops_dead() {
     let stopped_at = game.paddle().left();
     game.seconds(0.2);
     assert_eq!(game.paddle().left(), stopped_at);
+    // At 528 the paddle would touch the right wall, which would stop it anyway.
     assert!((440.0..528.0).contains(&stopped_at));
 }
 
 #[test]
 fn i3_losing_focus_pauses_and_lets_go_until_the_player_resumes() {
     let mut game = Game::started();
-    let mut court = stage(&[FAR_CORNER], &[DRIFTER]);
-    start_effect(&mut court.effects, CapsuleKind::Gun);
-    game.put(court);
+    let mut staged = stage(&[FAR_CORNER], &[DRIFTER]);
+    start_effect(&mut staged.effects, CapsuleKind::Gun);
+    game.put(staged);
     game.press(KeyD);
     game.mouse_button(MouseButton::Left, ButtonState::Pressed);
     game.finger(TouchPhase::Started, Vec2::splat(300.0));
     game.set_focus(false);
-    let (x, shots) = (game.paddle().x, game.all::<Shot>().len());
+    let x = game.paddle().x;
+    let shots = game.all::<Shot>().len();
     game.set_focus(true);
     game.seconds(1.0);
     assert!(game.is_paused());
@@ -95,7 +99,9 @@ fn i3_losing_focus_pauses_and_lets_go_until_the_player_resumes() {
     game.tap(KeyP);
     game.finger(TouchPhase::Moved, Vec2::splat(500.0));
     game.seconds(0.5);
-    assert_eq!((game.is_paused(), game.paddle().x, game.all::<Shot>().len()), (false, x, shots));
+    assert!(!game.is_paused());
+    assert_eq!(game.paddle().x, x);
+    assert_eq!(game.all::<Shot>().len(), shots);
 }
 
 #[test]
@@ -129,14 +135,17 @@ fn i6_on_azerty_movement_keeps_its_place_and_initials_follow_the_letters() {
         game.tap_printed(place, Some(letter));
     }
     game.tap(Enter);
-    assert_eq!(game.table()[0].0, "QZÉ");
+    let (name, _) = &game.table()[0];
+    assert_eq!(name, "QZÉ");
 }
 
 #[test]
 fn m_mutes_except_while_typing() {
     let mut game = Game::new();
     game.set_score("mmm", 100);
-    assert_eq!((game.table()[0].0.as_str(), game.settings().muted), ("MMM", false));
+    let (name, _) = &game.table()[0];
+    assert_eq!(name, "MMM");
+    assert!(!game.settings().muted);
     game.write("m");
     assert!(game.settings().muted);
 }
@@ -154,7 +163,8 @@ fn w6_a_shortcut_of_the_browser_is_not_a_command() {
 fn i8_with_no_display_one_line_says_what_to_do() {
     let output = breakout().env_clear().output().unwrap();
     let message = String::from_utf8(output.stderr).unwrap();
-    assert_eq!((output.status.code(), message.lines().count()), (Some(1), 1), "{message}");
+    assert_eq!(output.status.code(), Some(1), "{message}");
+    assert_eq!(message.lines().count(), 1, "{message}");
     assert!(message.contains("set DISPLAY"), "{message}");
 }
 
@@ -165,5 +175,5 @@ fn the_system_key_pauses_and_so_saves() {
     game.frames(30);
     game.tap(SuperLeft);
     assert!(game.is_paused());
-    assert_eq!(game.latest_run().unwrap().snapshot.clone(), game.snapshot());
+    assert_eq!(game.latest_run().unwrap().snapshot, game.snapshot());
 }

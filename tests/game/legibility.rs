@@ -9,49 +9,86 @@ use breakout::{
 
 use crate::support::*;
 
-/// As WCAG defines it.
+/// The lowest contrast that the Web Content Accessibility Guidelines (WCAG) allow for text.
+const LEAST_CONTRAST: f32 = 4.5;
+
+/// The contrast ratio of two colours as WCAG defines it, from 1 (none) to 21 (black on white).
 fn contrast(a: Color, b: Color) -> f32 {
-    let (a, b) = (a.luminance() + 0.05, b.luminance() + 0.05);
+    let a = a.luminance() + 0.05;
+    let b = b.luminance() + 0.05;
     a.max(b) / a.min(b)
 }
 
-/// Judges each text of the front-most layer against the worst pixel of the backdrop and panels
-/// behind it, and checks that it fits the canvas.
+/// A UI node that has a background colour.
+struct Panel {
+    /// A panel with a higher index is drawn in front.
+    stack_index: u32,
+    area: Rect,
+    color: LinearRgba,
+}
+
+/// The part of the canvas that a UI node covers.
+fn area_of(node: &ComputedNode, transform: &UiGlobalTransform) -> Rect {
+    Rect::from_center_size(transform.translation, node.size())
+}
+
+/// The panels on screen, from back to front.
+fn panels(game: &mut Game) -> Vec<Panel> {
+    let mut nodes =
+        game.query::<(&BackgroundColor, &ComputedNode, &UiGlobalTransform, &ComputedStackIndex)>();
+    let mut panels = Vec::new();
+    for (BackgroundColor(color), node, transform, &ComputedStackIndex(stack_index)) in
+        nodes.iter(game)
+    {
+        if color.alpha() > 0.0 {
+            let area = area_of(node, transform);
+            panels.push(Panel { stack_index, area, color: color.to_linear() });
+        }
+    }
+    panels.sort_by_key(|panel| panel.stack_index);
+    panels
+}
+
+/// The x and y of each pixel in an area, row by row.
+fn pixels_in(area: Rect) -> impl Iterator<Item = (u32, u32)> {
+    let URect { min, max } = area.as_urect();
+    (min.y..max.y).flat_map(move |y| (min.x..max.x).map(move |x| (x, y)))
+}
+
+/// Checks that each text fits the canvas, and stands out from every pixel behind it. The contrast
+/// of a text that a panel covers is not checked.
 fn assert_legible(game: &mut Game) {
     game.seconds(0.3);
     let canvas = Rect::from_corners(Vec2::ZERO, game.resource::<Layout>().canvas.as_vec2());
-    let area = |node: &ComputedNode, at: &UiGlobalTransform| {
-        Rect::from_center_size(at.translation, node.size())
-    };
-    let mut nodes =
-        game.query::<(&BackgroundColor, &ComputedNode, &UiGlobalTransform, &ComputedStackIndex)>();
-    let mut panels: Vec<_> = (nodes.iter(game).filter(|it| it.0.0.alpha() > 0.0))
-        .map(|(fill, node, at, depth)| (depth.0, area(node, at), fill.0.to_linear()))
-        .collect();
-    panels.sort_by_key(|panel| panel.0);
+    let panels = panels(game);
     let Backdrop { image, top, .. } = game.resource::<Backdrop>().clone();
     let backdrop = game.resource::<Assets<Image>>().get(&image.unwrap()).unwrap().clone();
 
     let mut texts =
         game.query::<(&Text, &TextColor, &ComputedNode, &UiGlobalTransform, &ComputedStackIndex)>();
-    for (text, ink, node, at, depth) in
-        texts.iter(game).filter(|it| !it.0.is_empty() && !it.2.is_empty())
+    for (text, &TextColor(color), node, transform, &ComputedStackIndex(stack_index)) in
+        texts.iter(game)
     {
-        let place = area(node, at);
-        assert_eq!(canvas.union(place), canvas, "{text:?} does not fit");
-        if panels.iter().any(|panel| panel.0 > depth.0 && panel.1.contains(place.center())) {
+        if text.is_empty() || node.is_empty() {
             continue;
         }
-        let (min, max) = (place.min.as_uvec2(), place.max.as_uvec2());
-        for (x, y) in (min.x..max.x).flat_map(|x| (min.y..max.y).map(move |y| (x, y))) {
+        let area = area_of(node, transform);
+        assert_eq!(canvas.union(area), canvas, "{text:?} does not fit");
+        let covers_text =
+            |panel: &Panel| panel.stack_index > stack_index && panel.area.contains(area.center());
+        if panels.iter().any(covers_text) {
+            continue;
+        }
+        for (x, y) in pixels_in(area) {
+            // The canvas is black above and below the backdrop.
             let pixel = y.checked_sub(top as u32).and_then(|y| backdrop.get_color_at(x, y).ok());
-            let covers = panels.iter().filter(|it| it.1.contains(UVec2::new(x, y).as_vec2() + 0.5));
-            let behind = covers
-                .fold(pixel.unwrap_or(Color::BLACK).to_linear(), |under, (.., over)| {
-                    under.mix(&over.with_alpha(1.0), over.alpha)
-                });
-            let ratio = contrast(ink.0, behind.into());
-            assert!(ratio >= 4.5, "{text:?} has {ratio} at {x}, {y}");
+            let mut behind = pixel.unwrap_or(Color::BLACK).to_linear();
+            let pixel_centre = UVec2::new(x, y).as_vec2() + 0.5;
+            for panel in panels.iter().filter(|panel| panel.area.contains(pixel_centre)) {
+                behind = behind.mix(&panel.color.with_alpha(1.0), panel.color.alpha);
+            }
+            let ratio = contrast(color, behind.into());
+            assert!(ratio >= LEAST_CONTRAST, "{text:?} has a contrast of {ratio} at {x}, {y}");
         }
     }
 }
@@ -66,26 +103,44 @@ fn text_fits_and_has_a_contrast_of_4_5_on_every_screen() {
     }
 }
 
+/// For each pixel of a sprite, whether it is lighter than the sprite's average. Two sprites that
+/// differ only in hue have the same shape.
+fn shape_of(sprite: SpriteId, atlas: &Image) -> Vec<bool> {
+    let mut greys = Vec::new();
+    for (x, y) in pixels_in(sprite.rect()) {
+        let color = atlas.get_color_at(x, y).unwrap();
+        greys.push(color.luminance() * color.alpha());
+    }
+    let average = greys.iter().sum::<f32>() / greys.len() as f32;
+    greys.into_iter().map(|grey| grey > average).collect()
+}
+
+/// Checks that the shapes of two sprites differ in at least eight pixels.
+#[track_caller]
+fn assert_shapes_differ(a: SpriteId, b: SpriteId, atlas: &Image, kinds: &str) {
+    let pixel_pairs = shape_of(a, atlas).into_iter().zip(shape_of(b, atlas));
+    let differing = pixel_pairs.filter(|(a, b)| a != b).count();
+    assert!(
+        differing >= 8,
+        "{kinds} need shapes of their own: {a:?} and {b:?} differ in only {differing} pixels"
+    );
+}
+
 #[test]
 fn without_colour_each_kind_still_differs_from_every_other_in_shape() {
     let atlas = art::decode(include_bytes!("../../assets/sprites.png"));
-    // Which pixels are lighter than the sprite's average: a change of hue alone leaves this alike.
-    let shape = |name: SpriteId| {
-        let (min, max) = (name.rect().min.as_uvec2(), name.rect().max.as_uvec2());
-        let pixels = (min.y..max.y).flat_map(|y| (min.x..max.x).map(move |x| (x, y)));
-        let light = |color: Color| color.luminance() * color.alpha();
-        let greys: Vec<_> = pixels.map(|(x, y)| light(atlas.get_color_at(x, y).unwrap())).collect();
-        let average = greys.iter().sum::<f32>() / greys.len() as f32;
-        greys.into_iter().map(|grey| grey > average).collect::<Vec<_>>()
-    };
-    let bricks = BrickKind::ALL
-        .iter()
-        .map(|it| (it.info().name.to_owned(), *it.info().sprites.last().unwrap()));
-    let capsules = CapsuleKind::ALL.iter().map(|it| (format!("{it:?}"), it.info().sprite));
-    for kinds in [bricks.collect::<Vec<_>>(), capsules.collect()] {
-        for (a, b) in kinds.iter().flat_map(|a| kinds.iter().map(move |b| (a, b))) {
-            let differing = shape(a.1).iter().zip(shape(b.1)).filter(|(a, b)| *a != b).count();
-            assert!(a.0 == b.0 || differing >= 8, "{a:?} and {b:?} differ in {differing} pixels");
+    let undamaged = |kind: &BrickKind| *kind.info().sprites.last().unwrap();
+    for a in BrickKind::ALL {
+        // Bricks that share a name, such as the plain ones, may share a shape.
+        for b in BrickKind::ALL.iter().filter(|b| b.info().name != a.info().name) {
+            let kinds = format!("{a:?} and {b:?}");
+            assert_shapes_differ(undamaged(a), undamaged(b), &atlas, &kinds);
+        }
+    }
+    for a in CapsuleKind::ALL {
+        for b in CapsuleKind::ALL.iter().filter(|&b| b != a) {
+            let kinds = format!("{a:?} and {b:?}");
+            assert_shapes_differ(a.info().sprite, b.info().sprite, &atlas, &kinds);
         }
     }
 }

@@ -38,9 +38,11 @@ fn the_mouse_pauses_by_right_click_and_by_the_corner_button() {
     assert!(game.is_paused());
     game.frames(1);
     game.click_on("RESUME");
+    // The pause button is in the top right corner.
     game.move_mouse(game.in_window(Vec2::new(620.0, 10.0)));
     game.click();
-    assert_eq!((game.screen(), game.is_paused()), (Screen::Serve, true));
+    assert_eq!(game.screen(), Screen::Serve);
+    assert!(game.is_paused());
 }
 
 #[test]
@@ -62,7 +64,9 @@ fn w5_a_drag_anywhere_moves_the_paddle_one_to_one_and_does_not_serve() {
     game.finger(TouchPhase::Moved, Vec2::new(70.0, 520.0));
     game.finger(TouchPhase::Ended, Vec2::new(70.0, 520.0));
     game.frames(2);
-    assert_eq!((game.paddle().x.round(), game.screen()), (420.0, Screen::Serve));
+    // The court is shown at half size, so a drag of 50 pixels is 100 units.
+    assert_eq!(game.paddle().x.round(), 420.0);
+    assert_eq!(game.screen(), Screen::Serve);
 }
 
 #[test]
@@ -82,7 +86,8 @@ fn i4_keys_are_not_undone_by_a_mouse_at_rest() {
 #[test]
 fn i4_a_window_that_opens_under_the_pointer_still_highlights_start() {
     let mut game = Game::new();
-    let (window, position) = (game.window, game.place_of("QUIT"));
+    let window = game.window;
+    let position = game.place_of("QUIT");
     game.write_message(CursorMoved { window, position, delta: None });
     game.tap(KeyCode::Enter);
     assert_eq!(game.screen(), Screen::PaddleSelect);
@@ -92,6 +97,7 @@ fn i4_a_window_that_opens_under_the_pointer_still_highlights_start() {
 fn i5_a_pointer_that_leaves_the_window_takes_the_paddle_to_that_wall() {
     let mut game = Game::started();
     game.line_up();
+    // The pointer's last x in a window 1280 wide, and the paddle's left edge at the nearer wall.
     for (last_seen, left_edge) in [(300.0, 40.0), (1000.0, 528.0)] {
         game.move_mouse(Vec2::new(last_seen, 400.0));
         let window = game.window;
@@ -112,9 +118,10 @@ fn i7_the_court_keeps_its_shape_and_the_pointer_lines_up_in_any_window() {
         (400.0, 800.0, 3.0, 100.0),
     ] {
         game.resize(width, height, density);
+        // A minimised window has no size, and must leave the layout as it is.
         game.resize(0.0, 0.0, density);
-        let shrink = game.resource::<Layout>().canvas_per_physical();
-        assert!((shrink.x / shrink.y - 1.0).abs() < 0.002);
+        let scale = game.resource::<Layout>().canvas_per_physical();
+        assert!((scale.x / scale.y - 1.0).abs() < 0.002);
         game.line_up();
         game.move_mouse(Vec2::new(quarter, height / 2.0));
         assert_eq!(game.paddle().x.round(), 160.0);

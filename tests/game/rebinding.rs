@@ -9,11 +9,13 @@ use tempfile::TempDir;
 
 use crate::support::*;
 
+/// Goes from the title to a page of the settings.
 fn open(game: &mut Game, page: &str) {
     game.click_on("SETTINGS");
     game.click_on(page);
 }
 
+/// Binds a key to a control, on the page of keys.
 fn rebind(game: &mut Game, control: &str, key: KeyCode) {
     game.click_on(control);
     game.tap(key);
@@ -60,7 +62,8 @@ fn escape_a_click_or_the_other_device_calls_a_change_off() {
         game.click_on("PAUSE");
         game.assert_shows("Press the key for PAUSE");
         call_off(&mut game);
-        assert!(game.shows("RESET ALL") && !game.shows("Press the key"));
+        game.assert_shows("RESET ALL");
+        assert!(!game.shows("Press the key"));
     }
     assert_eq!(*game.resource::<Settings>(), default());
 }
@@ -78,7 +81,8 @@ fn no_binding_takes_the_menus_away() {
     for key in [Escape, ArrowDown, Enter] {
         game.tap(key);
     }
-    assert!(game.screen() == Screen::Title && !game.resource::<Settings>().muted);
+    assert_eq!(game.screen(), Screen::Title);
+    assert!(!game.resource::<Settings>().muted);
 }
 
 #[test]
@@ -86,7 +90,9 @@ fn a_pad_alone_rebinds_its_buttons_and_keeps_its_menus() {
     let folder = TempDir::new().unwrap();
     let mut game = Game::in_folder(folder.path());
     game.plug_in();
+    // Open SETTINGS, and then PAD BUTTONS.
     game.push(&[DPadUp, DPadUp, DPadUp, South, DPadUp, DPadUp, DPadUp, South]);
+    // Bind SERVE to East, which is shown as B, and PAUSE to South, which is shown as A.
     game.push(&[DPadDown, DPadDown, South, East, DPadDown, South, South]);
 
     let mut game = Game::in_folder(folder.path());
@@ -94,13 +100,14 @@ fn a_pad_alone_rebinds_its_buttons_and_keeps_its_menus() {
     game.push(&[South, South]);
     game.assert_shows("B SERVE · A PAUSE");
     game.push(&[East, South]);
-    assert!(game.screen() == Screen::Play && game.is_paused());
+    assert_eq!(game.screen(), Screen::Play);
+    assert!(game.is_paused());
     game.push(&[DPadDown, South]);
     assert_eq!(game.screen(), Screen::Title);
 }
 
-/// At the title, with this one key rebound.
-fn with(control: &str, key: KeyCode) -> Game {
+/// A game at the title, with this one key rebound.
+fn game_with_key(control: &str, key: KeyCode) -> Game {
     let mut game = Game::new();
     open(&mut game, "KEYS");
     rebind(&mut game, control, key);
@@ -110,10 +117,11 @@ fn with(control: &str, key: KeyCode) -> Game {
 
 #[test]
 fn i14_rewind_works_at_game_over_on_any_key_and_so_does_the_key_that_goes_on() {
+    // The key for REWIND, the key that then leaves Game Over, and the hint that names it.
     for (key, go_on, hint) in
         [(Backspace, Space, "[SPACE]"), (Space, KeyR, "[R]"), (Enter, Space, "[SPACE]")]
     {
-        let mut game = with("REWIND", key);
+        let mut game = game_with_key("REWIND", key);
         game.set(|settings| settings.rewind = true);
         game.start();
         game.resource_mut::<Run>().lives = 1;
@@ -133,21 +141,21 @@ fn i14_rewind_works_at_game_over_on_any_key_and_so_does_the_key_that_goes_on() {
 #[test]
 fn i14_the_pause_key_also_resumes_and_the_mute_key_works_in_menus() {
     for key in [KeyS, Space, Backspace, ArrowLeft] {
-        let mut game = with("PAUSE", key);
+        let mut game = game_with_key("PAUSE", key);
         game.start();
         for is_paused in [true, false] {
             game.tap(key);
             assert_eq!(game.is_paused(), is_paused, "{key:?}");
         }
     }
-    let mut game = with("MUTE", KeyS);
+    let mut game = game_with_key("MUTE", KeyS);
     game.tap(KeyS);
     assert!(game.settings().muted);
 }
 
 #[test]
 fn i14_an_arrow_that_is_bound_to_something_else_is_not_said_to_move() {
-    let mut game = with("PAUSE", ArrowLeft);
+    let mut game = game_with_key("PAUSE", ArrowLeft);
     game.assert_shows("A/D or the mouse");
     game.start();
     game.assert_shows("A/D MOVE · SPACE SERVE · LEFT PAUSE");

@@ -1,4 +1,4 @@
-//! Results are right, and what the game says of them is true.
+//! The game records each result correctly, and its screens say only what is true.
 
 use bevy::prelude::{KeyCode::*, *};
 use breakout::{
@@ -17,8 +17,8 @@ use crate::support::*;
 fn m2_the_chosen_paddle_is_used_from_the_first_level() {
     let mut game = Game::new();
     game.click_through(&["START", "REGAL"]);
-    let look = game.query_filtered::<&Sprite, With<Paddle>>().single(&game).unwrap().rect;
-    assert_eq!(look, Some(SpriteId::Paddle2.rect()));
+    let sprite = game.query_filtered::<&Sprite, With<Paddle>>().single(&game).unwrap();
+    assert_eq!(sprite.rect, Some(SpriteId::Paddle2.rect()));
 }
 
 #[test]
@@ -34,8 +34,11 @@ fn m2_the_table_has_the_level_that_a_run_ended_on_even_if_it_scored_nothing_ther
 fn m2_the_ending_has_the_time_and_the_best_combo_of_the_whole_run() {
     let mut game = Game::started();
     let mut run = game.resource_mut::<Run>();
-    (run.level, run.earlier_ticks, run.earlier_best_combo) = (40, ticks(2500.0), 37);
+    run.level = campaign::LAST_LEVEL;
+    run.earlier_ticks = ticks(2500.0);
+    run.earlier_best_combo = 37;
     game.clear_level();
+    // 2500 seconds, in minutes and seconds.
     game.assert_shows("41:40");
     assert!(game.words().contains(&"37".to_owned()));
 }
@@ -53,7 +56,9 @@ fn m2_levels_counts_only_what_was_cleared_and_is_still_the_same() {
 
     game.click_through(&["My levels", "CONTINUE", "RESUME"]);
     game.clear_level();
-    (0..3).for_each(|_| game.go_on());
+    for _ in 0..3 {
+        game.go_on();
+    }
     game.click_on("BACK");
     game.assert_shows("1/3");
     assert!(!game.shows("★"));
@@ -72,10 +77,8 @@ fn m3_the_daily_run_is_that_of_the_day_on_which_it_starts() {
     game.click_through(&["GAUNTLET", "DAILY RUN"]);
     game.insert_resource(Calendar(|| 20_270_201));
     game.click_on("NEON");
-    assert_eq!(
-        (game.resource::<GameMode>().clone(), game.run().seed),
-        (gauntlet::daily_mode(20_270_201), 20_270_201)
-    );
+    assert_eq!(*game.resource::<GameMode>(), gauntlet::daily_mode(20_270_201));
+    assert_eq!(game.run().seed, 20_270_201);
 }
 
 #[test]
@@ -108,13 +111,16 @@ fn a_seeds_link_is_read_among_other_words() {
     ] {
         assert_eq!(seeds::from_link(words), Some(Ok(4711)), "{words}");
     }
+    // This seed has the letter l in place of a digit.
     assert!(seeds::from_link("#gauntlet=47l1").unwrap().is_err());
 }
 
 #[test]
 fn m1_a_score_outside_the_table_is_not_said_to_stay_in_it() {
     let mut game = Game::new();
-    (1..=10).for_each(|place| game.set_score("top", place * 1000));
+    for place in 1..=10 {
+        game.set_score("top", place * 1000);
+    }
     game.start();
     game.resource_mut::<Run>().score = 100;
     game.tap(KeyP);
@@ -135,16 +141,14 @@ fn m1_full_screen_is_not_offered_where_there_is_none() {
 #[test]
 fn m1_a_bad_capsule_is_named_however_many_are_caught_with_it() {
     let mut game = Game::started();
-    let mut court = stage(&[FAR_CORNER], &[DRIFTER]);
-    let kinds = [
-        &[CapsuleKind::Points200; 6][..],
-        &[CapsuleKind::Ghost, CapsuleKind::Ghost, CapsuleKind::Weak],
-    ]
-    .concat();
-    court.capsules =
+    let mut staged = stage(&[FAR_CORNER], &[DRIFTER]);
+    let mut kinds = vec![CapsuleKind::Points200; 6];
+    kinds.extend([CapsuleKind::Ghost, CapsuleKind::Ghost, CapsuleKind::Weak]);
+    staged.capsules =
         (0..).zip(kinds).map(|(serial, kind)| capsule(serial, kind, 320.0, 330.0)).collect();
-    game.put(court);
-    let mut names: Vec<_> = game.query::<&Text2d>().iter(&game).map(|it| it.0.clone()).collect();
+    game.put(staged);
+    let mut names: Vec<_> =
+        game.query::<&Text2d>().iter(&game).map(|Text2d(text)| text.clone()).collect();
     names.retain(|name| name != "+200");
     names.sort();
     assert_eq!(names, ["GHOST", "WEAK BALL"]);
@@ -154,16 +158,17 @@ fn m1_a_bad_capsule_is_named_however_many_are_caught_with_it() {
 fn i13_a_paste_opens_only_a_code_and_only_where_it_interrupts_nothing() {
     let code = || Arrival::Paste(share::encode(&campaign::LEVELS[6]));
     let mut game = Game::new();
-    let quiet = game.words();
+    let words_before = game.words();
     game.receive(Arrival::Paste("milk, eggs".into()));
-    assert_eq!(game.words(), quiet);
+    assert_eq!(game.words(), words_before);
     game.click_on("LEVELS");
     game.receive(Arrival::Paste("milk, eggs".into()));
     game.assert_shows("not a level code");
 
     game.click_on("NEW SET");
     game.receive(code());
-    assert_eq!((game.screen(), game.stored_sets().len()), (Screen::Editor, 0));
+    assert_eq!(game.screen(), Screen::Editor);
+    assert_eq!(game.stored_sets().len(), 0);
     game.assert_shows("paste it in LEVELS");
     game.click_through(&["MENU", "LEAVE"]);
     game.receive(code());

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use breakout::{
     app::state::Screen,
     autopilot::{self, Autopilot, Autopilots, Simulation},
+    input::Steering,
     levels::{CapsuleKind, Cell},
     rules::{
         RuleEvent,
@@ -22,21 +23,23 @@ fn r11_two_balls_that_break_the_last_two_bricks_win_once() {
     game.put(stage(&[(2, 5, 'd'), (9, 5, 'd')], &[under(2, 5), under(9, 5)]));
     game.go_on();
     game.seconds(1.0);
-    // Two bricks, the second in a combo, and one bonus.
+    // Two bricks, the second in a combo, and one level bonus: 3000 for time and 100 for the combo.
     assert_eq!(game.run().score, 100 + 110 + 3100);
-    assert_eq!((game.screen(), game.run().level), (Screen::Serve, 2));
+    assert_eq!(game.screen(), Screen::Serve);
+    assert_eq!(game.run().level, 2);
 }
 
 #[test]
 fn r12_the_last_brick_and_the_last_ball_in_one_tick_are_a_victory() {
     let mut game = Game::started();
     game.resource_mut::<Run>().lives = 1;
-    let mut court = stage(&[(5, 5, 'd')], &[FALLING_OUT]);
+    let mut staged = stage(&[(5, 5, 'd')], &[FALLING_OUT]);
     let position = WIDE.block_of(Cell::new(5, 5)).centre();
-    court.shots.push(Shot { serial: 9, player: Player::ONE, position, is_drill: false });
-    game.put(court);
+    staged.shots.push(Shot { serial: 9, player: Player::ONE, position, is_drill: false });
+    game.put(staged);
     assert!(game.all::<Ball>().is_empty());
-    assert_eq!((game.screen(), game.run().lives), (Screen::Victory, 1));
+    assert_eq!(game.screen(), Screen::Victory);
+    assert_eq!(game.run().lives, 1);
 }
 
 #[test]
@@ -59,10 +62,8 @@ fn r13_each_score_mark_pays_one_life() {
 fn a_life_is_lost_only_with_the_last_ball() {
     let mut game = Simulation::new(stage(&[FAR_CORNER], &[FALLING_OUT, DRIFTER]));
     let events = game.wait(5);
-    assert_eq!(
-        (count!(events, RuleEvent::BallLost { .. }), count!(events, RuleEvent::LifeLost)),
-        (1, 0)
-    );
+    assert_eq!(count!(events, RuleEvent::BallLost { .. }), 1);
+    assert_eq!(count!(events, RuleEvent::LifeLost), 0);
     assert_eq!(game.resource::<Round>().phase, Phase::InFlight);
 }
 
@@ -74,50 +75,56 @@ fn a_combo_raises_the_points_until_the_paddle_is_touched() {
         game.throw(ball);
         game.resource::<Run>().score
     });
+    // Each brick of a combo pays a tenth more: 100, 110, 120. After the paddle it is 100 again.
     assert_eq!(scores, [100, 210, 330, 330, 430]);
     assert_eq!(game.resource::<Round>().best_combo, 3);
 }
 
-/// The court after each tick.
-#[derive(Resource, Default)]
+/// A snapshot from after each tick.
+#[derive(Resource, Default, Deref, DerefMut)]
 struct History(Vec<Snapshot>);
+
+/// A system that adds a snapshot to the history.
+fn record(world: &mut World) {
+    let snapshot = Snapshot::capture(world);
+    world.resource_mut::<History>().push(snapshot);
+}
 
 #[test]
 fn r14_the_same_intents_give_the_same_game_at_any_frame_rate() {
     const TICKS: usize = 900;
     let start = campaign_start(Run::new(7, 5));
-    let mut bare = Simulation::new(start.clone());
-    let expected: Vec<_> = (0..TICKS)
-        .map(|_| {
-            bare.tick_on_autopilot();
-            Snapshot::capture(&mut bare)
-        })
-        .collect();
+    let mut simulation = Simulation::new(start.clone());
+    let mut expected = Vec::new();
+    for _ in 0..TICKS {
+        simulation.tick_on_autopilot();
+        expected.push(Snapshot::capture(&mut simulation));
+    }
     assert!(expected[TICKS - 1].run.score > 0);
 
-    let micros: [&[u64]; 4] = [&[33_333], &[16_667], &[6_944], &[1_000, 41_000, 9_000, 2_000_000]];
-    for frames in micros {
+    // Frame lengths in microseconds: 30, 60 and 144 frames a second, and uneven with a stall.
+    let frame_patterns: [&[u64]; 4] =
+        [&[33_333], &[16_667], &[6_944], &[1_000, 41_000, 9_000, 2_000_000]];
+    for frames in frame_patterns {
         let mut game = Game::started();
         start.clone().spawn(&mut game);
         game.init_resource::<History>();
         game.insert_resource(Autopilots(vec![Autopilot::default()]));
-        let record = |world: &mut World| {
-            let court = Snapshot::capture(world);
-            world.resource_mut::<History>().0.push(court);
-        };
         let mut schedules = game.resource_mut::<Schedules>();
-        let steer = autopilot::drive.after(breakout::input::Steering::write_intent);
+        let steer = autopilot::drive.after(Steering::write_intent);
         schedules.add_systems(FixedPreUpdate, steer).add_systems(FixedPostUpdate, record);
         for &frame in frames.iter().cycle() {
-            let before = game.resource::<History>().0.len();
+            let before = game.resource::<History>().len();
             game.frame_of(Duration::from_micros(frame));
-            let now = game.resource::<History>().0.len();
-            assert!(now - before <= 6, "a stall was followed by a jump");
-            if now >= TICKS {
+            let after = game.resource::<History>().len();
+            // However long a frame is, it runs at most six ticks.
+            assert!(after - before <= 6, "a stall was followed by a jump");
+            if after >= TICKS {
                 break;
             }
         }
-        assert!(game.resource::<History>().0[..TICKS] == expected, "at {frames:?}");
+        // `assert_eq!` would print every snapshot.
+        assert!(game.resource::<History>()[..TICKS] == expected, "at {frames:?}");
     }
 }
 
@@ -135,10 +142,10 @@ fn no_tick_runs_after_the_one_that_ends_the_level() {
 #[test]
 fn r15_nothing_that_counts_moves_while_paused() {
     let mut game = Game::started();
-    let mut court = stage(&[FAR_CORNER, (5, 5, '*')], &[under(5, 5)]);
-    court.capsules.push(capsule(9, CapsuleKind::Wide, 100.0, 100.0));
-    start_effect(&mut court.effects, CapsuleKind::Floor);
-    game.put(court);
+    let mut staged = stage(&[FAR_CORNER, (5, 5, '*')], &[under(5, 5)]);
+    staged.capsules.push(capsule(9, CapsuleKind::Wide, 100.0, 100.0));
+    start_effect(&mut staged.effects, CapsuleKind::Floor);
+    game.put(staged);
     game.tap(KeyCode::KeyP);
     let paused = game.snapshot();
     game.press(KeyCode::KeyA);
