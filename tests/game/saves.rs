@@ -16,14 +16,17 @@ use breakout::{
     rules::{court::Run, powers::Upgrade},
     storage::{Folder, RunId, SavedScores},
 };
-use tempfile::TempDir;
+use serde_json::Value;
+use tempfile::{NamedTempFile, TempDir};
 
 use crate::support::*;
 
+/// The stored data in this folder, without the rest of the game.
 fn open(path: &Path) -> World {
     open_saves(Folder::new(Some(path.to_owned())))
 }
 
+/// The names of the files in a folder, sorted.
 fn files_in(path: &Path) -> Vec<String> {
     let files = fs::read_dir(path).unwrap().map(|file| file.unwrap().file_name());
     let mut names: Vec<_> = files.map(|name| name.into_string().unwrap()).collect();
@@ -31,6 +34,7 @@ fn files_in(path: &Path) -> Vec<String> {
     names
 }
 
+/// Enters a score in the campaign's top ten, for the run with this id.
 fn record(saves: &mut World, id: u64, score: u64) {
     let mut run = Run::default();
     run.score = score;
@@ -49,7 +53,8 @@ fn scores_and_the_paddle_are_remembered() {
     }
     let mut again = Game::in_folder(&folder.path().join("not/yet/there"));
     again.start();
-    assert_eq!((again.table(), again.settings().paddle), (vec![("ABC".into(), 700)], 2));
+    assert_eq!(again.table(), [("ABC".into(), 700)]);
+    assert_eq!(again.settings().paddle, 2);
 }
 
 #[test]
@@ -59,6 +64,8 @@ fn files_of_each_format_version_open_whole() {
     open_samples("version-3", &[1, 2, 9, 10, 11]);
 }
 
+/// Opens a copy of the files in `tests/saves/<version>`, and checks that all their data arrives.
+/// `cleared` is the campaign levels that they should mark as cleared.
 fn open_samples(version: &str, cleared: &[u32]) {
     let folder = TempDir::new().unwrap();
     let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves").join(version);
@@ -67,43 +74,65 @@ fn open_samples(version: &str, cleared: &[u32]) {
     }
     let mut game = Game::in_folder(folder.path());
     assert_eq!(game.save_error(), None);
-    assert_eq!(game.table()[0].0, "ÉVA");
-    assert!(game.scores(CAMPAIGN).cleared.iter().eq(cleared));
+    let (best_name, _) = &game.table()[0];
+    assert_eq!(best_name, "ÉVA");
+    assert_eq!(Vec::from_iter(game.scores(CAMPAIGN).cleared.iter().copied()), cleared);
+
     let settings = serde_json::to_value(game.settings()).unwrap();
-    let file: serde_json::Value =
+    let file: Value =
         serde_json::from_slice(&fs::read(stored.join("settings.json")).unwrap()).unwrap();
-    assert!(file["data"].as_object().unwrap().iter().all(|(name, value)| settings[name] == *value));
+    for (name, value) in file["data"].as_object().unwrap() {
+        assert_eq!(settings[name], *value, "{name}");
+    }
+
     let set = game.stored_sets()[0].clone();
-    assert_eq!((&*set.name, game.scores(&set.id.game_mode()).entries[0].score), ("Première", 3100));
+    assert_eq!(set.name, "Première");
+    assert_eq!(game.scores(&set.id.game_mode()).entries[0].score, 3100);
     assert!(game.set_text(set.id).contains("Pair"));
+
+    // The daily run of 31 January 2027.
     let daily = game.saved_run(&gauntlet::daily_mode(20_270_131)).unwrap();
     let stored_daily = fs::read_to_string(stored.join("run-daily-20270131.json")).unwrap();
     let is_in_file = |upgrade: &Upgrade| stored_daily.contains(&format!("\"{upgrade:?}\":1"));
-    assert!(daily.snapshot.upgrades.held().eq(Upgrade::ALL.iter().copied().filter(is_in_file)));
+    let in_file: Vec<_> = Upgrade::ALL.iter().copied().filter(is_in_file).collect();
+    let held: Vec<_> = daily.snapshot.upgrades.held().collect();
+    assert_eq!(held, in_file);
     let counters = serde_json::to_value(&daily.snapshot.upgrade_counters).unwrap();
     assert_eq!(counters["Powder"], 5);
     assert_eq!(counters["Net"], 1);
     assert_eq!(game.scores(&gauntlet::GAME_MODE).entries[0].score, 150_000);
+
+    // Enter chooses CONTINUE, which opens the campaign's run.
     game.tap(KeyCode::Enter);
-    let court = game.snapshot();
-    assert_eq!((court.run.level, court.run.lives, court.run.score), (9, 2, 4200));
-    let counts = [court.balls.len(), court.bricks.len(), court.capsules.len(), court.shots.len()];
-    assert_eq!(counts, [3, 20, 29, 1]);
-    assert!(court.fuses.are_burning());
+    let snapshot = game.snapshot();
+    assert_eq!(snapshot.run.level, 9);
+    assert_eq!(snapshot.run.lives, 2);
+    assert_eq!(snapshot.run.score, 4200);
+    assert_eq!(snapshot.balls.len(), 3);
+    assert_eq!(snapshot.bricks.len(), 20);
+    assert_eq!(snapshot.capsules.len(), 29);
+    assert_eq!(snapshot.shots.len(), 1);
+    assert!(snapshot.fuses.are_burning());
+    let effects = &snapshot.effects;
     let timers: Vec<_> =
-        court.effects.timed().map(|effect| (effect, court.effects.ticks_left(effect))).collect();
+        effects.timed().map(|effect| (effect, effects.ticks_left(effect))).collect();
     assert_eq!(timers, [(Effect::Sticky, 500), (Effect::Gun, 100)]);
-    assert!(court.upgrades.is_empty());
-    assert_eq!((court.stall.drills, court.paddles[0].x, court.court.paddle_top), (2, 320.0, 330.0));
+    assert!(snapshot.upgrades.is_empty());
+    assert_eq!(snapshot.stall.drills, 2);
+    assert_eq!(snapshot.paddles[0].x, 320.0);
+    assert_eq!(snapshot.court.paddle_top, 330.0);
+
     game.click_through(&["QUIT TO TITLE", "LEVELS"]);
     game.assert_shows("★ 1/1");
 }
 
 #[test]
 fn s1_a_kill_in_the_middle_of_a_save_leaves_whole_data() {
+    // The test runs itself again as a child process, which saves ever higher scores until killed.
     if let Some(path) = env::var_os("SAVE_FOR_EVER_IN") {
         let mut saves = open(&PathBuf::from(path));
-        for score in saves.scores(CAMPAIGN).entries.first().map_or(1, |best| best.score + 1).. {
+        let first_score = saves.scores(CAMPAIGN).entries.first().map_or(1, |best| best.score + 1);
+        for score in first_score.. {
             record(&mut saves, score, score);
             println!("saved");
         }
@@ -112,14 +141,16 @@ fn s1_a_kill_in_the_middle_of_a_save_leaves_whole_data() {
     let mut best = 0;
     for delay in 0..20 {
         let mut command = this_test_again();
-        let child = command.env("SAVE_FOR_EVER_IN", folder.path()).stdout(Stdio::piped());
-        let mut saver = Process(child.spawn().unwrap());
-        let mut lines = Lines::of(saver.0.stdout.take().unwrap());
+        command.env("SAVE_FOR_EVER_IN", folder.path()).stdout(Stdio::piped());
+        let mut saver = Process::spawn(&mut command);
+        let mut lines = Lines::of(saver.child.stdout.take().unwrap());
         lines.after("saved");
+        // Each delay puts the kill at another point of a save. Dropping the process kills it.
         thread::sleep(Duration::from_micros(delay * 170));
         drop(saver);
         let mut saves = open(folder.path());
-        assert!(saves.save_error().is_none() && saves.scores(CAMPAIGN).entries[0].score > best);
+        assert_eq!(saves.save_error(), None);
+        assert!(saves.scores(CAMPAIGN).entries[0].score > best);
         best = saves.scores(CAMPAIGN).entries[0].score;
         assert_eq!(files_in(folder.path()), ["lock", "scores.json"]);
     }
@@ -165,15 +196,12 @@ fn s2_one_bad_score_or_set_costs_no_other() {
 
     let mut saves = open(folder.path());
     let scores = saves.scores(CAMPAIGN);
-    assert_eq!(
-        (scores.entries.len(), scores.entries[0].score, scores.furthest_level),
-        (1, 700, 17)
-    );
-    assert!(
-        saves.stored_sets().len() == 1
-            && saves.stored_sets()[0].name == "Kept"
-            && saves.save_error().is_some()
-    );
+    assert_eq!(scores.entries.len(), 1);
+    assert_eq!(scores.entries[0].score, 700);
+    assert_eq!(scores.furthest_level, 17);
+    assert_eq!(saves.stored_sets().len(), 1);
+    assert_eq!(saves.stored_sets()[0].name, "Kept");
+    assert!(saves.save_error().is_some());
 }
 
 #[test]
@@ -181,7 +209,7 @@ fn s2_a_run_with_impossible_values_counts_as_damaged() {
     let folder = TempDir::new().unwrap();
     Game::in_folder(folder.path()).start();
     let path = folder.path().join("run-campaign.json");
-    let sound = fs::read_to_string(&path).unwrap();
+    let valid = fs::read_to_string(&path).unwrap();
     for (old, new) in [
         ("\"lives\":3", "\"lives\":0"),
         ("\"level\":1", "\"level\":0"),
@@ -193,15 +221,16 @@ fn s2_a_run_with_impossible_values_counts_as_damaged() {
         ("\"cell_size\":[40.0,12.0]", "\"cell_size\":[0.0,0.0]"),
         ("\"ball_radius\":4.0", "\"ball_radius\":1e9"),
     ] {
-        fs::write(&path, sound.replace(old, new)).unwrap();
+        fs::write(&path, valid.replace(old, new)).unwrap();
         let mut saves = open(folder.path());
-        assert!(saves.latest_run().is_none() && saves.save_error().is_some(), "{new}");
+        assert_eq!(saves.latest_run(), None, "{new}");
+        assert!(saves.save_error().is_some(), "{new}");
     }
 }
 
 #[test]
 fn s2_an_old_run_that_lacks_any_one_field_counts_as_damaged_and_is_kept() {
-    let sample: serde_json::Value =
+    let sample: Value =
         serde_json::from_str(include_str!("../saves/version-1/run-campaign.json")).unwrap();
     for parent in ["/data", "/data/court", "/data/court/round"] {
         for field in sample.pointer(parent).unwrap().as_object().unwrap().keys() {
@@ -233,7 +262,8 @@ fn s2_damaged_scores_hide_no_run_and_a_run_of_an_unknown_mode_is_kept_but_not_of
 #[test]
 fn s2_a_file_from_a_newer_version_is_left_alone() {
     let folder = TempDir::new().unwrap();
-    let (path, newer) = (folder.path().join("scores.json"), r#"{"version":99,"data":"anything"}"#);
+    let path = folder.path().join("scores.json");
+    let newer = r#"{"version":99,"data":"anything"}"#;
     fs::write(&path, newer).unwrap();
     let mut game = Game::in_folder(folder.path());
     game.set_score("abc", 700);
@@ -243,7 +273,7 @@ fn s2_a_file_from_a_newer_version_is_left_alone() {
 
 #[test]
 fn s3_a_folder_that_cannot_be_made_is_reported_and_the_game_plays() {
-    let file = tempfile::NamedTempFile::new().unwrap();
+    let file = NamedTempFile::new().unwrap();
     let mut game = Game::in_folder(&file.path().join("saves"));
     game.assert_shows("not being saved");
     game.set_score("abc", 700);
@@ -258,6 +288,7 @@ fn s3_a_score_from_while_the_disk_was_full_is_saved_once_there_is_room() {
     game.set_score("abc", 700);
     game.assert_shows("not being saved");
     disk.limit(usize::MAX);
+    // A failed save is tried again within a second.
     game.seconds(1.1);
     assert!(!game.shows("not being saved"));
     assert_eq!(disk.open().table(), [("ABC".into(), 700)]);
@@ -266,7 +297,8 @@ fn s3_a_score_from_while_the_disk_was_full_is_saved_once_there_is_room() {
 #[test]
 fn s4_two_windows_each_keep_their_score() {
     let folder = TempDir::new().unwrap();
-    let (mut one, mut other) = (Game::in_folder(folder.path()), Game::in_folder(folder.path()));
+    let mut one = Game::in_folder(folder.path());
+    let mut other = Game::in_folder(folder.path());
     one.set_score("abc", 700);
     other.set_score("def", 900);
     assert_eq!(Game::in_folder(folder.path()).table(), [("DEF".into(), 900), ("ABC".into(), 700)]);

@@ -13,19 +13,25 @@ use crate::support::*;
 
 #[test]
 fn i9_on_every_screen_a_miss_and_the_tail_of_a_double_press_change_nothing() {
-    let start = much_to_lose();
-    [Hand::Mouse, Hand::Finger, Hand::Keys].into_par_iter().for_each(|hand| {
-        let mut walker = Walker::new(hand, start.clone());
-        let met = walker.walk();
+    let start = saves_with_progress();
+    let methods = [InputMethod::Mouse, InputMethod::Finger, InputMethod::Keys];
+    methods.into_par_iter().for_each(|method| {
+        let mut walker = Walker::new(method, start.clone());
+        let visited = walker.walk();
+
+        // The walk must have come to every value of every state.
         let types = walker.game.resource::<AppTypeRegistry>().read();
-        let states: Vec<_> =
-            types.iter_with_data::<ReflectState>().map(|it| it.0.type_info()).collect();
+        let states: Vec<_> = types
+            .iter_with_data::<ReflectState>()
+            .map(|(registration, _)| registration.type_info())
+            .collect();
+        // If reflection found no states, the loop below would check nothing.
         assert!(states.len() >= 5);
         for state in states {
-            let TypeInfo::Enum(state) = state else { unreachable!() };
+            let TypeInfo::Enum(state) = state else { panic!("every state should be an enum") };
             for value in state.variant_names() {
                 let name = format!("{}::{value}", state.type_path_table().short_path());
-                assert!(met.contains(&name), "the walk by {hand:?} did not come to {name}");
+                assert!(visited.contains(&name), "the walk by {method:?} did not come to {name}");
             }
         }
     });
@@ -37,7 +43,8 @@ fn i9_a_player_who_keeps_pressing_stops_at_the_initials_and_at_the_upgrades() {
         |game| game.strike(KeyCode::Space, None),
         |game| game.strike(KeyCode::Enter, None),
         |game| {
-            [true, false].into_iter().for_each(|down| game.hold_button(GamepadButton::South, down))
+            game.hold_button(GamepadButton::South, true);
+            game.hold_button(GamepadButton::South, false);
         },
         |game| {
             game.move_mouse(Vec2::new(640.0, 360.0));
@@ -61,6 +68,7 @@ fn i9_a_player_who_keeps_pressing_stops_at_the_initials_and_at_the_upgrades() {
                 game.seconds(0.4);
             }
             assert_eq!(game.screen(), screen);
+            // After a longer pause, a press counts again.
             game.seconds(0.3);
             game.strike(KeyCode::Enter, None);
             assert_ne!(game.screen(), screen);
@@ -85,13 +93,16 @@ fn i9_with_nothing_to_lose_enter_at_a_brisk_pace_goes_from_the_title_to_the_serv
 fn i9_a_double_press_neither_binds_itself_nor_types_itself() {
     let mut game = Game::new();
     game.click_through(&["SETTINGS", "KEYS"]);
-    (0..2).for_each(|_| game.strike(KeyCode::Enter, None));
+    game.strike(KeyCode::Enter, None);
+    game.strike(KeyCode::Enter, None);
     game.assert_shows("Press the key for LEFT");
     assert_eq!(*game.settings(), default());
 
     let mut game = Game::new();
     game.click_on("LEVELS");
-    (0..2).for_each(|_| game.strike(KeyCode::KeyF, Some('f')));
+    game.strike(KeyCode::KeyF, Some('f'));
+    game.strike(KeyCode::KeyF, Some('f'));
+    // The search field holds only its cursor.
     assert!(game.words().contains(&"_".to_owned()));
 }
 
@@ -104,15 +115,19 @@ fn i9_a_first_touch_presses_what_it_landed_on_before_the_menu_was_laid_out_for_f
 
 #[test]
 fn i10_even_a_late_second_press_on_the_same_spot_destroys_nothing() {
-    let start = much_to_lose();
+    let start = saves_with_progress();
     for phone in [None, Some((375.0, 553.0)), Some((390.0, 844.0)), Some((844.0, 390.0))] {
-        for (way, label) in
+        for (path, label) in
             [(&["CONTINUE"][..], "END THIS RUN"), (&["LEVELS", "My levels"], "DELETE")]
         {
             let mut game = Memory::of(start.clone()).open();
-            phone.into_iter().for_each(|(width, height)| game.become_phone(width, height));
+            if let Some((width, height)) = phone {
+                game.become_phone(width, height);
+            }
             let press = if phone.is_some() { Game::touch } else { Game::click_on };
-            way.iter().for_each(|label| press(&mut game, label));
+            for step in path {
+                press(&mut game, step);
+            }
             let spot = game.place_of(label);
             press(&mut game, label);
             if phone.is_some() {

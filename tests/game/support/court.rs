@@ -1,4 +1,7 @@
-//! Courts that are staged for one situation, and ways to look at them.
+//! Stages one situation for the rules to play out, and looks at the result.
+//!
+//! Positions are in court units, with y pointing down. A brick is written as (column, row, symbol),
+//! with its symbol from the level format: 'd' is a plain brick. A ball is [x, y, vx, vy].
 
 use bevy::{math::DVec2, prelude::*};
 use breakout::{
@@ -16,10 +19,12 @@ use breakout::{
 pub const CAMPAIGN: &GameMode = &campaign::GAME_MODE;
 /// The court of nearly every test.
 pub const WIDE: Court = Court::WIDE;
-/// A brick here keeps a level from being won.
+/// A brick that is out of the way. While it stands, the level is not won.
 pub const FAR_CORNER: (i32, i32, char) = (0, 0, 'd');
+/// The intent that serves the ball and does nothing else.
 pub const LAUNCH: Intent = Intent { steer: Steer::Still, launch: true, fire: false };
 
+/// A level with these bricks and no capsules.
 pub fn level_of(bricks: &[(i32, i32, char)]) -> Level {
     let brick = |&(column, row, symbol): &(i32, i32, char)| {
         (Cell::new(column, row), BrickKind::from_symbol(symbol).unwrap())
@@ -38,29 +43,31 @@ pub fn start_effect(effects: &mut Effects, kind: CapsuleKind) {
     effects.start(effect, seconds * TICKS_PER_SECOND);
 }
 
+/// One kind of brick in every cell.
 pub fn full_grid(symbol: char) -> Vec<(i32, i32, char)> {
     (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| (column, row, symbol))).collect()
 }
 
-/// A level in flight, with bricks as (column, row, character) and balls as [x, y, vx, vy].
+/// A snapshot of a level in play, with these bricks and balls.
 pub fn stage(bricks: &[(i32, i32, char)], balls: &[[f64; 4]]) -> Snapshot {
-    let mut court = Snapshot::of_level(&level_of(bricks), LevelStart::new(Run::default()));
-    court.round.phase = Phase::InFlight;
-    court.balls = (1000..).zip(balls).map(|(serial, &ball)| ball_at(serial, ball)).collect();
-    court
+    let mut staged = Snapshot::of_level(&level_of(bricks), LevelStart::new(Run::default()));
+    staged.round.phase = Phase::InFlight;
+    // The serial numbers are high, so that they differ from those that the rules give out.
+    staged.balls = (1000..).zip(balls).map(|(serial, &ball)| ball_at(serial, ball)).collect();
+    staged
 }
 
-/// These bricks, on a court where nothing happens by itself.
+/// A simulation with these bricks. [`FAR_CORNER`] and [`DRIFTER`] keep its level from ending.
 pub fn court_of(bricks: &[(i32, i32, char)]) -> Simulation {
     Simulation::new(stage(&[bricks, &[FAR_CORNER]].concat(), &[DRIFTER]))
 }
 
-/// A ball that creeps so slowly that it meets nothing for a minute.
+/// A ball that moves so slowly that it hits nothing for a minute.
 pub const DRIFTER: [f64; 4] = [590.0, 320.0, 0.0, -1.0];
 /// A ball that is lost in the next tick.
 pub const FALLING_OUT: [f64; 4] = [100.0, 363.0, 0.0, 300.0];
 
-/// A ball that meets the middle of a paddle at its start in the next tick.
+/// A ball that lands on the middle of the paddle in the next tick, if the paddle has not moved.
 pub const LANDING: [f64; 4] = [320.0, 325.0, 0.0, 220.0];
 
 /// A ball that strikes the underside of this cell in the next tick.
@@ -69,17 +76,22 @@ pub fn under(column: i32, row: i32) -> [f64; 4] {
     [block.centre().x, block.max.y + 5.0, 0.0, -240.0]
 }
 
+/// Makes a [`Ball`] from its short form.
 pub fn ball_at(serial: u32, [x, y, vx, vy]: [f64; 4]) -> Ball {
     Ball::new(serial, DVec2::new(x, y), DVec2::new(vx, vy))
 }
 
+/// A falling capsule. `serial` is any number that tells it from the others.
 pub fn capsule(serial: u32, kind: CapsuleKind, x: f64, y: f64) -> Capsule {
     Capsule { serial, kind, position: DVec2::new(x, y) }
 }
 
+/// Reads the pieces in a world.
 pub trait Inspect {
+    /// A copy of every component of this type.
     fn all<T: Component + Copy>(&mut self) -> Vec<T>;
 
+    /// The only ball. Fails if there is not exactly one.
     #[track_caller]
     fn ball(&mut self) -> Ball {
         let balls = self.all::<Ball>();
@@ -87,10 +99,12 @@ pub trait Inspect {
         balls[0]
     }
 
+    /// The paddle of a one-player game.
     fn paddle(&mut self) -> Paddle {
         self.all()[0]
     }
 
+    /// The brick in this cell, if there is one.
     fn brick(&mut self, column: i32, row: i32) -> Option<Brick> {
         self.all::<Brick>().into_iter().find(|brick| brick.cell == Cell::new(column, row))
     }
@@ -102,9 +116,13 @@ impl Inspect for World {
     }
 }
 
+/// Advances a simulation. Each method returns the events of the ticks that it ran.
 pub trait Drive {
+    /// Runs this many ticks with no input.
     fn wait(&mut self, ticks: u32) -> Vec<RuleEvent>;
+    /// Puts a capsule on the paddle, and runs the tick that catches it.
     fn catch(&mut self, kind: CapsuleKind) -> Vec<RuleEvent>;
+    /// Adds a ball, runs one tick, and removes the ball.
     fn throw(&mut self, ball: [f64; 4]) -> Vec<RuleEvent>;
 }
 
@@ -113,14 +131,12 @@ impl Drive for Simulation {
         (0..ticks).flat_map(|_| self.tick(Intent::default())).collect()
     }
 
-    /// Puts a capsule on the paddle, and runs the tick that catches it.
     fn catch(&mut self, kind: CapsuleKind) -> Vec<RuleEvent> {
         let x = self.paddle().x;
         self.spawn(capsule(5000, kind, x, WIDE.paddle_top));
         self.wait(1)
     }
 
-    /// Adds a ball for one tick.
     fn throw(&mut self, ball: [f64; 4]) -> Vec<RuleEvent> {
         let ball = self.spawn(ball_at(5000, ball)).id();
         let events = self.wait(1);
@@ -137,7 +153,7 @@ macro_rules! count {
     };
 }
 
-/// Adds a ball, and gives it as it is after one tick.
+/// Adds a ball, runs one tick, and returns the ball as it is then.
 pub fn after_a_tick(game: &mut Simulation, ball: [f64; 4]) -> Ball {
     let ball = game.spawn(ball_at(5000, ball)).id();
     game.wait(1);

@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
-    window::PrimaryWindow,
+    window::{PrimaryWindow, WindowCloseRequested},
     winit::WinitPlugin,
 };
 use breakout::{
@@ -30,27 +30,34 @@ use tempfile::TempDir;
 
 use super::{CAMPAIGN, FALLING_OUT, FAR_CORNER, Inspect, SavedData, stage, under};
 
+/// The length of one tick of the rules.
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 
+/// The whole game, run one frame at a time. It dereferences to its Bevy `World`.
 #[derive(Deref, DerefMut)]
 pub struct Game {
     #[deref]
     world: World,
     pub window: Entity,
+    /// The folder of saves, which is deleted when the game is dropped.
     _folder: Option<TempDir>,
 }
 
+/// The messages of one type that have been sent. Bevy itself soon drops them.
 #[derive(Resource)]
-struct Collected<T>(Vec<T>);
-
-fn collect<T: Message + Clone>(app: &mut App) {
-    let note = |mut new: MessageReader<T>, mut all: ResMut<Collected<T>>| {
-        all.0.extend(new.read().cloned())
-    };
-    app.insert_resource(Collected::<T>(Vec::new())).add_systems(Last, note);
+struct Collected<T> {
+    messages: Vec<T>,
 }
 
-/// The plugins that ship, without those that need a window, a graphics driver or a gamepad.
+/// A plugin that copies every message of type `T` into [`Collected`].
+fn collect<T: Message + Clone>(app: &mut App) {
+    let copy_messages = |mut reader: MessageReader<T>, mut collected: ResMut<Collected<T>>| {
+        collected.messages.extend(reader.read().cloned());
+    };
+    app.insert_resource(Collected::<T> { messages: Vec::new() }).add_systems(Last, copy_messages);
+}
+
+/// An app with the game's plugins, except those that need a window, a graphics driver or a gamepad.
 pub fn headless(store: impl Store) -> App {
     let no_driver = WgpuSettings { backends: None, ..default() };
     let engine = EnginePlugins
@@ -70,17 +77,19 @@ pub fn headless(store: impl Store) -> App {
 }
 
 impl Game {
-    /// A first launch, at the title.
+    /// The game at its title screen, with nothing saved yet.
     pub fn new() -> Self {
         let folder = TempDir::new().unwrap();
         let game = Self::in_folder(folder.path());
         Self { _folder: Some(folder), ..game }
     }
 
+    /// Launches the game with its saves in this folder. A second call acts as a restart.
     pub fn in_folder(path: &Path) -> Self {
         Self::of(headless(Folder::new(Some(path.to_owned()))))
     }
 
+    /// Finishes building the app, and runs it until the title screen is up.
     pub fn of(mut app: App) -> Self {
         app.add_plugins((collect::<Sound>, collect::<PlatformRequest>));
         app.finish();
@@ -92,20 +101,26 @@ impl Game {
         game
     }
 
+    /// Runs one frame, in which this much time passes.
     pub fn frame_of(&mut self, duration: Duration) {
         self.insert_resource(TimeUpdateStrategy::ManualDuration(duration));
         self.run_schedule(Main);
         self.clear_trackers();
     }
 
-    /// Frames of one tick each.
+    /// Runs this many frames of one tick each.
     pub fn frames(&mut self, count: u32) {
-        (0..count).for_each(|_| self.frame_of(TICK));
+        for _ in 0..count {
+            self.frame_of(TICK);
+        }
     }
 
-    /// Frames of a twentieth of a second, which is the longest.
+    /// Lets time pass in frames of a twentieth of a second, the longest that the game allows.
     pub fn seconds(&mut self, seconds: f64) {
-        (0..(seconds * 20.0).round() as u32).for_each(|_| self.frame_of(TICK * 6));
+        let frame_count = (seconds * 20.0).round() as u32;
+        for _ in 0..frame_count {
+            self.frame_of(TICK * (TICKS_PER_SECOND / 20));
+        }
     }
 
     pub fn screen(&self) -> Screen {
@@ -116,6 +131,7 @@ impl Game {
         self.get_resource::<State<Pause>>().is_some_and(|pause| *pause == Pause::Paused)
     }
 
+    /// The current run's level, lives and score. This does not advance the game.
     pub fn run(&self) -> Run {
         *self.resource()
     }
@@ -124,10 +140,12 @@ impl Game {
         Snapshot::capture(self)
     }
 
+    /// How many entities there are, apart from those in which Bevy keeps resources.
     pub fn entity_count(&mut self) -> usize {
         self.query_filtered::<(), Without<IsResource>>().iter(self).count()
     }
 
+    /// Changes the settings, and lets the change take effect.
     pub fn set(&mut self, edit: fn(&mut Settings)) {
         edit(&mut self.resource_mut());
         self.frames(2);
@@ -137,14 +155,14 @@ impl Game {
         self.resource()
     }
 
-    /// How far the paddle moves to the right in these ticks.
+    /// Runs this many ticks, and returns how far the paddle moved to the right.
     pub fn paddle_travel(&mut self, ticks: u32) -> f64 {
         let before = self.paddle().x;
         self.frames(ticks);
         self.paddle().x - before
     }
 
-    /// The top ten as (name, score).
+    /// The campaign's top ten, as (name, score).
     pub fn table(&self) -> Vec<(String, u64)> {
         self.scores(CAMPAIGN)
             .top_ten()
@@ -153,21 +171,23 @@ impl Game {
             .collect()
     }
 
-    /// What was played since the last call.
+    /// The sounds that were played since the last call.
     pub fn sounds(&mut self) -> Vec<Sound> {
-        std::mem::take(&mut self.resource_mut::<Collected<Sound>>().0)
+        std::mem::take(&mut self.resource_mut::<Collected<Sound>>().messages)
     }
 
-    /// What was last asked of the platform.
+    /// Takes the latest request to the platform. Fails if there is none.
     pub fn request(&mut self) -> PlatformRequest {
-        self.resource_mut::<Collected<PlatformRequest>>().0.pop().unwrap()
+        self.resource_mut::<Collected<PlatformRequest>>().messages.pop().unwrap()
     }
 
+    /// Hands the game a file or a share code, as the platform does after a drop or a paste.
     pub fn receive(&mut self, arrival: Arrival) {
         self.insert_resource(Inbox(Some(arrival)));
         self.frames(4);
     }
 
+    /// Like [`Self::sounds`], but returns only each sound's effect.
     pub fn effects_heard(&mut self) -> Vec<SoundEffect> {
         self.sounds().iter().map(|sound| sound.effect).collect()
     }
@@ -184,25 +204,33 @@ impl Game {
             .collect()
     }
 
+    /// Each text on screen.
     pub fn words(&mut self) -> Vec<String> {
         self.texts().into_iter().map(|(text, _)| text).collect()
     }
 
     /// How many pages the pager on screen has.
     pub fn page_count(&mut self) -> usize {
-        self.words().iter().find_map(|text| text.split_once(" / ")?.1.parse().ok()).unwrap()
+        // The pager reads like "1 / 3".
+        let total_in = |text: &String| {
+            let (_page, total) = text.split_once(" / ")?;
+            total.parse().ok()
+        };
+        self.words().iter().find_map(total_in).unwrap()
     }
 
+    /// Whether any text on screen contains these words.
     pub fn shows(&mut self, words: &str) -> bool {
         self.words().iter().any(|text| text.contains(words))
     }
 
+    /// Asserts [`Self::shows`]. A failure lists what is on screen.
     #[track_caller]
     pub fn assert_shows(&mut self, words: &str) {
         assert!(self.shows(words), "no {words:?} in {:?}", self.words());
     }
 
-    /// From the title to the first serve of a new run.
+    /// Goes from the title to the first serve of a new run, which replaces any saved one.
     pub fn start(&mut self) {
         if self.shows("CONTINUE") {
             self.tap(KeyCode::ArrowDown);
@@ -217,8 +245,11 @@ impl Game {
         assert_eq!(self.screen(), Screen::Serve);
     }
 
+    /// Clicks on each of these labels in turn.
     pub fn click_through(&mut self, labels: &[&str]) {
-        labels.iter().for_each(|label| self.click_on(label));
+        for label in labels {
+            self.click_on(label);
+        }
     }
 
     /// Leaves a pause, and waits until the balls fly again.
@@ -227,13 +258,15 @@ impl Game {
         self.frames(READY_TICKS);
     }
 
+    /// A new game at its first serve.
     pub fn started() -> Self {
         let mut game = Self::new();
         game.start();
         game
     }
 
-    /// Swaps the game on the court for a staged one, and keeps the score, lives and upgrades.
+    /// Replaces the level in play with a staged one, and runs three frames of it. The score, lives
+    /// and upgrades are kept.
     pub fn put(&mut self, staged: Snapshot) {
         let upgrades = self.resource::<Upgrades>().clone();
         Snapshot { run: self.run(), upgrades, ..staged }.spawn(self);
@@ -241,10 +274,12 @@ impl Game {
         self.frames(3);
     }
 
+    /// Wins the level, by staging a ball just under its last brick.
     pub fn clear_level(&mut self) {
         self.put(stage(&[(5, 5, 'd')], &[under(5, 5)]));
     }
 
+    /// Loses a life, by staging a ball that is falling out.
     pub fn lose_life(&mut self) {
         self.put(stage(&[FAR_CORNER], &[FALLING_OUT]));
     }
@@ -252,7 +287,8 @@ impl Game {
     /// Loses the last life with this score.
     pub fn lose_run(&mut self, score: u64) {
         let mut run = self.resource_mut::<Run>();
-        (run.lives, run.score) = (1, score);
+        run.lives = 1;
+        run.score = score;
         self.lose_life();
         assert_eq!(self.screen(), Screen::GameOver);
     }
@@ -263,7 +299,7 @@ impl Game {
         self.tap(KeyCode::Enter);
     }
 
-    /// Plays a run from the title to the table, and goes back to the title.
+    /// Plays a run that enters this name and score in the top ten, and goes back to the title.
     pub fn set_score(&mut self, name: &str, score: u64) {
         self.start();
         self.lose_run(score);
@@ -277,7 +313,7 @@ impl Game {
     /// Closes the window as its close button does.
     pub fn close(&mut self) {
         let window = self.window;
-        self.write_message(bevy::window::WindowCloseRequested { window });
+        self.write_message(WindowCloseRequested { window });
         while self.resource::<Messages<AppExit>>().is_empty() {
             self.frames(1);
         }

@@ -1,4 +1,4 @@
-//! A player's hands: the same messages that a window sends.
+//! Keyboard, mouse and touch input, sent as the same messages that a window sends.
 
 use bevy::{
     input::{
@@ -15,12 +15,13 @@ use breakout::{app::layout::Layout, input::LastPress};
 use super::Game;
 
 impl Game {
-    /// The player takes in the screen, so that the next press is no half of a double one. Each
-    /// whole tap and click below starts with this, in place of the frames that it would take.
+    /// Makes the game forget the last press, as if the player had paused to read the screen. The
+    /// next press then does not count as the second half of a double press.
     pub fn look(&mut self) {
         self.insert_resource(LastPress::default());
     }
 
+    /// Sends one key message, and runs no frame. `printed` is the character that the key types.
     pub fn send_key(&mut self, key_code: KeyCode, printed: Option<char>, state: ButtonState) {
         let repeat = state == Pressed && self.resource::<ButtonInput<KeyCode>>().pressed(key_code);
         let logical_key = printed.map_or(Key::Unidentified(NativeKey::Unidentified), |letter| {
@@ -37,6 +38,7 @@ impl Game {
         });
     }
 
+    /// Holds a key down until [`Self::release`]. Runs no frame.
     pub fn press(&mut self, key: KeyCode) {
         self.look();
         self.send_key(key, None, Pressed);
@@ -46,16 +48,18 @@ impl Game {
         self.send_key(key, None, Released);
     }
 
+    /// Presses and releases a key, which takes two frames. It never counts as a double press.
     pub fn tap(&mut self, key: KeyCode) {
         self.tap_printed(key, None);
     }
 
+    /// Like [`Self::tap`], for a key that types this character.
     pub fn tap_printed(&mut self, key: KeyCode, printed: Option<char>) {
         self.look();
         self.strike(key, printed);
     }
 
-    /// A key goes down and up, however soon after the last.
+    /// Presses and releases a key. Unlike [`Self::tap`], this can count as a double press.
     pub fn strike(&mut self, key: KeyCode, printed: Option<char>) {
         for state in [Pressed, Released] {
             self.send_key(key, printed, state);
@@ -70,6 +74,7 @@ impl Game {
         }
     }
 
+    /// Gives the window the keyboard focus, or takes it away.
     pub fn set_focus(&mut self, focused: bool) {
         let window = self.window;
         self.write_message(WindowFocused { window, focused });
@@ -95,6 +100,8 @@ impl Game {
         (layout.picture.min + point / layout.canvas_per_physical()) / density
     }
 
+    /// Where a label is in the window. A key hint after it, such as " [ESC]", is ignored. If the
+    /// label is there more than once, this is the lowest.
     #[track_caller]
     pub fn place_of(&mut self, label: &str) -> Vec2 {
         let texts = self.texts();
@@ -108,17 +115,19 @@ impl Game {
         self.in_window(lowest)
     }
 
+    /// Moves the pointer to this position in the window.
     pub fn move_mouse(&mut self, position: Vec2) {
         let window = self.window;
         self.write_message(CursorMoved { window, position, delta: Some(Vec2::ONE) });
         self.frames(1);
     }
 
-    /// Pushes the paddle against the left wall with the mouse, which lines the two up.
+    /// Sweeps the mouse from right to left. That pushes the paddle against the left wall, and from
+    /// there on it is under the pointer.
     pub fn line_up(&mut self) {
-        let Vec2 { x: width, y } = self.resource::<Layout>().canvas.as_vec2();
-        for x in [width - 2.0, 2.0] {
-            self.move_mouse(self.in_window(Vec2::new(x, y / 2.0)));
+        let canvas = self.resource::<Layout>().canvas.as_vec2();
+        for x in [canvas.x - 2.0, 2.0] {
+            self.move_mouse(self.in_window(Vec2::new(x, canvas.y / 2.0)));
         }
     }
 
@@ -128,6 +137,7 @@ impl Game {
         self.frames(1);
     }
 
+    /// Clicks wherever the pointer is. It never counts as a double click.
     pub fn click(&mut self) {
         self.look();
         self.mouse_button(MouseButton::Left, Pressed);
@@ -141,12 +151,14 @@ impl Game {
         self.click();
     }
 
+    /// Sends one touch message, and runs a frame.
     pub fn finger(&mut self, phase: TouchPhase, position: Vec2) {
         let window = self.window;
         self.write_message(TouchInput { phase, position, window, force: None, id: 1 });
         self.frames(1);
     }
 
+    /// Taps this position in the window. It never counts as a double tap.
     pub fn touch_at(&mut self, position: Vec2) {
         self.look();
         self.finger(TouchPhase::Started, position);
@@ -154,13 +166,14 @@ impl Game {
         self.frames(1);
     }
 
+    /// Taps a label with a finger.
     #[track_caller]
     pub fn touch(&mut self, label: &str) {
         let place = self.place_of(label);
         self.touch_at(place);
     }
 
-    /// A phone of this size, on which a finger has been seen.
+    /// Resizes the window to a phone's screen, and sends a touch so that the game lays out for one.
     pub fn become_phone(&mut self, width: f32, height: f32) {
         self.resize(width, height, 3.0);
         self.finger(TouchPhase::Canceled, Vec2::ZERO);

@@ -13,13 +13,14 @@ use breakout::storage::Store;
 
 use super::{Game, headless};
 
+/// The bytes of each stored document, by its name.
 pub type Documents = BTreeMap<String, Vec<u8>>;
 
-/// Its clones are the same store.
+/// A [`Store`] in memory. Its clones share the same documents.
 #[derive(Clone)]
 pub struct Memory {
     documents: Arc<Mutex<Documents>>,
-    largest: Arc<AtomicUsize>,
+    size_limit: Arc<AtomicUsize>,
 }
 
 impl Memory {
@@ -27,20 +28,22 @@ impl Memory {
         Self::of(Documents::new())
     }
 
+    /// A store that starts with these documents.
     pub fn of(documents: Documents) -> Self {
-        Self { documents: Arc::new(documents.into()), largest: Arc::new(usize::MAX.into()) }
+        Self { documents: Arc::new(documents.into()), size_limit: Arc::new(usize::MAX.into()) }
     }
 
+    /// A copy of all that is stored.
     pub fn documents(&self) -> Documents {
         self.documents.lock().unwrap().clone()
     }
 
-    /// From now on a document of more bytes than this finds the store full.
+    /// Makes each later write of more than this many bytes fail, as on a full disk.
     pub fn limit(&self, bytes: usize) {
-        self.largest.store(bytes, Ordering::Relaxed);
+        self.size_limit.store(bytes, Ordering::Relaxed);
     }
 
-    /// Another window on this store.
+    /// Launches a game that saves to this store. Two such games act as two windows.
     pub fn open(&self) -> Game {
         Game::of(headless(self.clone()))
     }
@@ -56,7 +59,7 @@ impl Store for Memory {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        if bytes.len() > self.largest.load(Ordering::Relaxed) {
+        if bytes.len() > self.size_limit.load(Ordering::Relaxed) {
             return Err(ErrorKind::StorageFull.into());
         }
         self.documents.lock().unwrap().insert(name.to_owned(), bytes.to_owned());

@@ -22,6 +22,7 @@ pub use sets::*;
 pub use tour::*;
 pub use walker::*;
 
+/// Asserts that two numbers differ by no more than a rounding error.
 #[track_caller]
 pub fn assert_near(actual: f64, expected: f64) {
     assert!((actual - expected).abs() < 1e-6, "{actual} is not {expected}");

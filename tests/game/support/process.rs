@@ -1,4 +1,4 @@
-//! Real processes, for what cannot be tried inside the tests' own.
+//! Child processes, for tests that need the real binary or a process to kill.
 
 use std::{
     env,
@@ -9,9 +9,10 @@ use std::{
     time::Duration,
 };
 
-/// Only a hang takes this long.
-pub const PATIENCE: Duration = Duration::from_secs(120);
+/// How long to wait for a child process. Only one that hangs takes this long.
+pub const TIMEOUT: Duration = Duration::from_secs(120);
 
+/// A command that runs the game's binary.
 pub fn breakout() -> Command {
     Command::new(env!("CARGO_BIN_EXE_breakout"))
 }
@@ -23,33 +24,50 @@ pub fn this_test_again() -> Command {
     command
 }
 
-/// A process that ends with the test, however that ends.
-pub struct Process(pub Child);
+/// A child process that is killed when this is dropped, even if the test fails.
+pub struct Process {
+    pub child: Child,
+}
 
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+impl Process {
+    pub fn spawn(command: &mut Command) -> Self {
+        Self { child: command.spawn().unwrap() }
     }
 }
 
+impl Drop for Process {
+    fn drop(&mut self) {
+        // These may fail if the process has already ended, which does no harm.
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+/// Reads a process's output on another thread, so that a test can wait for a line with a timeout.
 pub struct Lines {
-    coming: Receiver<String>,
+    receiver: Receiver<String>,
+    /// Every line that has been read so far.
     pub seen: Vec<String>,
 }
 
 impl Lines {
     pub fn of(stream: impl Read + Send + 'static) -> Self {
-        let (sender, coming) = channel();
-        let mut lines = BufReader::new(stream).lines().map_while(Result::ok);
-        thread::spawn(move || lines.try_for_each(|line| sender.send(line)));
-        Self { coming, seen: Vec::new() }
+        let (sender, receiver) = channel();
+        thread::spawn(move || {
+            for line in BufReader::new(stream).lines().map_while(Result::ok) {
+                if sender.send(line).is_err() {
+                    break;
+                }
+            }
+        });
+        Self { receiver, seen: Vec::new() }
     }
 
-    /// Gives what follows these words in a line that holds them, if one comes within this time.
-    pub fn within(&mut self, patience: Duration, words: &str) -> Option<String> {
+    /// Reads up to a line that contains these words, and returns the rest of that line. Returns
+    /// `None` if the output ends, or is silent for this long.
+    pub fn within(&mut self, timeout: Duration, words: &str) -> Option<String> {
         loop {
-            let line = self.coming.recv_timeout(patience).ok()?;
+            let line = self.receiver.recv_timeout(timeout).ok()?;
             self.seen.push(line.clone());
             if let Some((_, rest)) = line.split_once(words) {
                 return Some(rest.to_owned());
@@ -57,9 +75,9 @@ impl Lines {
         }
     }
 
-    /// Waits for a line that holds these words, and gives what follows them.
+    /// Like [`Self::within`], but fails the test if no such line comes.
     #[track_caller]
     pub fn after(&mut self, words: &str) -> String {
-        self.within(PATIENCE, words).unwrap_or_else(|| panic!("no {words:?} in {:#?}", self.seen))
+        self.within(TIMEOUT, words).unwrap_or_else(|| panic!("no {words:?} in {:#?}", self.seen))
     }
 }

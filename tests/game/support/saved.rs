@@ -17,9 +17,11 @@ pub fn open_saves(store: impl Store) -> World {
     world
 }
 
+/// Reads the stored data in a world.
 pub trait SavedData {
     fn scores(&self, mode: &GameMode) -> &ScoreTable;
     fn stored_sets(&self) -> Vec<StoredSet>;
+    /// A stored set's levels, in their text format.
     fn set_text(&mut self, id: SetId) -> String;
     fn saved_run(&mut self, mode: &GameMode) -> Option<SavedRun>;
     /// The run that was played last, in any mode.

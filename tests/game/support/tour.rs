@@ -1,4 +1,4 @@
-//! A walk through every screen.
+//! A fixed route through every screen.
 
 use breakout::{
     app::{exchange::Arrival, state::Screen},
@@ -12,20 +12,24 @@ use breakout::{
 
 use super::*;
 
+/// The width and height of a tall phone, a small one, and one that is held sideways.
 pub const PHONES: [(f32, f32); 3] = [(390.0, 844.0), (360.0, 560.0), (844.0, 390.0)];
 
-/// Visits every screen, and calls `look` on each.
-pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), look: fn(&mut Game)) {
+/// Visits every screen, and calls `check` on each. `choose` presses a label, by mouse or by finger.
+pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), check: fn(&mut Game)) {
     let step = |game: &mut Game, label: &str, screen: Screen| {
         choose(game, label);
         game.seconds(0.6);
         assert_eq!(game.screen(), screen, "after {label}");
-        look(game);
+        check(game);
     };
     game.resource_mut::<SavedScores>().edit(CAMPAIGN, |scores| scores.furthest_level = 30);
     step(game, "HELP", Screen::Help);
-    (1..game.page_count()).for_each(|_| step(game, "▶", Screen::Help));
+    for _ in 1..game.page_count() {
+        step(game, "▶", Screen::Help);
+    }
     step(game, "BACK", Screen::Title);
+
     step(game, "SETTINGS", Screen::Settings);
     for page in ["SOUND", "PICTURE", "SENSITIVITY", "KEYS", "PAD BUTTONS"] {
         step(game, page, Screen::Settings);
@@ -37,22 +41,24 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), look: fn(&mut Game)) {
     step(game, "BACKUP", Screen::Settings);
     step(game, "BACK", Screen::Settings);
     step(game, "BACK", Screen::Title);
-    let bytes = level_text(&"WM".repeat(50), "EcE...........", EMPTY_ROW)
-        .replace("Tests", &"WM".repeat(50))
-        .into();
-    game.receive(Arrival::File { name: "WM".repeat(50), bytes, level: 1 });
+
+    // Level sets and the editor. The names are long, and made of the widest letters.
+    let long_name = "WM".repeat(50);
+    let text = level_text(&long_name, "EcE...........", EMPTY_ROW).replace("Tests", &long_name);
+    game.receive(Arrival::File { name: long_name, bytes: text.into(), level: 1 });
     game.set_focus(false);
-    look(game);
+    check(game);
     step(game, "QUIT TO TITLE", Screen::Title);
     step(game, "LEVELS", Screen::Levels);
     step(game, "SEARCH", Screen::TextEntry);
     step(game, "W", Screen::TextEntry);
     step(game, "M", Screen::TextEntry);
     step(game, "DONE", Screen::Levels);
+    // The set's row in the list has its name cut short.
     let set = game
         .words()
         .into_iter()
-        .find(|it| it.starts_with("WMWM") && it.chars().count() < 26)
+        .find(|text| text.starts_with("WMWM") && text.chars().count() < 26)
         .unwrap();
     step(game, &set, Screen::LevelSet);
     step(game, "DELETE", Screen::DeleteSet);
@@ -63,34 +69,41 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), look: fn(&mut Game)) {
     step(game, "LEAVE", Screen::Levels);
     step(game, "BACK", Screen::Levels);
     step(game, "BACK", Screen::Title);
+
+    // The gauntlet, with the upgrades whose cards have the longest texts.
     step(game, "GAUNTLET", Screen::Gauntlet);
     step(game, "NEW RUN", Screen::PaddleSelect);
     step(game, "NEON", Screen::Serve);
-    let mut wordiest = Upgrade::ALL.to_vec();
-    wordiest.sort_by_key(|it| it.info().help.len());
-    wordiest.iter().rev().take(6).for_each(|&it| game.resource_mut::<Upgrades>().take(it));
+    let mut upgrades = Upgrade::ALL.to_vec();
+    upgrades.sort_by_key(|upgrade| upgrade.info().help.len());
+    for &upgrade in upgrades.iter().rev().take(6) {
+        game.resource_mut::<Upgrades>().take(upgrade);
+    }
     game.clear_level();
     game.seconds(0.6);
     step(game, "BONUS", Screen::Upgrade);
     let offer = gauntlet::offers(&game.run(), game.resource())[0].info().help;
     step(game, offer, Screen::Serve);
     game.set_focus(false);
-    look(game);
+    check(game);
     step(game, "END THIS RUN", Screen::Serve);
     step(game, "END IT", Screen::GameOver);
     step(game, "GO ON", Screen::EnterHighScore);
     step(game, "DONE", Screen::HighScore);
     step(game, "BACK", Screen::Gauntlet);
     step(game, "BACK", Screen::Title);
+
     step(game, "PRACTICE", Screen::Practice);
     step(game, "CHANGES", Screen::Practice);
     step(game, "DONE", Screen::Practice);
     step(game, "TITLE", Screen::Title);
+
+    // The campaign: a saved run, the first level of each world, and the last level.
     step(game, "START", Screen::PaddleSelect);
     step(game, "NEON", Screen::Serve);
     game.resource_mut::<Run>().score = 100;
     game.set_focus(false);
-    look(game);
+    check(game);
     step(game, "QUIT TO TITLE", Screen::Title);
     step(game, "START", Screen::PaddleSelect);
     step(game, "NEON", Screen::ReplaceRun);
@@ -103,19 +116,22 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), look: fn(&mut Game)) {
         let mut stalled = stage(&[FAR_CORNER], &[DRIFTER]);
         stalled.stall.drills = 3;
         game.put(stalled);
-        look(game);
+        check(game);
         game.clear_level();
         game.seconds(0.6);
-        look(game);
+        check(game);
         step(game, "BONUS", Screen::Serve);
     }
     game.lose_run(49_900);
     game.seconds(0.6);
-    look(game);
+    check(game);
     step(game, "GO ON", Screen::EnterHighScore);
-    ["Z", "I", "P"].into_iter().for_each(|letter| choose(game, letter));
+    for letter in ["Z", "I", "P"] {
+        choose(game, letter);
+    }
     step(game, "DONE", Screen::HighScore);
     step(game, "BACK", Screen::Title);
-    assert_eq!(game.table()[0].0, "ZIP");
+    let (best_name, _) = &game.table()[0];
+    assert_eq!(best_name, "ZIP");
     assert_eq!(game.settings().paddle, 1);
 }

@@ -1,6 +1,7 @@
-//! A walk through every screen that presses each control twice, and misses them all.
+//! Explores every screen, and checks that a double press or a missed click does no harm there.
 //!
-//! It finds the screens by pressing what it sees.
+//! There is no list of screens. The walker finds them by pressing each control that it sees, so it
+//! also checks a screen that has just been added.
 
 use std::collections::{BTreeSet, VecDeque};
 
@@ -26,43 +27,69 @@ use breakout::{
 
 use super::*;
 
+/// How the walker presses controls. With `Keys`, it clicks on a control that has no key.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Hand {
+pub enum InputMethod {
     Mouse,
     Finger,
     Keys,
 }
 
-/// A way on from a screen.
+/// One step on a path from the title to another screen.
 #[derive(Clone, Copy, Debug)]
 enum Step {
-    /// The control with this place in reading order.
+    /// Presses the control with this index, in reading order.
     Press(usize),
-    Enter,
-    Clear,
-    Lose,
+    TapEnter,
+    ClearLevel,
+    LoseRun,
 }
 
-/// What a slip could change: the stored documents, the settings, and the run in play.
-type Stakes = (Documents, Settings, RunId, u32, Phase);
+/// Everything that an accidental press must not change.
+#[derive(PartialEq)]
+struct Progress {
+    documents: Documents,
+    settings: Settings,
+    run_id: RunId,
+    level: u32,
+    phase: Phase,
+}
 
+/// Something on screen that can be pressed.
+#[derive(Clone, Copy)]
+struct Control {
+    entity: Entity,
+    /// Where it is on the canvas.
+    area: Rect,
+}
+
+/// The input that presses a control.
+#[derive(Clone, Copy)]
+enum Input {
+    Key(KeyCode),
+    Letter(char),
+    /// A click or a tap at this place on the canvas.
+    Point(Vec2),
+}
+
+/// Explores the screens with one input method. See [`Self::walk`].
 pub struct Walker {
     pub game: Game,
     store: Memory,
-    hand: Hand,
-    /// What a player has stored who has much to lose.
+    method: InputMethod,
+    /// What is stored at the start of each path.
     start: Documents,
 }
 
-/// Runs in the campaign and the gauntlet, and an own set of two levels.
-pub fn much_to_lose() -> Documents {
+/// The saves of a player with a campaign run, a gauntlet run, and a set of two levels of their own.
+pub fn saves_with_progress() -> Documents {
     let store = Memory::new();
     let mut game = store.open();
     game.click_through(&["LEVELS", "NEW SET"]);
     game.tap(KeyCode::Space);
     game.click_through(&["MENU", "COPY LEVEL", "MENU", "LEAVE", "BACK"]);
-    for way in [&["GAUNTLET", "NEW RUN", "NEON"][..], &["START", "NEON"]] {
-        game.click_through(way);
+    for labels in [&["GAUNTLET", "NEW RUN", "NEON"][..], &["START", "NEON"]] {
+        game.click_through(labels);
         game.resource_mut::<Run>().score = 700;
         game.tap(KeyCode::KeyP);
         game.click_on("QUIT TO TITLE");
@@ -71,38 +98,39 @@ pub fn much_to_lose() -> Documents {
 }
 
 impl Walker {
-    pub fn new(hand: Hand, start: Documents) -> Self {
+    pub fn new(method: InputMethod, start: Documents) -> Self {
         let store = Memory::of(start.clone());
         let mut game = store.open();
-        if hand == Hand::Finger {
+        if method == InputMethod::Finger {
             game.become_phone(375.0, 553.0);
         }
-        Self { game, store, hand, start }
+        Self { game, store, method, start }
     }
 
-    /// Starts afresh at the title, and takes these steps.
-    fn go(&mut self, path: &[Step]) {
+    /// Goes back to the title with the starting saves, and takes these steps.
+    fn replay(&mut self, path: &[Step]) {
         self.game.resource_mut::<NextState<Screen>>().set(Screen::Title);
         self.game.insert_resource(Settings::default());
         self.game.frames(1);
         self.store = Memory::of(self.start.clone());
         storage::open(&mut self.game, self.store.clone());
         self.game.resource_mut::<NextState<Screen>>().set(Screen::Title);
-        self.take_in_hand();
+        self.restore_device();
         self.game.frames(2);
         for &step in path {
             match step {
-                Step::Press(number) => {
-                    let (control, place) = self.controls()[number];
-                    let key = self.key_for(control);
+                Step::Press(index) => {
+                    let control = self.controls()[index];
+                    let input = self.prepare_press(control);
                     self.game.look();
-                    self.press(key, place);
+                    self.send(input);
                 }
-                Step::Enter => self.game.tap(KeyCode::Enter),
-                Step::Clear => self.game.clear_level(),
-                Step::Lose => self.game.lose_run(900),
+                Step::TapEnter => self.game.tap(KeyCode::Enter),
+                Step::ClearLevel => self.game.clear_level(),
+                Step::LoseRun => self.game.lose_run(900),
             }
-            self.take_in_hand();
+            self.restore_device();
+            // These screens ignore input for their first half second.
             let waits =
                 matches!(self.game.screen(), Screen::Victory | Screen::GameOver | Screen::Upgrade);
             self.game.seconds(if waits { 0.55 } else { 0.05 });
@@ -110,71 +138,83 @@ impl Walker {
         self.game.look();
     }
 
-    /// The screens are laid out for the device that was used last.
-    fn take_in_hand(&mut self) {
-        if self.hand == Hand::Finger {
+    /// Keeps the touch layout after a step by key. The layout follows the last device used.
+    fn restore_device(&mut self) {
+        if self.method == InputMethod::Finger {
             self.game.insert_resource(Device::Touch);
         }
     }
 
-    /// Each that is on show, in reading order, with its area on the canvas.
-    fn areas(&mut self) -> Vec<(Entity, Rect)> {
+    /// The controls on screen, in reading order.
+    fn controls(&mut self) -> Vec<Control> {
         let mut nodes = self
             .game
             .query_filtered::<(Entity, &ComputedNode, &UiGlobalTransform), With<Clickable>>();
-        let mut areas: Vec<_> = (nodes.iter(&self.game).filter(|it| !it.1.is_empty()))
-            .map(|(entity, node, at)| (entity, Rect::from_center_size(at.translation, node.size())))
-            .collect();
-        areas.sort_by_key(|(_, area)| (area.center().y as i32, area.center().x as i32));
-        areas
-    }
-
-    fn controls(&mut self) -> Vec<(Entity, Vec2)> {
-        self.areas().into_iter().map(|(entity, area)| (entity, area.center())).collect()
-    }
-
-    /// The value of each state that the game has now, such as `Pause::Paused`.
-    fn states(&self) -> BTreeSet<String> {
-        let types = self.game.resource::<AppTypeRegistry>().read();
-        let values =
-            types.iter_with_data::<ReflectState>().filter_map(|it| it.1.reflect(&self.game));
-        let name = |value: &dyn Reflect| match value.reflect_ref() {
-            ReflectRef::Enum(state) => {
-                format!("{}::{}", value.reflect_short_type_path(), state.variant_name())
+        let mut controls = Vec::new();
+        for (entity, node, transform) in nodes.iter(&self.game) {
+            if !node.is_empty() {
+                let area = Rect::from_center_size(transform.translation, node.size());
+                controls.push(Control { entity, area });
             }
-            _ => unreachable!(),
-        };
-        values.map(name).collect()
-    }
-
-    /// A run's screens count once for each kind of mode, and the settings once in all.
-    fn screen(&mut self) -> String {
-        let mut states = self.states();
-        if self.game.contains_resource::<State<InSettings>>() {
-            states.retain(|it| !it.starts_with("Screen"));
-        } else if self.game.all::<Paddle>().len() == 1 || self.game.screen() == Screen::PaddleSelect
-        {
-            let mode = match self.game.screen() {
-                Screen::PaddleSelect => &self.game.resource::<RunSetup>().mode,
-                _ => self.game.resource::<GameMode>(),
-            };
-            states.insert(mode.name().to_owned());
-        } else if self.game.screen() == Screen::LevelSet {
-            states.insert(self.game.shows("DELETE").to_string());
         }
-        format!("{states:?}")
+        controls
+            .sort_by_key(|Control { area, .. }| (area.center().y as i32, area.center().x as i32));
+        controls
     }
 
-    fn stakes(&self) -> Stakes {
-        let game = &self.game;
-        let phase = game.resource::<Round>().phase;
-        (self.store.documents(), game.settings().clone(), *game.resource(), game.run().level, phase)
+    /// The current value of each Bevy state, such as "Pause::Paused". Reflection finds the states,
+    /// so they need not be listed here.
+    fn states(&self) -> BTreeSet<String> {
+        let registry = self.game.resource::<AppTypeRegistry>().read();
+        let mut names = BTreeSet::new();
+        for (_, state) in registry.iter_with_data::<ReflectState>() {
+            // A sub-state has no value while its parent state is elsewhere.
+            let Some(value) = state.reflect(&self.game) else { continue };
+            let ReflectRef::Enum(variant) = value.reflect_ref() else {
+                panic!("every state should be an enum")
+            };
+            names.insert(format!(
+                "{}::{}",
+                value.reflect_short_type_path(),
+                variant.variant_name()
+            ));
+        }
+        names
     }
 
-    /// One click or tap, which takes 50 ms.
+    /// A name for the current screen. The walk explores each name once.
+    fn screen_name(&mut self) -> String {
+        let mut parts = self.states();
+        let screen = self.game.screen();
+        if self.game.contains_resource::<State<InSettings>>() {
+            // The settings are the same whichever screen they were opened from.
+            parts.retain(|state| !state.starts_with("Screen"));
+        } else if screen == Screen::PaddleSelect {
+            // This screen, and those of a run, are explored once for each kind of mode.
+            parts.insert(self.game.resource::<RunSetup>().mode.name().to_owned());
+        } else if self.game.all::<Paddle>().len() == 1 {
+            parts.insert(self.game.resource::<GameMode>().name().to_owned());
+        } else if screen == Screen::LevelSet {
+            // A set that can be deleted has other controls than one that cannot.
+            parts.insert(self.game.shows("DELETE").to_string());
+        }
+        format!("{parts:?}")
+    }
+
+    fn progress(&self) -> Progress {
+        Progress {
+            documents: self.store.documents(),
+            settings: self.game.settings().clone(),
+            run_id: *self.game.resource::<RunId>(),
+            level: self.game.run().level,
+            phase: self.game.resource::<Round>().phase,
+        }
+    }
+
+    /// One click or tap at this place on the canvas, which takes 50 ms.
     fn point_at(&mut self, place: Vec2) {
         let place = self.game.in_window(place);
-        if self.hand == Hand::Finger {
+        if self.method == InputMethod::Finger {
             self.game.finger(TouchPhase::Started, place);
             self.game.seconds(0.05);
             self.game.finger(TouchPhase::Ended, place);
@@ -186,128 +226,172 @@ impl Walker {
         }
     }
 
-    fn press(&mut self, key: Option<(KeyCode, Option<char>)>, place: Vec2) {
-        match key {
-            Some((key, printed)) => self.game.strike(key, printed),
-            None => self.point_at(place),
+    fn send(&mut self, input: Input) {
+        match input {
+            Input::Key(key) => self.game.strike(key, None),
+            // A shortcut goes by the letter typed, so any key with no other use will do.
+            Input::Letter(letter) => self.game.strike(KeyCode::F20, Some(letter)),
+            Input::Point(place) => self.point_at(place),
         }
     }
 
-    /// Highlights a control if it is in a menu, and gives the key that presses it.
-    fn key_for(&mut self, control: Entity) -> Option<(KeyCode, Option<char>)> {
-        if self.hand != Hand::Keys {
-            return None;
+    /// Returns the input that presses this control. For keys, a menu item is highlighted first.
+    fn prepare_press(&mut self, control: Control) -> Input {
+        if self.method == InputMethod::Keys
+            && let Some(key) = self.prepare_key(control.entity)
+        {
+            return key;
         }
+        Input::Point(control.area.center())
+    }
+
+    /// Highlights a control if it is in a menu, and returns the key that presses it, if any does.
+    fn prepare_key(&mut self, control: Entity) -> Option<Input> {
         if self.game.get::<MenuItem>(control).is_some() {
             let menu = self.game.get::<ChildOf>(control)?.parent();
-            let place = self.game.get::<Children>(menu)?.iter().position(|item| item == control)?;
-            self.game.get_mut::<Menu>(menu)?.highlighted = place;
-            return Some((KeyCode::Enter, None));
+            let index = self.game.get::<Children>(menu)?.iter().position(|item| item == control)?;
+            self.game.get_mut::<Menu>(menu)?.highlighted = index;
+            return Some(Input::Key(KeyCode::Enter));
         }
-        Some(match self.game.get::<Shortcut>(control)?.0 {
-            Action::Letter(letter) => (KeyCode::F20, Some(letter)),
-            Action::Confirm => (KeyCode::Enter, None),
-            Action::Back => (KeyCode::Escape, None),
-            Action::Pause => (KeyCode::KeyP, None),
-            Action::Erase => (KeyCode::Backspace, None),
-            Action::Up => (KeyCode::ArrowUp, None),
-            Action::Down => (KeyCode::ArrowDown, None),
-            Action::Left => (KeyCode::ArrowLeft, None),
-            Action::Right => (KeyCode::ArrowRight, None),
+        let &Shortcut(action) = self.game.get(control)?;
+        Some(match action {
+            Action::Letter(letter) => Input::Letter(letter),
+            Action::Confirm => Input::Key(KeyCode::Enter),
+            Action::Back => Input::Key(KeyCode::Escape),
+            Action::Pause => Input::Key(KeyCode::KeyP),
+            Action::Erase => Input::Key(KeyCode::Backspace),
+            Action::Up => Input::Key(KeyCode::ArrowUp),
+            Action::Down => Input::Key(KeyCode::ArrowDown),
+            Action::Left => Input::Key(KeyCode::ArrowLeft),
+            Action::Right => Input::Key(KeyCode::ArrowRight),
             other => panic!("no key is known for {other:?}"),
         })
     }
 
-    /// Presses a control twice, and gives the screen that the first press led to.
-    fn double_press(&mut self, path: &[Step], number: usize) -> String {
-        self.go(path);
-        let (control, place) = self.controls()[number];
-        let key = self.key_for(control);
-        let start = self.screen();
-        let [once, twice] = [(); 2].map(|()| {
-            self.press(key, place);
-            self.game.seconds(0.1);
-            (self.screen(), self.stakes(), self.game.get_entity(control).is_ok())
-        });
+    /// Presses a control twice, and checks that the second press does no harm. Returns the screen
+    /// that the first press led to.
+    fn check_double_press(&mut self, path: &[Step], index: usize) -> String {
+        self.replay(path);
+        let control = self.controls()[index];
+        let input = self.prepare_press(control);
+        let start = self.screen_name();
+        let context = format!("control {index} of {start}, by {:?} after {path:?}", self.method);
+
+        self.send(input);
+        self.game.seconds(0.1);
+        let screen = self.screen_name();
+        let progress = self.progress();
+        let has_left_screen = screen != start;
+        let is_control_gone = self.game.get_entity(control.entity).is_err();
+
+        self.send(input);
+        self.game.seconds(0.1);
         // A control that stays, such as a dial's arrow or UNDO, may be used twice in a row.
-        let stays = once.0 == start && once.2;
-        let what = format!("control {number} of {start}, by {:?} after {path:?}", self.hand);
-        assert!(stays || once.1 == twice.1, "a second press changed something: {what}");
-        assert!(
-            once.0 == start || once.0 == twice.0,
-            "a second press went on to {}: {what}",
-            twice.0
-        );
-        once.0
+        if has_left_screen || is_control_gone {
+            assert!(self.progress() == progress, "a second press changed something: {context}");
+        }
+        if has_left_screen {
+            assert_eq!(self.screen_name(), screen, "a second press went on: {context}");
+        }
+        screen
     }
 
-    /// Clicks where there is no control, after the mouse has passed over the last one.
-    fn miss(&mut self, path: &[Step]) {
-        self.go(path);
-        let areas = self.areas();
+    /// Clicks all over the screen where there is no control, and checks that nothing changes.
+    fn check_misses(&mut self, path: &[Step]) {
+        self.replay(path);
+        let controls = self.controls();
+        // A screen that takes a click anywhere cannot be missed, but then it must offer no choice.
         if self.game.query::<&ClickAnywhere>().iter(&self.game).len() > 0 {
-            return assert_eq!(self.game.query::<&Menu>().iter(&self.game).len(), 0);
+            assert_eq!(self.game.query::<&Menu>().iter(&self.game).len(), 0);
+            return;
         }
         let canvas = self.game.resource::<Layout>().canvas.as_vec2();
-        // There, the grid is the control.
         let is_painting = self
             .game
             .get_resource::<State<EditorPage>>()
-            .is_some_and(|it| *it == EditorPage::Painting);
-        let spots = (0..25).map(|it| {
-            canvas * Vec2::new(0.02 + (it % 5) as f32 * 0.24, 0.02 + (it / 5) as f32 * 0.24)
-        });
-        let before = (self.screen(), self.stakes());
-        for spot in spots.filter(|&spot| !areas.iter().any(|it| it.1.inflate(1.0).contains(spot))) {
-            if is_painting && spot.y < 240.0 {
+            .is_some_and(|page| *page == EditorPage::Painting);
+        let screen = self.screen_name();
+        let progress = self.progress();
+        for spot in spots_across(canvas) {
+            let is_on_control =
+                controls.iter().any(|control| control.area.inflate(1.0).contains(spot));
+            // The editor's grid ends at y = 240, and a click on it paints.
+            let is_on_grid = is_painting && spot.y < 240.0;
+            if is_on_control || is_on_grid {
                 continue;
             }
-            if let Some((_, last)) = areas.last().filter(|_| self.hand == Hand::Mouse) {
-                self.game.move_mouse(self.game.in_window(last.center()));
+            // The mouse passes over a control on its way, which highlights that control.
+            if self.method == InputMethod::Mouse
+                && let Some(last) = controls.last()
+            {
+                self.game.move_mouse(self.game.in_window(last.area.center()));
             }
             self.game.look();
             self.point_at(spot);
-            assert!(
-                (self.screen(), self.stakes()) == before,
-                "a miss at {spot} acted on {}",
-                before.0
-            );
+            assert_eq!(self.screen_name(), screen, "a miss at {spot} acted on {screen}");
+            assert!(self.progress() == progress, "a miss at {spot} acted on {screen}");
         }
     }
 
-    /// Gives the states that it has met.
+    /// The steps that lead on from the current screen without pressing a control.
+    fn steps_without_controls(&mut self) -> &'static [Step] {
+        let is_serving =
+            self.states().contains("Pause::Running") && self.game.screen() == Screen::Serve;
+        if is_serving {
+            &[Step::TapEnter, Step::ClearLevel, Step::LoseRun]
+        } else if self.controls().is_empty() {
+            &[Step::TapEnter]
+        } else {
+            &[]
+        }
+    }
+
+    /// Checks every screen, in a breadth-first search from the title. Returns the value of each
+    /// state that it came to, such as "Pause::Paused".
     pub fn walk(&mut self) -> BTreeSet<String> {
-        self.go(&[]);
-        let mut found = BTreeSet::from([self.screen()]);
-        let mut to_visit = VecDeque::from([Vec::new()]);
-        let mut met = BTreeSet::new();
-        while let Some(path) = to_visit.pop_front() {
-            if self.hand != Hand::Keys {
-                self.miss(&path);
+        self.replay(&[]);
+        let mut found_screens = BTreeSet::from([self.screen_name()]);
+        let mut paths_to_visit = VecDeque::from([Vec::new()]);
+        let mut visited_states = BTreeSet::new();
+        while let Some(path) = paths_to_visit.pop_front() {
+            if self.method != InputMethod::Keys {
+                self.check_misses(&path);
             }
-            self.go(&path);
-            met.extend(self.states());
-            let is_serving =
-                self.states().contains("Pause::Running") && self.game.screen() == Screen::Serve;
-            let has_no_control = self.controls().is_empty();
-            let mut ways: Vec<_> = (0..self.controls().len())
-                .map(|it| (Step::Press(it), self.double_press(&path, it)))
-                .collect();
-            let events = match (is_serving, has_no_control) {
-                (true, _) => &[Step::Enter, Step::Clear, Step::Lose][..],
-                (_, true) => &[Step::Enter],
-                _ => &[],
-            };
-            for &step in events {
-                self.go(&[&path[..], &[step]].concat());
-                ways.push((step, self.screen()));
+            self.replay(&path);
+            visited_states.extend(self.states());
+            let control_count = self.controls().len();
+            let other_steps = self.steps_without_controls();
+
+            for index in 0..control_count {
+                let screen = self.check_double_press(&path, index);
+                if found_screens.insert(screen) {
+                    paths_to_visit.push_back(extended(&path, Step::Press(index)));
+                }
             }
-            for (step, screen) in ways {
-                if found.insert(screen) {
-                    to_visit.push_back([&path[..], &[step]].concat());
+            for &step in other_steps {
+                let longer_path = extended(&path, step);
+                self.replay(&longer_path);
+                if found_screens.insert(self.screen_name()) {
+                    paths_to_visit.push_back(longer_path);
                 }
             }
         }
-        met
+        visited_states
     }
+}
+
+/// This path with one more step.
+fn extended(path: &[Step], step: Step) -> Vec<Step> {
+    [path, &[step]].concat()
+}
+
+/// Five rows of five points, evenly spread from 2% to 98% of the canvas.
+fn spots_across(canvas: Vec2) -> Vec<Vec2> {
+    let mut spots = Vec::new();
+    for row in 0..5 {
+        for column in 0..5 {
+            spots.push(canvas * Vec2::new(0.02 + column as f32 * 0.24, 0.02 + row as f32 * 0.24));
+        }
+    }
+    spots
 }
