@@ -18,7 +18,8 @@ use crate::support::*;
 fn launch_shows_the_title_with_no_game_behind_it() {
     let mut game = Game::new();
     assert_eq!(game.screen(), Screen::Title);
-    assert!(game.all::<Ball>().is_empty() && game.all::<Brick>().is_empty());
+    assert!(game.all::<Ball>().is_empty());
+    assert!(game.all::<Brick>().is_empty());
     let heights =
         ["START", "HIGH SCORES", "PRACTICE", "HELP", "QUIT"].map(|item| game.place_of(item).y);
     assert!(heights.is_sorted());
@@ -81,7 +82,8 @@ fn a_lost_life_leads_to_serve_and_the_last_to_game_over() {
     let mut game = Game::started();
     for (screen, lives) in [(Screen::Serve, 2), (Screen::Serve, 1), (Screen::GameOver, 0)] {
         game.lose_life();
-        assert_eq!((game.screen(), game.run().lives), (screen, lives));
+        assert_eq!(game.screen(), screen);
+        assert_eq!(game.run().lives, lives);
     }
 }
 
@@ -94,7 +96,10 @@ fn clearing_the_bricks_leads_to_victory_and_then_the_next_level() {
         game.assert_shows(words);
     }
     game.go_on();
-    assert_eq!((game.screen(), game.run().level, game.run().score), (Screen::Serve, 2, 3150));
+    assert_eq!(game.screen(), Screen::Serve);
+    assert_eq!(game.run().level, 2);
+    // 100 for the brick, and the bonus.
+    assert_eq!(game.run().score, 3150);
     assert_eq!(game.all::<Brick>().len(), campaign::LEVELS[1].bricks.len());
 }
 
@@ -118,8 +123,9 @@ fn a_score_that_qualifies_is_named_and_marked_in_the_table() {
     game.write("zoe");
     game.tap(Enter);
     assert_eq!(game.screen(), Screen::HighScore);
-    let heights = ["ZOE", "1,200", "NEW"].map(|words| game.place_of(words).y);
-    assert_eq!(heights, [heights[0]; 3]);
+    let row_y = game.place_of("ZOE").y;
+    assert_eq!(game.place_of("1,200").y, row_y);
+    assert_eq!(game.place_of("NEW").y, row_y);
 }
 
 #[test]
@@ -127,6 +133,7 @@ fn initials_can_be_picked_with_the_arrows_and_corrected() {
     let mut game = Game::started();
     game.lose_run(100);
     game.go_on();
+    // The initials start as AAA. Going down from A wraps round to 9, and then to 8.
     for key in [ArrowUp, ArrowRight, ArrowDown, ArrowRight, ArrowLeft, ArrowDown, Enter] {
         game.tap(key);
     }
@@ -150,15 +157,18 @@ fn a_score_of_zero_or_below_the_top_ten_leads_to_the_title() {
     let mut game = Game::started();
     game.lose_run(0);
     game.go_on();
-    assert_eq!((game.screen(), game.table().len()), (Screen::Title, 0));
+    assert_eq!(game.screen(), Screen::Title);
+    assert_eq!(game.table(), []);
 
-    (1..=11).for_each(|place| game.set_score("top", place * 100));
+    for hundreds in 1..=11 {
+        game.set_score("top", hundreds * 100);
+    }
     game.start();
     game.lose_run(200);
     game.go_on();
     assert_eq!(game.screen(), Screen::Title);
-    let scores: Vec<_> = game.table().iter().map(|entry| entry.1).collect();
-    assert_eq!(scores, (2..=11).rev().map(|place| place * 100).collect::<Vec<_>>());
+    let scores: Vec<_> = game.table().iter().map(|&(_, score)| score).collect();
+    assert_eq!(scores, [1100, 1000, 900, 800, 700, 600, 500, 400, 300, 200]);
 }
 
 #[test]
@@ -179,7 +189,8 @@ fn resuming_with_enter_does_not_serve() {
     game.tap(KeyP);
     game.tap(Enter);
     game.frames(3);
-    assert_eq!((game.screen(), game.is_paused()), (Screen::Serve, false));
+    assert_eq!(game.screen(), Screen::Serve);
+    assert!(!game.is_paused());
 }
 
 #[test]
@@ -189,7 +200,8 @@ fn quitting_a_run_keeps_its_score() {
     for key in [KeyP, ArrowDown, Enter] {
         game.tap(key);
     }
-    assert_eq!((game.screen(), game.table()), (Screen::Title, vec![("AAA".to_owned(), 700)]));
+    assert_eq!(game.screen(), Screen::Title);
+    assert_eq!(game.table(), [("AAA".to_owned(), 700)]);
 }
 
 #[test]
@@ -199,7 +211,8 @@ fn a_run_can_begin_at_any_world_reached_and_no_further() {
     for key in [Enter, ArrowUp, Enter] {
         game.tap(key);
     }
-    assert_eq!((game.run().level, game.run().score), (17, 0));
+    assert_eq!(game.run().level, 17);
+    assert_eq!(game.run().score, 0);
 }
 
 #[test]
@@ -208,7 +221,7 @@ fn help_explains_every_brick_and_capsule() {
     game.click_on("HELP");
     let mut shown = Vec::new();
     for _ in 0..game.page_count() {
-        shown.extend(game.texts().into_iter().map(|(text, _)| text));
+        shown.extend(game.words());
         game.tap(ArrowRight);
     }
     let bricks = BrickKind::ALL.iter().map(|kind| kind.info().help);
@@ -222,12 +235,12 @@ fn help_explains_every_brick_and_capsule() {
 #[test]
 fn a_hundred_routes_through_the_screens_leave_nothing_behind() {
     let mut game = Game::new();
-    let first_visit = game.entity_count();
-    let mut dice = Xoshiro256PlusPlus::seed_from_u64(3);
+    let entities_at_launch = game.entity_count();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
     for _ in 0..100 {
-        match dice.random_range(0..4) {
+        match rng.random_range(0..4) {
             0 => {
-                game.click_on(["HELP", "HIGH SCORES", "PRACTICE"][dice.random_range(0..3)]);
+                game.click_on(["HELP", "HIGH SCORES", "PRACTICE"][rng.random_range(0..3)]);
                 game.tap(Space);
             }
             route => {
@@ -242,7 +255,7 @@ fn a_hundred_routes_through_the_screens_leave_nothing_behind() {
                     game.tap(Enter);
                     game.tap(Enter);
                 }
-                game.lose_run(dice.random_range(0..9000));
+                game.lose_run(rng.random_range(0..9000));
                 game.go_on();
                 if game.screen() == Screen::EnterHighScore {
                     game.tap(Enter);
@@ -250,7 +263,8 @@ fn a_hundred_routes_through_the_screens_leave_nothing_behind() {
             }
         }
         game.tap(Escape);
-        assert_eq!((game.screen(), game.entity_count()), (Screen::Title, first_visit));
+        assert_eq!(game.screen(), Screen::Title);
+        assert_eq!(game.entity_count(), entities_at_launch);
     }
 }
 
@@ -259,9 +273,9 @@ fn a_new_level_keeps_nothing_of_the_last() {
     let mut game = Game::started();
     let besides_bricks = |game: &mut Game| game.entity_count() - game.all::<Brick>().len();
     let at_first_serve = besides_bricks(&mut game);
-    let mut court = stage(&[(5, 5, 'd')], &[under(5, 5), DRIFTER]);
-    court.capsules.push(capsule(9, CapsuleKind::Gun, 100.0, 100.0));
-    game.put(court);
+    let mut staged = stage(&[(5, 5, 'd')], &[under(5, 5), DRIFTER]);
+    staged.capsules.push(capsule(9, CapsuleKind::Gun, 100.0, 100.0));
+    game.put(staged);
     game.go_on();
     assert_eq!(besides_bricks(&mut game), at_first_serve);
 }

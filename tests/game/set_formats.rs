@@ -1,7 +1,7 @@
 //! The two readers, of set files and of share codes, under any input.
 
 use breakout::levels::{
-    BrickKind, CapsuleKind, Cell, Level, campaign,
+    BrickKind, COLUMNS, CapsuleKind, Cell, Level, ROWS, campaign,
     share::{CodeError, MAX_CODE_BYTES, decode, encode},
     text::{self, parse_file, parse_set, tidy_label, write_set},
 };
@@ -13,9 +13,11 @@ use proptest::{
 
 use crate::support::*;
 
+/// Generates levels. Some have a name or an author that looks like a heading of the file format.
 fn any_level() -> impl Strategy<Value = Level> {
-    let cell = || (0..14, 0..18).prop_map(|(column, row)| Cell::new(column, row));
-    let label = || prop_oneof![".{0,100}", "Level:|Bricks:|Bonus:"].prop_map(|it| tidy_label(&it));
+    let cell = || (0..COLUMNS, 0..ROWS).prop_map(|(column, row)| Cell::new(column, row));
+    let label =
+        || prop_oneof![".{0,100}", "Level:|Bricks:|Bonus:"].prop_map(|text| tidy_label(&text));
     let bricks = btree_map(cell(), select(BrickKind::ALL), 0..220);
     let capsules = btree_map(cell(), select(CapsuleKind::ALL), 0..220);
     (label(), label(), bricks, capsules).prop_map(|(name, author, bricks, capsules)| Level {
@@ -26,18 +28,29 @@ fn any_level() -> impl Strategy<Value = Level> {
     })
 }
 
-/// Bytes are replaced, removed and added.
-fn mutated(text: &str, edits: &[(Index, usize, Vec<u8>)]) -> Vec<u8> {
+/// At `place`, removes this many bytes and adds these.
+#[derive(Debug)]
+struct Edit {
+    place: Index,
+    removed: usize,
+    added: Vec<u8>,
+}
+
+/// The bytes of this text after these edits.
+fn mutated(text: &str, edits: &[Edit]) -> Vec<u8> {
     let mut bytes = text.as_bytes().to_vec();
-    for (place, removed, added) in edits {
-        let start = place.index(bytes.len() + 1);
-        bytes.splice(start..(start + removed).min(bytes.len()), added.clone());
+    for edit in edits {
+        let start = edit.place.index(bytes.len() + 1);
+        let end = (start + edit.removed).min(bytes.len());
+        bytes.splice(start..end, edit.added.clone());
     }
     bytes
 }
 
-fn any_edits() -> impl Strategy<Value = Vec<(Index, usize, Vec<u8>)>> {
-    vec((any::<Index>(), 0..20_usize, vec(any::<u8>(), 0..4)), 1..5)
+fn any_edits() -> impl Strategy<Value = Vec<Edit>> {
+    let edit = (any::<Index>(), 0..20_usize, vec(any::<u8>(), 0..4))
+        .prop_map(|(place, removed, added)| Edit { place, removed, added });
+    vec(edit, 1..5)
 }
 
 proptest! {
@@ -50,7 +63,10 @@ proptest! {
     }
 
     #[test]
-    fn arbitrary_bytes_are_refused(bytes in vec(any::<u8>(), 0..600), body in "[A-Za-z0-9_-]{0,300}") {
+    fn arbitrary_bytes_are_refused(
+        bytes in vec(any::<u8>(), 0..600),
+        body in "[A-Za-z0-9_-]{0,300}",
+    ) {
         prop_assert!(parse_file(&bytes).is_err());
         prop_assert!(decode(&String::from_utf8_lossy(&bytes)).is_err());
         prop_assert_eq!(decode(&format!("B1-{body}")), Err(CodeError::Damaged));
@@ -67,7 +83,9 @@ proptest! {
     fn a_mutated_code_is_refused_or_is_the_same_level(edits in any_edits()) {
         let level = &campaign::LEVELS[7];
         let read = decode(&String::from_utf8_lossy(&mutated(&encode(level), &edits)));
-        prop_assert!(read.is_err() || read.as_ref() == Ok(level));
+        if let Ok(read) = read {
+            prop_assert_eq!(&read, level);
+        }
     }
 }
 
@@ -93,7 +111,9 @@ fn a_code_is_short_and_is_read_from_a_link_or_from_broken_lines() {
 #[test]
 fn a_code_of_version_1_opens() {
     let level = decode("B1-cypKTczOLy3hCkjMLOLSA4OUFL0RC5JGpK8BUb5zaQ").unwrap();
-    assert_eq!((&*level.name, level.bricks.len(), level.capsules.len()), ("Pair", 2, 1));
+    assert_eq!(level.name, "Pair");
+    assert_eq!(level.bricks.len(), 2);
+    assert_eq!(level.capsules.len(), 1);
 }
 
 #[test]
@@ -109,6 +129,7 @@ fn a_bad_code_says_what_is_wrong() {
 #[test]
 fn a_name_in_an_old_encoding_or_with_control_characters_does_not_cost_the_level() {
     let text = level_text("Caf% \x1b[2J", "dd............", EMPTY_ROW);
+    // 0xe9 is "é" in Latin-1, and is not valid UTF-8.
     let latin_1: Vec<u8> =
         text.bytes().map(|byte| if byte == b'%' { 0xe9 } else { byte }).collect();
     assert_eq!(parse_file(&latin_1).unwrap().levels[0].name, "Caf\u{fffd} [2J");

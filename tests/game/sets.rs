@@ -23,13 +23,14 @@ use crate::support::*;
 
 const BRICKS: &str = "......dd......";
 
-/// Its second and last levels have nothing to break.
+/// A set of four levels. The second and the last have nothing to break.
 fn set_text() -> String {
     [("One", BRICKS), ("Blank", EMPTY_ROW), ("Three", BRICKS), ("Walls", "EEEEEEEEEEEEEE")]
         .map(|(name, row)| level_text(name, row, EMPTY_ROW))
         .concat()
 }
 
+/// Opens [`set_text`] as the file "Trip.txt", and starts it at this level.
 fn open_set(game: &mut Game, level: u32) {
     game.receive(Arrival::File { name: "Trip.txt".into(), bytes: set_text().into(), level });
 }
@@ -46,17 +47,23 @@ fn a_set_passes_over_empty_levels_ends_properly_and_has_its_own_top_ten() {
     game.clear_level();
     let score = game.run().score;
     game.go_on();
-    assert_eq!((level_name(&game), game.run().level, game.run().score), ("Three", 3, score));
+    assert_eq!(level_name(&game), "Three");
+    assert_eq!(game.run().level, 3);
+    assert_eq!(game.run().score, score);
     game.clear_level();
     game.go_on();
     game.assert_shows("ALL CLEAR");
     game.go_on();
     game.write("set");
     game.tap(Enter);
-    assert!(game.shows("SET") && game.shows("NEW") && game.table().is_empty());
+    game.assert_shows("SET");
+    game.assert_shows("NEW");
+    assert_eq!(game.table(), [], "the campaign's top ten should be untouched");
     game.tap(Escape);
     game.frames(2);
-    assert!(game.shows("Trip") && game.shows("★ 4/4") && game.latest_run().is_none());
+    game.assert_shows("Trip");
+    game.assert_shows("★ 4/4");
+    assert_eq!(game.latest_run(), None);
 }
 
 #[test]
@@ -70,9 +77,7 @@ fn a_set_can_be_started_at_any_level_reached_and_no_further() {
 
     open_set(&mut game, 3);
     game.tap(Escape);
-    for label in ["QUIT TO TITLE", "LEVELS", "Trip", "PLAY FROM HERE"] {
-        game.click_on(label);
-    }
+    game.click_through(&["QUIT TO TITLE", "LEVELS", "Trip", "PLAY FROM HERE"]);
     game.tap(Enter);
     assert_eq!(level_name(&game), "Three");
 }
@@ -88,7 +93,8 @@ fn a_dropped_file_plays_and_costs_neither_the_run_in_flight_nor_its_own_after_a_
     let window = game.window;
     game.write_message(FileDragAndDrop::DroppedFile { window, path_buf: path_buf.clone() });
     game.frames(4);
-    assert_eq!((game.screen(), level_name(&game)), (Screen::Serve, "One"));
+    assert_eq!(game.screen(), Screen::Serve);
+    assert_eq!(level_name(&game), "One");
     fs::remove_file(path_buf).unwrap();
 
     let mut game = Game::in_folder(folder.path());
@@ -98,13 +104,10 @@ fn a_dropped_file_plays_and_costs_neither_the_run_in_flight_nor_its_own_after_a_
     game.go_on();
     assert_eq!(level_name(&game), "Three");
     game.tap(Escape);
-    for label in ["QUIT TO TITLE", "LEVELS", "Campaign", "CONTINUE"] {
-        game.click_on(label);
-    }
-    assert_eq!(
-        (game.resource::<GameMode>(), game.run().score, game.is_paused()),
-        (CAMPAIGN, 100, true)
-    );
+    game.click_through(&["QUIT TO TITLE", "LEVELS", "Campaign", "CONTINUE"]);
+    assert_eq!(game.resource::<GameMode>(), CAMPAIGN);
+    assert_eq!(game.run().score, 100);
+    assert!(game.is_paused());
 }
 
 #[test]
@@ -115,7 +118,8 @@ fn a_broken_file_or_code_is_named_and_leaves_the_player_where_they_are() {
     game.assert_shows("Trip: line 128, level 4: 'Q' in column 3");
     game.receive(Arrival::Code("B1-AAAA".into()));
     game.assert_shows("cut short or mistyped");
-    assert!(game.screen() == Screen::Serve && game.stored_sets().is_empty());
+    assert_eq!(game.screen(), Screen::Serve);
+    assert_eq!(game.stored_sets(), []);
 }
 
 #[test]
@@ -126,26 +130,27 @@ fn a_pasted_code_plays_its_level_and_is_kept_once() {
     assert_eq!(game.request(), PlatformRequest::Paste);
     for _ in 0..2 {
         game.receive(Arrival::Code(share::encode(&campaign::LEVELS[6])));
-        assert_eq!((game.screen(), level_name(&game)), (Screen::Serve, "Crab Walk"));
+        assert_eq!(game.screen(), Screen::Serve);
+        assert_eq!(level_name(&game), "Crab Walk");
     }
     assert_eq!(game.stored_sets().len(), 1);
 }
 
 #[test]
 fn installed_sets_are_listed_once_paged_and_searched_by_name_author_and_level() {
-    let folders = [(); 2].map(|()| TempDir::new().unwrap());
-    for (number, folder) in (10..40).flat_map(|number| folders.iter().map(move |it| (number, it))) {
-        let text = level_text(&format!("Place{number}"), BRICKS, EMPTY_ROW);
-        fs::write(
-            folder.path().join(format!("Set{number}")),
-            text.replace("Tests", &format!("Maker{number}")),
-        )
-        .unwrap();
+    // The same thirty sets are installed in two folders.
+    let folders = [TempDir::new().unwrap(), TempDir::new().unwrap()];
+    for number in 10..40 {
+        let text = level_text(&format!("Place{number}"), BRICKS, EMPTY_ROW)
+            .replace("Tests", &format!("Maker{number}"));
+        for folder in &folders {
+            fs::write(folder.path().join(format!("Set{number}")), &text).unwrap();
+        }
     }
     fs::write(folders[0].path().join("Torn"), "Level:\n").unwrap();
     let mut game = Game::new();
     game.insert_resource(InstalledSets::in_folders(
-        folders.iter().map(|it| it.path().to_owned()).collect(),
+        folders.iter().map(|folder| folder.path().to_owned()).collect(),
     ));
     game.click_on("LEVELS");
     game.tap(ArrowLeft);
@@ -153,11 +158,14 @@ fn installed_sets_are_listed_once_paged_and_searched_by_name_author_and_level() 
     game.click_on("Torn");
     game.assert_shows("Torn: line 1, level 1");
 
+    // F opens the search.
     for query in ["set27", "maker27", "PLACE27"] {
         game.write(&format!("f{query}"));
         game.tap(Enter);
         game.frames(2);
-        assert!(game.shows("Set27") && game.shows("By Maker27") && !game.shows("Set28"), "{query}");
+        assert!(game.shows("Set27"), "{query}");
+        assert!(game.shows("By Maker27"), "{query}");
+        assert!(!game.shows("Set28"), "{query}");
         game.tap(Escape);
     }
     game.write("fnothing");
@@ -172,6 +180,7 @@ fn i10_deleting_a_set_asks_first_and_every_easy_answer_keeps_it() {
     game.tap(Escape);
     game.click_through(&["QUIT TO TITLE", "LEVELS", "Trip"]);
     for key in [Enter, Escape] {
+        // The second click is on plain text, and must do nothing.
         game.click_through(&["DELETE", "This cannot be undone."]);
         game.assert_shows("Its saved run goes with it.");
         game.tap(key);
@@ -179,7 +188,8 @@ fn i10_deleting_a_set_asks_first_and_every_easy_answer_keeps_it() {
         assert_eq!(game.stored_sets().len(), 1);
     }
     game.click_through(&["DELETE", "DELETE IT"]);
-    assert!(game.stored_sets().is_empty() && game.latest_run().is_none());
+    assert_eq!(game.stored_sets(), []);
+    assert_eq!(game.latest_run(), None);
 }
 
 #[test]
@@ -191,7 +201,9 @@ fn a_stored_set_that_cannot_be_read_can_only_be_deleted() {
     game.click_on("LEVELS");
     game.click_on("Lost");
     game.tap(ArrowRight);
-    assert!(game.shows("cannot be read") && !game.shows("EDIT") && !game.shows("PLAY"));
+    game.assert_shows("cannot be read");
+    assert!(!game.shows("EDIT"));
+    assert!(!game.shows("PLAY"));
     game.click_through(&["DELETE", "DELETE IT"]);
     assert!(game.stored_sets().is_empty());
 }
@@ -213,26 +225,25 @@ fn a_large_library_asks_for_frames_until_all_of_it_can_be_searched() {
 
 #[test]
 fn sets_outlive_a_list_that_is_torn_or_missing() {
-    for damage in [|list| fs::write(list, "{\"version\":1,\"da"), fs::remove_file] {
+    let tear = |path| fs::write(path, "{\"version\":1,\"da");
+    for damage in [tear, fs::remove_file] {
         let folder = TempDir::new().unwrap();
         let mut game = Game::in_folder(folder.path());
         game.click_on("LEVELS");
         game.click_on("NEW SET");
         game.tap(Space);
         open_set(&mut game, 1);
-        let kept = |game: &Game| {
+        let listed_sets = |game: &Game| {
             BTreeSet::from_iter(game.stored_sets().iter().map(|set| (set.id, set.is_own)))
         };
-        let before = kept(&game);
+        let before = listed_sets(&game);
         assert_eq!(before.len(), 2);
         damage(folder.path().join("sets.json")).unwrap();
 
         let mut game = Game::in_folder(folder.path());
         game.click_on("LEVELS");
-        assert_eq!(kept(&game), before);
-        for label in ["Recovered 2", "DELETE", "DELETE IT"] {
-            game.click_on(label);
-        }
+        assert_eq!(listed_sets(&game), before);
+        game.click_through(&["Recovered 2", "DELETE", "DELETE IT"]);
         assert_eq!(Game::in_folder(folder.path()).stored_sets().len(), 1);
     }
 }

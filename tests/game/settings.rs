@@ -14,8 +14,15 @@ use tempfile::TempDir;
 
 use crate::support::*;
 
-/// Games at their first serve: with the defaults, and restarted after a dial was turned `steps` up.
-fn without_and_with<T>(page: &str, dial: &str, steps: i32, trial: fn(&mut Game) -> T) -> [T; 2] {
+/// Runs a trial on two games at their first serve, and returns both results. The first game has the
+/// default settings. The second was restarted after `dial` was turned up by `steps`, or down if
+/// that is negative.
+fn without_and_with<T>(
+    page: &str,
+    dial: &str,
+    steps: i32,
+    trial: impl Fn(&mut Game) -> T,
+) -> [T; 2] {
     let folder = TempDir::new().unwrap();
     let mut game = Game::in_folder(folder.path());
     game.click_on("SETTINGS");
@@ -23,7 +30,9 @@ fn without_and_with<T>(page: &str, dial: &str, steps: i32, trial: fn(&mut Game) 
     let place = game.place_of(dial);
     game.move_mouse(place);
     let key = if steps < 0 { KeyCode::ArrowLeft } else { KeyCode::ArrowRight };
-    (0..steps.abs()).for_each(|_| game.tap(key));
+    for _ in 0..steps.abs() {
+        game.tap(key);
+    }
     [Game::new(), Game::in_folder(folder.path())].map(|mut game| {
         game.start();
         trial(&mut game)
@@ -36,67 +45,87 @@ fn volumes_and_mute_set_the_loudness() {
     for (dial, steps, music, effects) in
         [("MUSIC", -5, 0.25, 1.0), ("EFFECTS", -20, 1.0, 0.0), ("MUTE", 1, 0.0, 0.0)]
     {
-        let full = Volumes { music: 1.0, effects: 1.0 };
-        assert_eq!(
-            without_and_with("SOUND", dial, steps, volumes),
-            [full, Volumes { music, effects }]
-        );
+        let [usual, changed] = without_and_with("SOUND", dial, steps, volumes);
+        assert_eq!(usual, Volumes { music: 1.0, effects: 1.0 });
+        assert_eq!(changed, Volumes { music, effects }, "{dial}");
     }
 }
 
 #[test]
 fn full_screen_is_remembered_and_f11_toggles_it() {
-    let modes = without_and_with("PICTURE", "FULL SCREEN", 1, |game| {
-        [(); 2].map(|()| {
-            let is_full = game.get::<Window>(game.window).unwrap().mode != WindowMode::Windowed;
+    let [usual, changed] = without_and_with("PICTURE", "FULL SCREEN", 1, |game| {
+        let mut was_full_screen = Vec::new();
+        for _ in 0..2 {
+            let mode = game.get::<Window>(game.window).unwrap().mode;
+            was_full_screen.push(mode != WindowMode::Windowed);
             game.tap(KeyCode::F11);
-            is_full
-        })
+        }
+        was_full_screen
     });
-    assert_eq!(modes, [[false, true], [true, false]]);
+    assert_eq!(usual, [false, true]);
+    assert_eq!(changed, [true, false]);
 }
 
 #[test]
 fn whole_scaling_rounds_the_picture_down() {
-    let widths = without_and_with("PICTURE", "WHOLE SCALING", 1, |game| {
+    let [usual, whole] = without_and_with("PICTURE", "WHOLE SCALING", 1, |game| {
         [1600.0, 320.0].map(|width| {
             game.resize(width, 600.0_f32.max(width), 1.0);
             game.resource::<Layout>().picture.width()
         })
     });
-    assert_eq!(widths, [[1600.0, 320.0], [1280.0, 320.0]]);
+    assert_eq!(usual, [1600.0, 320.0]);
+    // 1280 is twice the canvas. A window that is smaller than the canvas is still filled.
+    assert_eq!(whole, [1280.0, 320.0]);
 }
 
 #[test]
 fn reduced_motion_has_no_shake_flash_or_slow_motion() {
-    let seen = without_and_with("PICTURE", "REDUCED MOTION", 1, |game| {
+    #[derive(Debug, Default, PartialEq)]
+    struct Motion {
+        shake: bool,
+        flash: bool,
+        slow: bool,
+    }
+
+    let [usual, reduced] = without_and_with("PICTURE", "REDUCED MOTION", 1, |game| {
         let camera = |game: &mut Game| {
             *game.query_filtered::<&Transform, With<Camera2d>>().single(game).unwrap()
         };
         let at_rest = camera(game);
+        // One ball sets off a bomb, while another nears the last brick.
         game.put(stage(&[(5, 5, '*'), (9, 5, 'd')], &[under(5, 5), [420.0, 200.0, 0.0, -240.0]]));
-        let (mut shake, mut flash, mut slow) = (false, false, false);
+        let mut seen = Motion::default();
         for _ in 0..60 {
             game.frames(1);
-            shake |= camera(game) != at_rest;
-            flash |= game
+            seen.shake |= camera(game) != at_rest;
+            seen.flash |= game
                 .query::<&Sprite>()
                 .iter(game)
-                .any(|it| it.rect == Some(SpriteId::Blast0.rect()));
-            slow |= game.resource::<Time<Virtual>>().relative_speed() < 1.0;
+                .any(|sprite| sprite.rect == Some(SpriteId::Blast0.rect()));
+            seen.slow |= game.resource::<Time<Virtual>>().relative_speed() < 1.0;
         }
-        [shake, flash, slow]
+        seen
     });
-    assert_eq!(seen, [[true; 3], [false; 3]]);
+    assert_eq!(usual, Motion { shake: true, flash: true, slow: true });
+    assert_eq!(reduced, Motion { shake: false, flash: false, slow: false });
 }
 
 #[test]
 fn high_contrast_has_no_backdrop_and_no_dim_text() {
-    let seen = without_and_with("PICTURE", "HIGH CONTRAST", 1, |game| {
-        let dim = game.query::<&TextColor>().iter(game).any(|it| it.0 == Palette::Grey.color());
-        [dim, game.resource::<Backdrop>().image.is_some()]
+    #[derive(Debug, PartialEq)]
+    struct Seen {
+        dim_text: bool,
+        backdrop: bool,
+    }
+
+    let [usual, high] = without_and_with("PICTURE", "HIGH CONTRAST", 1, |game| {
+        let grey = TextColor(Palette::Grey.color());
+        let dim_text = game.all::<TextColor>().contains(&grey);
+        Seen { dim_text, backdrop: game.resource::<Backdrop>().image.is_some() }
     });
-    assert_eq!(seen, [[true; 2], [false; 2]]);
+    assert_eq!(usual, Seen { dim_text: true, backdrop: true });
+    assert_eq!(high, Seen { dim_text: false, backdrop: false });
 }
 
 #[test]
@@ -108,11 +137,12 @@ fn mouse_sensitivity_scales_its_reach_and_at_its_lowest_still_finds_the_wall() {
             game.paddle().x
         })
     };
-    assert_eq!(
-        without_and_with("SENSITIVITY", "MOUSE", 10, places),
-        [[370.0, 564.0], [420.0, 564.0]]
-    );
-    assert_eq!(without_and_with("SENSITIVITY", "MOUSE", -9, places)[1], [365.0, 564.0]);
+    // The paddle is against the right wall at 564.
+    let [usual, highest] = without_and_with("SENSITIVITY", "MOUSE", 10, places);
+    assert_eq!(usual, [370.0, 564.0]);
+    assert_eq!(highest, [420.0, 564.0]);
+    let [_, lowest] = without_and_with("SENSITIVITY", "MOUSE", -9, places);
+    assert_eq!(lowest, [365.0, 564.0]);
 }
 
 #[test]
@@ -122,77 +152,103 @@ fn stick_and_keyboard_speeds_scale_the_paddle() {
         game.lean(1.0, 0.0);
         game.paddle_travel(20)
     });
-    assert!(usual > 0.0 && (slow / usual - 0.5).abs() < 0.01);
+    assert!(usual > 0.0);
+    assert!((slow / usual - 0.5).abs() < 0.01, "{slow} against {usual}");
     let [usual, quick] = without_and_with("SENSITIVITY", "KEYBOARD", 5, |game| {
         game.press(KeyCode::KeyD);
         game.paddle_travel(20)
     });
-    assert!(usual > 0.0 && (quick / usual - 1.5).abs() < 0.02);
+    assert!(usual > 0.0);
+    assert!((quick / usual - 1.5).abs() < 0.02, "{quick} against {usual}");
+}
+
+/// Like [`without_and_with`], for an assist. Also asserts that only the run with it is marked.
+#[track_caller]
+fn without_and_with_assist<T>(dial: &str, steps: i32, trial: impl Fn(&mut Game) -> T) -> [T; 2] {
+    let [(without, is_marked_without), (with, is_marked_with)] =
+        without_and_with("ASSISTS", dial, steps, |game| (trial(game), game.run().assisted));
+    assert!(!is_marked_without, "a run without {dial} is marked as assisted");
+    assert!(is_marked_with, "a run with {dial} is not marked as assisted");
+    [without, with]
 }
 
 #[test]
 fn game_speed_slows_the_clock_and_marks_the_run() {
-    let [usual, slow] = without_and_with("ASSISTS", "GAME SPEED", -9, |game| {
+    let [usual, slow] = without_and_with_assist("GAME SPEED", -9, |game| {
         game.put(stage(&[FAR_CORNER], &[DRIFTER]));
         game.seconds(1.0);
-        (game.resource::<Round>().ticks / 10, game.run().assisted)
+        game.resource::<Round>().ticks
     });
-    assert_eq!([usual, slow], [(12, false), (6, true)]);
+    // A second is 120 ticks at full speed. Dividing by ten drops the few that staging takes.
+    assert_eq!(usual / 10, 12);
+    assert_eq!(slow / 10, 6);
 }
 
 #[test]
 fn the_wide_paddle_adds_to_every_width_and_marks_the_run() {
-    let seen = without_and_with("ASSISTS", "WIDE PADDLE", 1, |game| {
-        let mut court = stage(&[FAR_CORNER], &[DRIFTER]);
-        court.capsules.push(capsule(9, CapsuleKind::Wide, 320.0, 330.0));
-        game.put(court);
+    let [usual, wide] = without_and_with_assist("WIDE PADDLE", 1, |game| {
+        let mut staged = stage(&[FAR_CORNER], &[DRIFTER]);
+        staged.capsules.push(capsule(9, CapsuleKind::Wide, 320.0, 330.0));
+        game.put(staged);
         let widened = game.paddle().width;
         game.lose_life();
-        (widened, game.paddle().width, game.run().assisted)
+        [widened, game.paddle().width]
     });
-    assert_eq!(seen, [(90.0, 72.0, false), (126.0, 108.0, true)]);
+    // The width after a capsule, and then at the start of the next life.
+    assert_eq!(usual, [90.0, 72.0]);
+    assert_eq!(wide, [126.0, 108.0]);
 }
 
 #[test]
 fn the_guide_line_shows_the_path_and_marks_the_run() {
-    let seen = without_and_with("ASSISTS", "GUIDE LINE", 1, |game| {
+    let [dots_without, dots_with] = without_and_with_assist("GUIDE LINE", 1, |game| {
         game.put(stage(&[FAR_CORNER], &[[100.0, 100.0, 0.0, 220.0]]));
         let mut sprites = game.query::<(&Sprite, &Transform, &InheritedVisibility)>();
         let on_path = sprites.iter(game).filter(|(sprite, at, shown)| {
             shown.get() && sprite.color == Palette::Cyan.color() && at.translation.x == 100.0
         });
-        (on_path.count() > 20, game.run().assisted)
+        on_path.count()
     });
-    assert_eq!(seen, [(false, false), (true, true)]);
+    assert!(dots_without <= 20, "{dots_without}");
+    assert!(dots_with > 20, "{dots_with}");
 }
 
 #[test]
 fn with_no_bad_capsules_only_good_ones_fall_or_come_from_a_mystery() {
-    let seen = without_and_with("ASSISTS", "NO BAD CAPSULES", 1, |game| {
-        let mut court = stage(&[FAR_CORNER], &[DRIFTER]);
-        court.capsules = (0..40).map(|n| capsule(n, CapsuleKind::Mystery, 320.0, 330.0)).collect();
-        game.put(court.clone());
+    #[derive(Debug, PartialEq)]
+    struct Outcome {
+        heard_bad: bool,
+        still_falling: usize,
+    }
+
+    let [usual, assisted] = without_and_with_assist("NO BAD CAPSULES", 1, |game| {
+        let mut staged = stage(&[FAR_CORNER], &[DRIFTER]);
+        staged.capsules =
+            (0..40).map(|serial| capsule(serial, CapsuleKind::Mystery, 320.0, 330.0)).collect();
+        game.put(staged.clone());
         let heard_bad = game.effects_heard().contains(&SoundEffect::CapsuleBad);
-        court.capsules = vec![
+        staged.capsules = vec![
             capsule(1, CapsuleKind::Fast, 99.0, 99.0),
             capsule(2, CapsuleKind::Slow, 99.0, 99.0),
         ];
-        game.put(court);
-        (heard_bad, game.all::<Capsule>().len(), game.run().assisted)
+        game.put(staged);
+        Outcome { heard_bad, still_falling: game.all::<Capsule>().len() }
     });
-    assert_eq!(seen, [(true, 2, false), (false, 1, true)]);
+    assert_eq!(usual, Outcome { heard_bad: true, still_falling: 2 });
+    assert_eq!(assisted, Outcome { heard_bad: false, still_falling: 1 });
 }
 
 #[test]
 fn rewind_works_only_when_it_is_on() {
-    let lives = without_and_with("ASSISTS", "REWIND", 1, |game| {
+    let [lives_without, lives_with] = without_and_with("ASSISTS", "REWIND", 1, |game| {
         game.put(stage(&[FAR_CORNER], &[[100.0, 300.0, 0.0, 220.0]]));
         game.seconds(1.0);
         game.press(KeyCode::KeyR);
         game.seconds(0.2);
         game.run().lives
     });
-    assert_eq!(lives, [2, 3]);
+    assert_eq!(lives_without, 2);
+    assert_eq!(lives_with, 3);
 }
 
 #[test]
@@ -200,19 +256,21 @@ fn settings_open_from_a_pause_take_effect_at_once_and_lead_back_to_it() {
     let mut game = Game::started();
     game.tap(KeyCode::Enter);
     game.tap(KeyCode::KeyP);
-    let paused = game.snapshot();
-    for label in ["SETTINGS", "SOUND", "MUSIC"] {
-        game.click_on(label);
-    }
+    let snapshot = game.snapshot();
+    game.click_through(&["SETTINGS", "SOUND", "MUSIC"]);
     game.tap(KeyCode::Enter);
     assert_eq!(game.resource::<Volumes>().music, 1.0);
-    (0..5).for_each(|_| game.tap(KeyCode::ArrowLeft));
+    for _ in 0..5 {
+        game.tap(KeyCode::ArrowLeft);
+    }
     assert_eq!(game.resource::<Volumes>().music, 0.25);
     game.click_on("▶");
     game.assert_shows("ON");
     game.click_on("BACK");
     game.tap(KeyCode::Escape);
-    assert!(game.is_paused() && game.screen() == Screen::Play && game.snapshot() == paused);
+    assert!(game.is_paused());
+    assert_eq!(game.screen(), Screen::Play);
+    assert_eq!(game.snapshot(), snapshot);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What is heard, and how loud.
 
-use std::{env, time::Duration};
+use std::{env, fs, sync::Arc, thread, time::Duration};
 
 use bevy::prelude::*;
 use bevy_kira_audio::{AudioInstance, AudioSource};
@@ -25,6 +25,7 @@ fn moving_the_highlight_plays_the_paddle_sound() {
 #[test]
 fn a_combo_raises_the_pitch() {
     let mut game = Game::started();
+    // Discards the sounds of the menus.
     game.sounds();
     let bricks = [FAR_CORNER, (2, 5, 'd'), (4, 5, 'd'), (6, 5, 'd')];
     game.put(stage(&bricks, &[under(2, 5), under(4, 5), under(6, 5)]));
@@ -35,33 +36,38 @@ fn a_combo_raises_the_pitch() {
 #[test]
 fn the_title_and_each_world_have_their_own_tune_and_muting_stops_it() {
     let mut game = Game::new();
-    assert_eq!(game.resource::<WantedTune>().0, Some(Tune::Title));
+    assert_eq!(*game.resource::<WantedTune>(), WantedTune(Some(Tune::Title)));
     game.start();
     for (level, world) in [(1, 0), (8, 0), (9, 1), (40, 4)] {
         game.resource_mut::<Run>().level = level;
         game.frames(1);
-        assert_eq!(game.resource::<WantedTune>().0, Some(Tune::World(world)));
+        assert_eq!(*game.resource::<WantedTune>(), WantedTune(Some(Tune::World(world))));
     }
     game.tap(KeyCode::KeyM);
-    assert_eq!(game.resource::<WantedTune>().0, None);
+    assert_eq!(*game.resource::<WantedTune>(), WantedTune(None));
 }
 
 #[test]
 fn quick_repeats_overlap_and_a_crowd_is_thinned_and_quietened() {
-    let (mut mixer, at) = (Mixer::default(), Duration::from_millis);
-    assert_eq!([0, 40].map(|ms| mixer.admit(SoundEffect::Brick, at(ms))), [Some(1.0); 2]);
-    let crowd = (1000..1252).filter_map(|ms| mixer.admit(SoundEffect::Explosion, at(ms)));
-    assert!(crowd.sum::<f32>() < 5.0);
+    let mut mixer = Mixer::default();
+    let at = Duration::from_millis;
+    assert_eq!(mixer.admit(SoundEffect::Brick, at(0)), Some(1.0));
+    assert_eq!(mixer.admit(SoundEffect::Brick, at(40)), Some(1.0));
+    // One explosion a millisecond, for as many bricks as a level can hold.
+    let amplitudes = (1000..1252).filter_map(|ms| mixer.admit(SoundEffect::Explosion, at(ms)));
+    assert!(amplitudes.sum::<f32>() < 5.0);
     assert_eq!(mixer.admit(SoundEffect::Brick, at(2000)), Some(1.0));
 }
 
-/// A game that plays through ALSA as this configuration has it. ALSA reads that once in a process,
-/// so the test is run again in one of its own, and only that run gets the game.
+/// A game that plays sound through ALSA, with this configuration.
+///
+/// ALSA reads its configuration once per process, so this runs the test again in a child process.
+/// It returns the game in the child, and `None` in the parent once the child has passed.
 #[cfg(target_os = "linux")]
 fn with_alsa(configuration: &str, folder: &TempDir) -> Option<Game> {
     if env::var_os("BREAKOUT_TEST_HAS_ALSA").is_none() {
         let path = folder.path().join("alsa.conf");
-        std::fs::write(&path, configuration).unwrap();
+        fs::write(&path, configuration).unwrap();
         let mut again = this_test_again();
         let output = again
             .env("ALSA_CONFIG_PATH", path)
@@ -85,12 +91,16 @@ fn with_a_sound_device_finished_sounds_are_forgotten() {
         game.tap(KeyCode::KeyS);
         game.seconds(0.1);
     }
-    let only_music_is_left = (0..1000).any(|_| {
-        std::thread::sleep(Duration::from_millis(10));
+    // Sounds finish in real time, so this waits up to ten seconds for only the music to be left.
+    let playing = |game: &Game| game.resource::<Assets<AudioInstance>>().len();
+    for _ in 0..1000 {
+        thread::sleep(Duration::from_millis(10));
         game.frames(1);
-        game.resource::<Assets<AudioInstance>>().len() == 1
-    });
-    assert!(only_music_is_left);
+        if playing(&game) == 1 {
+            break;
+        }
+    }
+    assert_eq!(playing(&game), 1);
 }
 
 #[test]
@@ -98,8 +108,8 @@ fn with_a_sound_device_finished_sounds_are_forgotten() {
 fn i8_with_no_sound_device_nothing_piles_up() {
     let folder = TempDir::new().unwrap();
     let Some(mut game) = with_alsa("", &folder) else { return };
-    // Each request that waits in the plugin's queue holds on to its source.
-    let held_after_playing = |game: &mut Game| {
+    // A request that waits in the audio plugin's queue holds a handle, so this counts the handles.
+    let play_and_count_handles = |game: &mut Game| {
         for key in [KeyCode::KeyS, KeyCode::KeyM, KeyCode::KeyW, KeyCode::KeyM].repeat(5) {
             game.tap(key);
             game.seconds(0.5);
@@ -107,10 +117,12 @@ fn i8_with_no_sound_device_nothing_piles_up() {
         let mut sources = game.resource_mut::<Assets<AudioSource>>();
         let ids: Vec<_> = sources.ids().collect();
         let holders = |id| match sources.get_strong_handle(id) {
-            Some(Handle::Strong(handle)) => std::sync::Arc::strong_count(&handle),
+            Some(Handle::Strong(handle)) => Arc::strong_count(&handle),
             _ => 0,
         };
         ids.into_iter().map(holders).sum::<usize>()
     };
-    assert_eq!(held_after_playing(&mut game), held_after_playing(&mut game));
+    let first_count = play_and_count_handles(&mut game);
+    let second_count = play_and_count_handles(&mut game);
+    assert_eq!(first_count, second_count);
 }

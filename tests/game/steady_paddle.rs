@@ -9,6 +9,7 @@ use breakout::{
 
 use crate::support::*;
 
+/// A game in play, with the paddle under the pointer at the left wall.
 fn in_flight() -> Game {
     let mut game = Game::started();
     game.line_up();
@@ -16,15 +17,17 @@ fn in_flight() -> Game {
     game
 }
 
-fn go_to(game: &mut Game, x: f32) {
+/// Moves the pointer to this x in the window, which has two pixels for each unit of the court.
+fn move_mouse_to(game: &mut Game, x: f32) {
     game.move_mouse(Vec2::new(x, 700.0));
 }
 
 #[test]
 fn i11_after_anything_has_parted_them_the_paddle_goes_on_from_where_it_is() {
-    let partings: [fn(&mut Game); 5] = [
+    // Each of these leaves the paddle and the pointer in different places.
+    let separations: [fn(&mut Game); 5] = [
         |game| {
-            go_to(game, 1100.0);
+            move_mouse_to(game, 1100.0);
             game.press(KeyA);
             game.seconds(0.5);
             game.release(KeyA);
@@ -38,24 +41,25 @@ fn i11_after_anything_has_parted_them_the_paddle_goes_on_from_where_it_is() {
             game.click_through(&["QUIT TO TITLE", "CONTINUE", "RESUME"]);
         },
         |game| {
-            let mut court = stage(&[FAR_CORNER], &[DRIFTER]);
-            start_effect(&mut court.effects, CapsuleKind::Freeze);
-            game.put(court);
-            go_to(game, 1100.0);
+            let mut staged = stage(&[FAR_CORNER], &[DRIFTER]);
+            start_effect(&mut staged.effects, CapsuleKind::Freeze);
+            game.put(staged);
+            move_mouse_to(game, 1100.0);
             game.seconds(1.1);
         },
         |game| {
-            go_to(game, 1100.0);
+            move_mouse_to(game, 1100.0);
             game.clear_level();
             game.go_on();
         },
     ];
-    for (number, part) in partings.into_iter().enumerate() {
+    for (number, separate) in separations.into_iter().enumerate() {
         let mut game = in_flight();
-        go_to(&mut game, 300.0);
-        part(&mut game);
+        move_mouse_to(&mut game, 300.0);
+        separate(&mut game);
         game.frames(1);
-        let (before, pointer) = (game.paddle().x, game.resource::<Mouse>().position);
+        let before = game.paddle().x;
+        let pointer = game.resource::<Mouse>().position;
         assert!((before - f64::from(pointer.x)).abs() > 50.0, "{number}");
         game.move_mouse(game.in_window(pointer + Vec2::X * 10.0));
         assert_eq!(game.paddle().x - before, 10.0, "{number}");
@@ -65,15 +69,19 @@ fn i11_after_anything_has_parted_them_the_paddle_goes_on_from_where_it_is() {
 #[test]
 fn i11_a_pointer_at_the_edge_glides_a_parted_paddle_to_the_wall_and_lines_the_two_up() {
     let mut game = in_flight();
-    go_to(&mut game, 1200.0);
+    move_mouse_to(&mut game, 1200.0);
     game.press(KeyA);
     game.seconds(1.2);
     game.release(KeyA);
-    go_to(&mut game, 1279.0);
+    move_mouse_to(&mut game, 1279.0);
     assert!(game.paddle().x < 130.0);
-    assert!((0..80).all(|_| game.paddle_travel(1) < 8.0));
+    for _ in 0..80 {
+        let travel = game.paddle_travel(1);
+        assert!(travel < 8.0, "the paddle jumped by {travel}");
+    }
+    // The paddle is against the right wall, and from there it stays under the pointer.
     assert_eq!(game.paddle().x, 564.0);
-    go_to(&mut game, 400.0);
+    move_mouse_to(&mut game, 400.0);
     assert_eq!(game.paddle().x, 200.0);
 }
 

@@ -7,19 +7,23 @@ use breakout::{
 
 use crate::support::*;
 
+/// A file of two levels, exactly as the format has it.
 fn clean() -> String {
     let first = level_text("Café", "..dd##..*!xy..", "..b....l......");
     first + &level_text("Two", "abcabcabcabcab", EMPTY_ROW)
 }
 
+/// The clean file, with this edit made to every line.
 fn each_line(edit: impl Fn(&str) -> String) -> String {
     clean().lines().map(|line| edit(line) + "\n").collect()
 }
 
+/// The clean file, with this edit made to every row of a grid.
 fn each_row(edit: impl Fn(&str) -> String) -> String {
-    each_line(|line| if line.len() == 14 { edit(line) } else { line.to_owned() })
+    each_line(|line| if line.len() == EMPTY_ROW.len() { edit(line) } else { line.to_owned() })
 }
 
+/// The message with which this file is refused.
 fn error_of(text: impl AsRef<[u8]>) -> String {
     parse_file(text.as_ref()).unwrap_err().to_string()
 }
@@ -32,6 +36,7 @@ fn f1_a_file_whose_meaning_is_plain_reads_like_the_clean_one_with_no_warning() {
     };
     let spaced = each_row(|row| row.replace('.', " "));
     let trimmed = each_row(|row| row.replace('.', " ").trim_end().to_owned());
+    // U+FEFF is a byte order mark, U+001A ends a DOS file, and U+00A0 is a no-break space.
     let texts = [
         format!("\u{feff}{clean}"),
         format!("Version: 1.00\n{clean}\n\n"),
@@ -52,7 +57,7 @@ fn f1_a_file_whose_meaning_is_plain_reads_like_the_clean_one_with_no_warning() {
         clean.replace("...", "…"),
         clean.replace("Bonus:", &format!("{EMPTY_ROW}\nBonus:")),
         clean.replace(&format!("{EMPTY_ROW}\nBonus:"), "Bonus:"),
-        clean[..clean.len() - 15].to_owned(),
+        clean.strip_suffix(&format!("{EMPTY_ROW}\n")).unwrap().to_owned(),
         each_line(|line| format!("    {line}")),
         each_line(|line| format!("\t{line}")),
         each_line(|line| format!("> {line}")),
@@ -106,6 +111,8 @@ fn f2_a_broken_file_is_refused_with_the_line_the_cause_and_the_character() {
     ] {
         assert_eq!(error_of(clean().replacen(old, new, 1)), error);
     }
+
+    // 0x85 is "…" in Windows-1252, and is not valid UTF-8.
     let mut ansi = clean().into_bytes();
     ansi[clean().find("..dd").unwrap()] = 0x85;
     assert!(
@@ -118,6 +125,7 @@ fn f2_a_broken_file_is_refused_with_the_line_the_cause_and_the_character() {
 
     let refusal = |bytes: &[u8]| parse_file(bytes).unwrap_err();
     assert_eq!(refusal(b""), SetError::NoLevel);
+    // The start of a zip file, and of an RTF document.
     assert_eq!(refusal(b"PK\x03\x04\0\0"), SetError::NotPlainText);
     assert_eq!(refusal(format!("{{\\rtf1\n{}", clean()).as_bytes()), SetError::NotPlainText);
     assert_eq!(refusal(&vec![b'\n'; MAX_SET_BYTES as usize + 1]), SetError::TooLarge);
@@ -132,7 +140,7 @@ fn f2_a_broken_file_is_refused_with_the_line_the_cause_and_the_character() {
 #[test]
 fn f2_nothing_is_left_out_or_guessed_without_a_word() {
     let clean = clean();
-    let cut_at = |words: &str| clean[..clean.rfind(words).unwrap() + words.len()].to_owned();
+    let cut_after = |words: &str| clean[..clean.rfind(words).unwrap() + words.len()].to_owned();
     for (text, warning) in [
         (
             clean.replace("\nabc", "\n..abc"),
@@ -143,10 +151,10 @@ fn f2_nothing_is_left_out_or_guessed_without_a_word() {
             "line 5, level 1: the row has 13 cells of 14, so it is filled up on the right",
         ),
         (
-            cut_at("cab\n"),
+            cut_after("cab\n"),
             "line 46, level 2: the level has no \"Bonus:\" part, so it has no capsules",
         ),
-        (cut_at("Bonus:\n....."), "line 65, level 2: the file ends in the middle of the level"),
+        (cut_after("Bonus:\n....."), "line 65, level 2: the file ends in the middle of the level"),
     ] {
         assert_eq!(parse_file(text.as_bytes()).unwrap().warning().unwrap(), warning);
         let mut game = Game::new();

@@ -1,4 +1,4 @@
-//! Each upgrade's effect.
+//! What each upgrade does, with each number of stacks.
 
 use bevy::math::DVec2;
 use breakout::{
@@ -18,39 +18,53 @@ use breakout::{
 
 use crate::{count, support::*};
 
+/// A ball that lands on the paddle's right end in the next tick.
 const OFF_CENTRE: [f64; 4] = [355.0, 325.0, 0.0, 220.0];
 
-/// What a trial gives with each number of stacks, from none.
+/// Runs a trial on these bricks with no stack of the upgrade, then with one, and so on up to its
+/// limit. Returns the results in that order.
 fn by_stacks<T>(
     upgrade: Upgrade,
     bricks: &[(i32, i32, char)],
     trial: impl Fn(&mut Simulation) -> T,
 ) -> Vec<T> {
-    let with = |stacks| {
+    let mut results = Vec::new();
+    for stacks in 0..=upgrade.info().most_stacks {
         let mut start = stage(&[bricks, &[FAR_CORNER]].concat(), &[DRIFTER]);
-        (0..stacks).for_each(|_| start.upgrades.take(upgrade));
+        for _ in 0..stacks {
+            start.upgrades.take(upgrade);
+        }
         let mut game = Simulation::new(start);
         game.wait(1);
-        trial(&mut game)
-    };
-    (0..=upgrade.info().most_stacks).map(with).collect()
+        results.push(trial(&mut game));
+    }
+    results
 }
 
-/// Bricks that touch no other.
+/// Plain bricks that do not touch each other, seven to a row, in rows 2, 4 and so on.
 fn scattered(count: i32) -> Vec<(i32, i32, char)> {
     (0..count).map(|number| (number % 7 * 2, 2 + number / 7 * 2, 'd')).collect()
 }
 
+/// Throws a ball at each of these bricks in turn.
 fn break_each(game: &mut Simulation, bricks: &[(i32, i32, char)]) -> Vec<RuleEvent> {
     bricks.iter().flat_map(|&(column, row, _)| game.throw(under(column, row))).collect()
 }
 
+/// How many bricks stand, apart from [`FAR_CORNER`].
 fn bricks_left(game: &mut Simulation) -> usize {
     game.all::<Brick>().len() - 1
 }
 
-fn has(game: &Simulation, effect: Effect) -> bool {
+fn has_effect(game: &Simulation, effect: Effect) -> bool {
     game.resource::<Effects>().has(effect)
+}
+
+/// Moves the only ball below the court, and runs the tick in which it is lost.
+fn lose_the_ball(game: &mut Simulation) {
+    let mut ball = game.query::<&mut Ball>().single_mut(game).unwrap();
+    ball.position.y = 400.0;
+    game.wait(1);
 }
 
 #[test]
@@ -78,8 +92,7 @@ fn mitosis_splits_the_ball_at_the_third_brick_of_a_combo() {
 #[test]
 fn twins_join_each_serve() {
     let balls = by_stacks(Twins, &[], |game| {
-        game.query::<&mut Ball>().single_mut(game).unwrap().position.y = 400.0;
-        game.wait(1);
+        lose_the_ball(game);
         game.tick(LAUNCH);
         game.all::<Ball>().len()
     });
@@ -129,20 +142,21 @@ fn conductor_strikes_a_neighbour_for_each_stack_and_does_not_chain() {
 
 #[test]
 fn kinship_takes_only_like_bricks() {
-    let left = by_stacks(Kinship, &[(4, 5, 'd'), (5, 5, 'd'), (6, 5, 'e')], |game| {
+    let results = by_stacks(Kinship, &[(4, 5, 'd'), (5, 5, 'd'), (6, 5, 'e')], |game| {
         game.throw(under(5, 5));
         (game.brick(4, 5).is_some(), game.brick(6, 5).is_some())
     });
-    assert_eq!(left, [(true, true), (false, true)]);
+    let (like_stands, unlike_stands): (Vec<_>, Vec<_>) = results.into_iter().unzip();
+    assert_eq!(like_stands, [true, false]);
+    assert_eq!(unlike_stands, [true, true]);
 }
 
 #[test]
 fn powder_blows_up_every_eighth_brick() {
     let blasts = by_stacks(Powder, &scattered(8), |game| {
-        count!(
-            [break_each(game, &scattered(8)), game.wait(FUSE_TICKS + 1)].concat(),
-            RuleEvent::Exploded { .. }
-        )
+        let mut events = break_each(game, &scattered(8));
+        events.extend(game.wait(FUSE_TICKS + 1));
+        count!(events, RuleEvent::Exploded { .. })
     });
     assert_eq!(blasts, [0, 1, 2, 3]);
 }
@@ -150,6 +164,7 @@ fn powder_blows_up_every_eighth_brick() {
 #[test]
 fn acid_finishes_a_cracked_brick_and_the_one_under_it() {
     let left = by_stacks(Acid, &[(5, 5, 'b'), (5, 6, 'd'), (9, 5, 'b')], |game| {
+        // Cracks the brick at (5, 5) from above.
         game.throw([260.0, 79.0, 0.0, 240.0]);
         game.wait(120);
         bricks_left(game)
@@ -159,7 +174,9 @@ fn acid_finishes_a_cracked_brick_and_the_one_under_it() {
 
 #[test]
 fn skylight_answers_the_ceiling_and_ricochet_the_sides() {
-    let (ceiling, side) = ([400.0, 29.0, 0.0, -240.0], [595.0, 100.0, 240.0, -240.0]);
+    let ceiling = [400.0, 29.0, 0.0, -240.0];
+    let side = [595.0, 100.0, 240.0, -240.0];
+    // Each pair is the bricks left after the ceiling hit, and then after the side hit.
     for (upgrade, expected) in
         [(Skylight, [[7, 7], [5, 5], [3, 3]]), (Ricochet, [[7, 7], [7, 6], [7, 5]])]
     {
@@ -196,18 +213,26 @@ fn salvo_fires_at_each_catch() {
 fn wings_widen_the_paddle_up_to_a_limit() {
     let widths = by_stacks(Wings, &[], |game| {
         [1, 40].map(|catches| {
-            (0..catches).for_each(|_| drop(game.throw(LANDING)));
+            for _ in 0..catches {
+                game.throw(LANDING);
+            }
             game.paddle().width
         })
     });
+    // Each pair is the width after one catch, and then after forty more.
     assert_eq!(widths, [[72.0, 72.0], [74.0, 126.0], [76.0, 126.0]]);
 }
 
 #[test]
 fn the_net_holds_once_for_each_stack() {
     let saves = by_stacks(Net, &[], |game| {
-        let falls = (0..5).flat_map(|_| [game.throw([100.0, 347.0, 0.0, 240.0]), game.wait(2)]);
-        count!(falls.flatten().collect::<Vec<_>>(), RuleEvent::WallHit { .. })
+        let mut events = Vec::new();
+        for _ in 0..5 {
+            // A ball that is just above the floor, beside the paddle.
+            events.extend(game.throw([100.0, 347.0, 0.0, 240.0]));
+            events.extend(game.wait(2));
+        }
+        count!(events, RuleEvent::WallHit { .. })
     });
     assert_eq!(saves, [0, 1, 2, 3]);
 }
@@ -217,7 +242,7 @@ fn sweet_spot_and_memory_need_a_centred_catch() {
     for (ball, works) in [(LANDING, true), (OFF_CENTRE, false)] {
         let armed = by_stacks(SweetSpot, &[], |game| {
             game.throw(ball);
-            has(game, Effect::Explosive)
+            has_effect(game, Effect::Explosive)
         });
         assert_eq!(armed, [false, works, works]);
         let kept = by_stacks(Memory, &scattered(2), |game| {
@@ -242,10 +267,10 @@ fn prospector_drops_a_gift_from_every_tenth_brick() {
 fn alchemy_turns_only_bad_capsules() {
     let points = by_stacks(Alchemy, &[], |game| {
         game.spawn_batch(
-            [CapsuleKind::Fast, CapsuleKind::Slow].map(|it| capsule(9, it, 99.0, 99.0)),
+            [CapsuleKind::Fast, CapsuleKind::Slow].map(|kind| capsule(9, kind, 99.0, 99.0)),
         );
         game.wait(1);
-        game.all::<Capsule>().iter().map(|it| it.kind.points()).sum::<u32>()
+        game.all::<Capsule>().iter().map(|capsule| capsule.kind.points()).sum::<u32>()
     });
     assert_eq!(points, [0, 2000]);
 }
@@ -261,49 +286,62 @@ fn medic_gives_a_life_for_fifty_bricks() {
 
 #[test]
 fn glass_doubles_a_brick_and_keeps_the_paddle_narrow() {
-    let seen = by_stacks(Glass, &[(5, 5, 'd')], |game| {
+    let results = by_stacks(Glass, &[(5, 5, 'd')], |game| {
         game.throw(under(5, 5));
         game.catch(CapsuleKind::Wide);
         (game.resource::<Run>().score, game.paddle().width)
     });
-    assert_eq!(seen, [(100, 90.0), (200, 58.0)]);
+    let (scores, widths): (Vec<_>, Vec<_>) = results.into_iter().unzip();
+    assert_eq!(scores, [100, 200]);
+    assert_eq!(widths, [90.0, 58.0]);
 }
 
 #[test]
 fn overdrive_pays_once_for_a_catch_after_a_brick_and_gives_way_to_slow() {
-    let seen = by_stacks(Overdrive, &[(5, 5, 'd')], |game| {
+    let results = by_stacks(Overdrive, &[(5, 5, 'd')], |game| {
         for ball in [LANDING, under(5, 5), LANDING, LANDING] {
             game.throw(ball);
         }
         let ball = Ball::new(9, DVec2::ZERO, DVec2::Y * 300.0);
         let speed = ball.effective_velocity(game.resource()).y;
         game.catch(CapsuleKind::Slow);
-        (game.resource::<Run>().score, speed, ball.effective_velocity(game.resource()).y)
+        let slowed_speed = ball.effective_velocity(game.resource()).y;
+        (game.resource::<Run>().score, speed, slowed_speed)
     });
-    assert_eq!(seen, [(100, 300.0, 220.0), (400, 420.0, 220.0)]);
+    let (scores, speeds, slowed_speeds): (Vec<_>, Vec<_>, Vec<_>) = results.into_iter().collect();
+    assert_eq!(scores, [100, 400]);
+    assert_eq!(speeds, [300.0, 420.0]);
+    assert_eq!(slowed_speeds, [220.0, 220.0]);
 }
 
 #[test]
 fn more_time_does_not_stretch_what_an_upgrade_keeps_going() {
     for (upgrade, effect) in [(Lance, Effect::Energy), (Net, Effect::Floor)] {
-        let left = by_stacks(upgrade, &[], |game| {
+        let results = by_stacks(upgrade, &[], |game| {
             game.throw(LANDING);
             game.catch(CapsuleKind::MoreTime);
-            (has(game, effect), game.resource::<Effects>().ticks_left(effect))
+            (has_effect(game, effect), game.resource::<Effects>().ticks_left(effect))
         });
-        assert_eq!(left, [(false, 0), (true, 0), (true, 0), (true, 0)]);
+        let (is_on, ticks_left): (Vec<_>, Vec<_>) = results.into_iter().unzip();
+        assert_eq!(is_on, [false, true, true, true], "{upgrade:?}");
+        assert_eq!(ticks_left, [0, 0, 0, 0], "{upgrade:?}");
     }
 }
 
 #[test]
 fn faust_trades_a_life_for_gold_once_a_level_and_never_the_last() {
-    let seen = by_stacks(Faust, &[], |game| {
+    let results = by_stacks(Faust, &[], |game| {
         game.wait(100);
-        (game.resource::<Run>().lives, has(game, Effect::GoldShower))
+        (game.resource::<Run>().lives, has_effect(game, Effect::GoldShower))
     });
-    assert_eq!(seen, [(3, false), (2, true)]);
+    let (lives, has_gold): (Vec<_>, Vec<_>) = results.into_iter().unzip();
+    assert_eq!(lives, [3, 2]);
+    assert_eq!(has_gold, [false, true]);
+
     let last_life = by_stacks(Faust, &[], |game| {
-        (game.resource_mut::<Run>().lives, game.resource_mut::<Round>().ticks) = (1, 0);
+        // Goes back to the level's first tick, with one life.
+        game.resource_mut::<Run>().lives = 1;
+        game.resource_mut::<Round>().ticks = 0;
         game.wait(1);
         game.resource::<Run>().lives
     });
@@ -314,8 +352,7 @@ fn faust_trades_a_life_for_gold_once_a_level_and_never_the_last() {
 fn upgrades_outlast_a_cancel_and_a_lost_life() {
     let stacks = by_stacks(Salvo, &[], |game| {
         game.catch(CapsuleKind::Cancel);
-        game.query::<&mut Ball>().single_mut(game).unwrap().position.y = 400.0;
-        game.wait(1);
+        lose_the_ball(game);
         game.resource::<Upgrades>().stacks(Salvo)
     });
     assert_eq!(stacks, [0, 1, 2, 3]);
