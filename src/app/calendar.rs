@@ -34,6 +34,6 @@ pub fn day_of(unix_seconds: i64) -> u64 {
 }
 
 /// Formats a day such as 20270131 as "2027-01-31".
-pub fn date(day: u64) -> String {
+pub fn format_day(day: u64) -> String {
     format!("{}-{:02}-{:02}", day / 10_000, day / 100 % 100, day % 100)
 }

@@ -22,7 +22,7 @@ pub struct Mixer {
 
 impl Mixer {
     /// The amplitude at which to start an effect now, or `None` to leave it out.
-    pub fn admit(&mut self, effect: SoundEffect, now: Duration) -> Option<f32> {
+    pub fn amplitude_for(&mut self, effect: SoundEffect, now: Duration) -> Option<f32> {
         self.recent.retain(|&(_, start)| now - start < LOUD_TIME);
         if self.recent.iter().any(|&(other, start)| other == effect && now - start < MIN_GAP) {
             return None;

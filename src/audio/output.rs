@@ -107,7 +107,7 @@ fn play_effects(
 ) {
     for sound in sounds.read() {
         if volumes.effects > 0.0
-            && let Some(amplitude) = playback.mixer.admit(sound.effect, time.elapsed())
+            && let Some(amplitude) = playback.mixer.amplitude_for(sound.effect, time.elapsed())
         {
             let source = sources.get(sound.effect, &mut assets);
             playback.last_effect = audio

@@ -14,7 +14,7 @@ use crate::{
 
 /// How far along a ball's path it looks.
 const LOOK_AHEAD: f64 = 900.0;
-const MOST_BOUNCES: usize = 4;
+const MAX_BOUNCES: usize = 4;
 /// It tries this many points of contact on each half of the paddle.
 const POINTS_TO_TRY: i32 = 7;
 /// It starts to aim when the ball is this many seconds away.
@@ -41,7 +41,7 @@ impl Predictor<'_> {
     fn path(&self, start: DVec2, velocity: DVec2) -> Vec<Segment> {
         let is_brick = |cell| self.grid.has(cell);
         let obstacles = Obstacles::walls_and_bricks(self.court, &is_brick);
-        obstacles.trace(start, velocity.normalize() * LOOK_AHEAD).take(MOST_BOUNCES + 1).collect()
+        obstacles.trace(start, velocity.normalize() * LOOK_AHEAD).take(MAX_BOUNCES + 1).collect()
     }
 
     /// If the landing is too far ahead to predict, this gives the place straight below the ball.

@@ -91,7 +91,7 @@ impl FileReport {
         self.warnings.extend(warnings.iter().map(Warning::to_string));
 
         let number = self.levels;
-        let sealed = level.sealed().len();
+        let sealed = level.sealed_targets().len();
         if level.is_empty() {
             self.warnings.push(format!("level {number}: nothing to break"));
         } else if sealed > 0 {

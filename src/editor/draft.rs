@@ -4,9 +4,9 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use crate::levels::{BrickKind, COLUMNS, CapsuleKind, Cell, Level, ROWS};
 
-const MOST_UNDOS: usize = 500;
+const MAX_UNDOS: usize = 500;
 /// The most levels in a set. This many fit in a set file, even with the longest names.
-pub const MOST_LEVELS: usize = 5000;
+pub const MAX_LEVELS: usize = 5000;
 
 /// What painting puts in a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -155,7 +155,7 @@ impl Draft {
         let before = std::mem::replace(&mut self.last_step, self.present.clone());
         if before.levels != self.present.levels {
             self.past.push(before);
-            let excess = self.past.len().saturating_sub(MOST_UNDOS);
+            let excess = self.past.len().saturating_sub(MAX_UNDOS);
             self.past.drain(..excess);
             self.future.clear();
         }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{EditorPage, draft::MOST_LEVELS, session::EditorSession};
+use super::{EditorPage, draft::MAX_LEVELS, session::EditorSession};
 use crate::{
     app::{AppSystems, Notice, Palette, exchange::PlatformRequest, state::Screen},
     autopilot::{Outcome, Report, play_level},
@@ -56,7 +56,7 @@ fn spawn(mut commands: Commands, session: Res<EditorSession>) {
     ]);
     let header = children![
         text(shorten(&session.set.name, 24), Palette::Gold),
-        toolbar(&[Tool::of("BACK", "{BACK}", Action::Back)])
+        toolbar(&[Tool::for_action("BACK", "{BACK}", Action::Back)])
     ];
     commands.spawn(dialog(EditorPage::Menu, children![(row(10.0), header), items]));
 }
@@ -81,12 +81,12 @@ fn handle_input(
     let level_number = session.level_number();
     let EditorSession { draft, set, .. } = &mut *session;
     let level = draft.level().clone();
-    let mut ask = |title, text, on_answer| {
-        ask_for_text(TextRequest { title, text, from: Screen::Editor, on_answer }, &mut commands)
+    let mut ask = |title, text, on_done| {
+        ask_for_text(TextRequest { title, text, return_to: Screen::Editor, on_done }, &mut commands)
     };
     match choice {
-        Choice::Add | Choice::Copy if draft.levels().len() >= MOST_LEVELS => {
-            notice.show(format!("A set holds {MOST_LEVELS} levels at most."));
+        Choice::Add | Choice::Copy if draft.levels().len() >= MAX_LEVELS => {
+            notice.show(format!("A set holds {MAX_LEVELS} levels at most."));
         }
         Choice::Add => draft.insert(Level { author: level.author, ..default() }),
         Choice::Copy => draft.insert(level),

@@ -2,10 +2,10 @@
 
 mod brushes;
 pub mod draft;
+mod level_view;
 mod menu;
 mod painting;
 mod session;
-mod sheet;
 mod tools;
 mod trial;
 
@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
     app.add_sub_state::<EditorPage>().add_plugins((
         treat_as_screens::<EditorPage>,
         session::plugin,
-        sheet::plugin,
+        level_view::plugin,
         painting::plugin,
         tools::plugin,
         brushes::plugin,

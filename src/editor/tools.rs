@@ -9,15 +9,15 @@ use crate::{
     ui::widgets::*,
 };
 
-const BRUSH: Tool = Tool::new("BRUSH", "B", GamepadButton::North);
-const FILL: Tool = Tool::new("FILL", "F", GamepadButton::LeftThumb);
-const MIRROR: Tool = Tool::new("MIRROR", "X", GamepadButton::RightThumb);
-const UNDO: Tool = Tool::new("UNDO", "Z", GamepadButton::LeftTrigger2);
-const REDO: Tool = Tool::new("REDO", "Y", GamepadButton::RightTrigger2);
-const EARLIER: Tool = Tool::new("◀", "Q", GamepadButton::LeftTrigger);
-const LATER: Tool = Tool::new("▶", "E", GamepadButton::RightTrigger);
-const PLAY: Tool = Tool::new("PLAY", "T", GamepadButton::West);
-const MENU: Tool = Tool::of("MENU", "{BACK}", Action::Back);
+const BRUSH: Tool = Tool::for_letter("BRUSH", "B", GamepadButton::North);
+const FILL: Tool = Tool::for_letter("FILL", "F", GamepadButton::LeftThumb);
+const MIRROR: Tool = Tool::for_letter("MIRROR", "X", GamepadButton::RightThumb);
+const UNDO: Tool = Tool::for_letter("UNDO", "Z", GamepadButton::LeftTrigger2);
+const REDO: Tool = Tool::for_letter("REDO", "Y", GamepadButton::RightTrigger2);
+const EARLIER: Tool = Tool::for_letter("◀", "Q", GamepadButton::LeftTrigger);
+const LATER: Tool = Tool::for_letter("▶", "E", GamepadButton::RightTrigger);
+const PLAY: Tool = Tool::for_letter("PLAY", "T", GamepadButton::West);
+const MENU: Tool = Tool::for_action("MENU", "{BACK}", Action::Back);
 
 pub const ALL: [Tool; 9] = [BRUSH, FILL, MIRROR, UNDO, REDO, EARLIER, LATER, PLAY, MENU];
 

@@ -20,7 +20,7 @@ const EDGE: f32 = 1.5;
 /// Set by the platform while it pins the pointer in place and reports only its motion.
 #[derive(Resource, Default)]
 pub struct PointerLock {
-    pub is_held: bool,
+    pub is_locked: bool,
     /// How far it went to the right in this frame, in logical pixels.
     pub motion: f32,
 }
@@ -64,10 +64,10 @@ pub(super) fn read_motion(
     mut mouse: ResMut<Mouse>,
     mut pointer: ResMut<Pointer>,
 ) {
-    if layout.is_changed() || lock.is_held {
+    if layout.is_changed() || lock.is_locked {
         mouse.is_tracked = false;
     }
-    if lock.is_held {
+    if lock.is_locked {
         reports.clear();
         exits.clear();
         pointer.travel = lock.motion * layout.canvas_per_logical();

@@ -147,7 +147,7 @@ fn follow_mouse(
     // At a wall, the paddle waits until a pointer that has gone past it comes back.
     let outward = (x - court.middle()).signum();
     let is_at_wall = court.keep_inside(x + outward, paddle.width) == x;
-    if is_at_wall && !mouse.lock.is_held {
+    if is_at_wall && !mouse.lock.is_locked {
         let pointed_at =
             court.middle() + (f64::from(mouse.state.position.x) - court.middle()) * gain;
         let back_to_pointer = ((pointed_at - x) * outward).min(0.0);

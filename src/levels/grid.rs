@@ -50,7 +50,7 @@ impl Cell {
     }
 
     /// The cells that touch this one by an edge or a corner.
-    pub fn around(self) -> impl Iterator<Item = Self> {
+    pub fn neighbours(self) -> impl Iterator<Item = Self> {
         (-1..=1)
             .flat_map(move |rows| (-1..=1).map(move |columns| self.offset(columns, rows)))
             .filter(move |&cell| cell != self && cell.can_hold_brick())
@@ -79,7 +79,7 @@ impl Level {
     }
 
     /// The targets that a ball cannot reach from below, because unbreakable bricks wall them in.
-    pub fn sealed(&self) -> Vec<Cell> {
+    pub fn sealed_targets(&self) -> Vec<Cell> {
         if self.bricks.values().all(|kind| kind.is_target()) {
             return Vec::new();
         }

@@ -12,6 +12,8 @@ use std::num::NonZero;
 
 use bevy::{log::LogPlugin, prelude::*};
 
+use crate::{app::state::PlayState, input::Device};
+
 // Both modules have the same functions, so the code below calls either one as `host`.
 #[cfg(target_family = "wasm")]
 use browser as host;
@@ -20,8 +22,6 @@ use desktop as host;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::{ExportFolder, level_folders, monitors, run, use_parent_console};
 pub use engine::{EnginePlugins, RendererPlugin};
-
-use crate::{app::state::PlayState, input::Device};
 
 pub fn plugin(app: &mut App) {
     host::explain_failures();

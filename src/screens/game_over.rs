@@ -69,7 +69,7 @@ fn spawn(
     if has_buttons {
         // With rewind on, keys keep their bindings from play here, and Enter may be bound.
         let key = if settings.rewind { "{SERVE}" } else { "{OK}" };
-        tools.push(Tool::of("GO ON", key, Action::Confirm));
+        tools.push(Tool::for_action("GO ON", key, Action::Confirm));
     }
 
     let content = children![

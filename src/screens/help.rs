@@ -12,7 +12,7 @@ use crate::{
     view::art,
 };
 
-const MOST_ON_A_PAGE: usize = 10;
+const MAX_ON_A_PAGE: usize = 10;
 const ENTRY_WIDTH: f32 = 280.0;
 
 pub fn plugin(app: &mut App) {
@@ -70,7 +70,7 @@ fn all_pages() -> Vec<(&'static str, Vec<Entry>)> {
     for (title, mut entries) in topics {
         entries.dedup_by_key(|entry| entry.help);
         // A topic is spread evenly over as few pages as it needs.
-        let page_count = entries.len().div_ceil(MOST_ON_A_PAGE);
+        let page_count = entries.len().div_ceil(MAX_ON_A_PAGE);
         let per_page = entries.len().div_ceil(page_count);
         pages.extend(entries.chunks(per_page).map(|chunk| (title, chunk.to_vec())));
     }
@@ -86,7 +86,7 @@ fn help_page(number: usize) -> impl Bundle {
         let columns = if fit.upright { 1 } else { 2 };
         let row_height = if fit.upright { 28.0 } else { 38.0 };
         node.width = px(ENTRY_WIDTH * columns as f32);
-        node.height = px(row_height * (MOST_ON_A_PAGE / columns) as f32);
+        node.height = px(row_height * (MAX_ON_A_PAGE / columns) as f32);
     });
     let list = Node {
         flex_direction: FlexDirection::Column,

@@ -22,7 +22,7 @@ struct Prompt;
 fn spawn(mut commands: Commands) {
     let node = Node { position_type: PositionType::Absolute, width: percent(100), ..row(0.0) };
     let place = Responsive(|node, fit| {
-        node.top = if fit.upright { fit.below_court(60.0) } else { fit.above_foot(16.0) }
+        node.top = if fit.upright { fit.below_court(60.0) } else { fit.above_bottom(16.0) }
     });
     commands.spawn((
         node,

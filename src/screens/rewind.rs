@@ -30,7 +30,7 @@ struct RewindHint;
 fn spawn(mut commands: Commands) {
     let on_top_for_run = || (GlobalZIndex(2), DespawnOnExit(InRun));
     let place = Responsive(|node, fit| {
-        node.top = if fit.upright { fit.below_court(22.0) } else { fit.above_foot(90.0) }
+        node.top = if fit.upright { fit.below_court(22.0) } else { fit.above_bottom(90.0) }
     });
     let side = Node { position_type: PositionType::Absolute, height: px(FINGER_SIZE), ..default() };
     let button = sized_button(children![text("◀◀", Palette::White)], px(FINGER_SIZE));
@@ -45,7 +45,7 @@ fn spawn(mut commands: Commands) {
 
     let line = Node { position_type: PositionType::Absolute, width: percent(100), ..row(0.0) };
     let place = Responsive(|node, fit| {
-        node.top = if fit.upright { fit.below_court(36.0) } else { fit.above_foot(16.0) }
+        node.top = if fit.upright { fit.below_court(36.0) } else { fit.above_bottom(16.0) }
     });
     let words = [
         "HOLD {REWIND} TO REWIND",

@@ -30,7 +30,7 @@ fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>, mode: Current
     // In the clear space under the bricks, or under the court when the canvas is upright.
     let strip = Node { position_type: PositionType::Absolute, width: percent(100), ..row(0.0) };
     let place = Responsive(|node, fit| {
-        node.top = if fit.upright { fit.below_court(62.0) } else { fit.above_foot(120.0) }
+        node.top = if fit.upright { fit.below_court(62.0) } else { fit.above_bottom(120.0) }
     });
     let card = Node { padding: UiRect::axes(px(8), px(3)), ..column(1.0) };
     let with_keys = "{MOVE} MOVE · {SERVE} SERVE · {PAUSE} PAUSE";

@@ -11,7 +11,7 @@ use crate::{
 /// The keys on the screen.
 const CHARACTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-' ";
 /// The longest name that LBreakoutHD, which reads the same level files, can show.
-const MOST_LETTERS: usize = 30;
+const MAX_LETTERS: usize = 30;
 const DONE: Tool =
     Tool { name: "DONE", action: Action::Pause, key: "ENTER", pad: Some(GamepadButton::Start) };
 const ERASE: Tool =
@@ -33,9 +33,9 @@ pub fn plugin(app: &mut App) {
 pub struct TextRequest {
     pub title: &'static str,
     pub text: String,
-    /// Where to return to. `on_answer` runs after that is set, and may choose another screen.
-    pub from: Screen,
-    pub on_answer: fn(&mut World, String),
+    /// Where to return to. `on_done` runs after that is set, and may choose another screen.
+    pub return_to: Screen,
+    pub on_done: fn(&mut World, String),
 }
 
 /// Opens this screen.
@@ -74,14 +74,14 @@ fn spawn(mut commands: Commands, request: Res<TextRequest>) {
                 keys,
                 children_from(CHARACTERS.chars().map(key))
             ),
-            toolbar(&[ERASE, DONE, Tool::of("CANCEL", "{BACK}", Action::Back)]),
+            toolbar(&[ERASE, DONE, Tool::for_action("CANCEL", "{BACK}", Action::Back)]),
         ],
     ));
 }
 
 impl TextRequest {
     fn add(&mut self, letter: char) {
-        if !letter.is_control() && self.text.chars().count() < MOST_LETTERS {
+        if !letter.is_control() && self.text.chars().count() < MAX_LETTERS {
             self.text.push(letter);
         }
     }
@@ -116,16 +116,16 @@ fn handle_input(
         if action == ERASE.action {
             request.text.pop();
         } else if action == Action::Back || action == DONE.action {
-            screen.set(request.from);
+            screen.set(request.return_to);
         }
     }
     if actions.has(DONE.action) {
-        let on_answer = request.on_answer;
+        let on_done = request.on_done;
         let text = request.text.trim().to_owned();
-        commands.queue(move |world: &mut World| on_answer(world, text));
+        commands.queue(move |world: &mut World| on_done(world, text));
     }
 }
 
 fn draw(request: Res<TextRequest>, mut field: Single<&mut Text, With<TextField>>) {
-    field.set_if_neq(Text(format!("{}_", shorten(&request.text, MOST_LETTERS))));
+    field.set_if_neq(Text(format!("{}_", shorten(&request.text, MAX_LETTERS))));
 }

@@ -24,11 +24,11 @@ pub const RUN: &[Migration] = &[
 
 /// Version 1 kept no list of cleared levels. It took all before the furthest as cleared.
 fn list_cleared_levels(scores: &mut Value) -> Option<()> {
-    const MOST_LEVELS: usize = 15_000;
+    const MAX_LEVELS: usize = 15_000;
     let tables = scores.get_mut("tables")?.as_object_mut()?;
     for table in tables.values_mut().filter_map(Value::as_object_mut) {
         let furthest = table.get("furthest_level").and_then(Value::as_u64).unwrap_or(0);
-        table.insert("cleared".into(), (1..furthest).take(MOST_LEVELS).collect());
+        table.insert("cleared".into(), (1..furthest).take(MAX_LEVELS).collect());
     }
     Some(())
 }

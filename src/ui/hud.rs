@@ -14,7 +14,7 @@ use crate::{
     rules::{
         court::{
             Round, Run,
-            score::{MOST_LIVES, STARTING_LIVES},
+            score::{MAX_LIVES, STARTING_LIVES},
         },
         powers::Effects,
     },
@@ -91,7 +91,7 @@ fn spawn(mut commands: Commands) {
             (
                 part(JustifyContent::End, 2.0),
                 children_from(
-                    (0..MOST_LIVES).map(|index| (Heart(index), art::image(SpriteId::Heart)))
+                    (0..MAX_LIVES).map(|index| (Heart(index), art::image(SpriteId::Heart)))
                 )
             ),
         ],

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// With more balls than this, trails would only be clutter.
-const MOST_TRAILS: usize = 8;
+const MAX_TRAILS: usize = 8;
 const TRAIL_SECONDS: f32 = 0.14;
 const TRAIL_WIDTH: f32 = 6.0;
 
@@ -75,7 +75,7 @@ fn leave_trails(
     court: Res<Court>,
     balls: Query<(&Ball, &PreviousPosition)>,
 ) {
-    if round.phase != Phase::InFlight || balls.iter().len() > MOST_TRAILS {
+    if round.phase != Phase::InFlight || balls.iter().len() > MAX_TRAILS {
         return;
     }
     let (_, color) = look(&effects, &court);

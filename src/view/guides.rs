@@ -18,7 +18,7 @@ use crate::{
 
 /// This many dots are spawned once, and those that a frame does not need are hidden.
 const DOTS: usize = 160;
-const MOST_PATHS: usize = 6;
+const MAX_PATHS: usize = 6;
 const DOT_SPACING: f64 = 10.0;
 const SERVE_LENGTH: f64 = 260.0;
 const FLIGHT_LENGTH: f64 = 700.0;
@@ -74,7 +74,7 @@ fn find_lines(
     let shows_flight = settings.guide_line && tracer.court.paddle_steers
         || predictors.iter().any(|visibility| visibility.get());
     let lowest_first = balls.iter().sort_by::<&Ball>(|a, b| b.position.y.total_cmp(&a.position.y));
-    for ball in lowest_first.take(MOST_PATHS) {
+    for ball in lowest_first.take(MAX_PATHS) {
         if ball.hold.is_some() {
             lines.push(tracer.serve_line(ball));
         } else if shows_flight {

@@ -11,7 +11,7 @@ use breakout::{
     },
     rules::{
         RuleEvent, TICKS_PER_SECOND,
-        court::{Intent, Player, Run, Stall, Steer, score::MOST_LIVES},
+        court::{Intent, Player, Run, Stall, Steer, score::MAX_LIVES},
         pieces::{Ball, Shot, ball, blast::FUSE_TICKS, paddle},
         powers::{Capsule, Effects},
     },
@@ -132,7 +132,7 @@ fn lives_are_added_up_to_the_cap() {
     for _ in 0..20 {
         game.catch(Life);
     }
-    assert_eq!(game.resource::<Run>().lives, MOST_LIVES);
+    assert_eq!(game.resource::<Run>().lives, MAX_LIVES);
 }
 
 #[test]

@@ -87,6 +87,7 @@ fn simulate_prints_the_same_bytes_for_the_same_seed() {
     let rows = lines_of("simulate --generated 4 --seed 5 --json");
     assert_eq!(rows, lines_of("simulate --generated 4 --seed 5 --json"));
     assert_ne!(rows, lines_of("simulate --generated 4 --seed 6 --json"));
+    assert_eq!(rows.len(), 4);
     for (row, level) in rows.iter().zip(1..=4) {
         let row: Value = serde_json::from_str(row).unwrap();
         let keys: Vec<_> = row.as_object().unwrap().keys().cloned().collect();

@@ -11,7 +11,7 @@ use breakout::{
     modes::gauntlet,
     rules::{
         court::{
-            Assists, Intent, LevelStart, Phase, Round, Run, Snapshot, Steer, score::MOST_LIVES,
+            Assists, Intent, LevelStart, Phase, Round, Run, Snapshot, Steer, score::MAX_LIVES,
         },
         powers::Upgrade,
         ticks,
@@ -44,7 +44,7 @@ struct GoldenGame {
     device: Device,
     assists: Assists,
     is_gauntlet: bool,
-    most_ticks: u32,
+    max_ticks: u32,
 }
 
 impl GoldenGame {
@@ -55,7 +55,7 @@ impl GoldenGame {
             device: [Device::Finger, Device::Mouse, Device::Keys][run.level as usize % 3],
             assists: Assists::default(),
             is_gauntlet: false,
-            most_ticks: ticks(120.0),
+            max_ticks: ticks(120.0),
         }
     }
 
@@ -68,7 +68,7 @@ impl GoldenGame {
     /// Gives the player all stacks of each of these upgrades.
     fn holding(mut self, upgrades: &[Upgrade]) -> Self {
         for &upgrade in upgrades {
-            (0..upgrade.info().most_stacks).for_each(|_| self.start.upgrades.take(upgrade));
+            (0..upgrade.info().max_stacks).for_each(|_| self.start.upgrades.take(upgrade));
         }
         self
     }
@@ -83,7 +83,7 @@ impl GoldenGame {
         game.insert_resource(self.assists);
         game.insert_resource(Autopilots(vec![Autopilot::human(self.start.run.seed)]));
         let mut digest = Vec::new();
-        for tick in 1..=self.most_ticks {
+        for tick in 1..=self.max_ticks {
             let Some(input) = next_input(&mut game) else { break };
             game.tick(self.intent_of(input));
             if self.is_gauntlet && game.resource::<Round>().phase == Phase::Cleared {
@@ -200,7 +200,7 @@ fn read_inputs(line: &str) -> impl Iterator<Item = Input> {
 /// A run with all the lives that one can have, so that the erring autopilot gets far.
 fn long_run(seed: u64, level: u32) -> Run {
     let mut run = Run::new(seed, level);
-    run.lives = MOST_LIVES;
+    run.lives = MAX_LIVES;
     run
 }
 
@@ -232,7 +232,7 @@ fn all_games() -> Vec<GoldenGame> {
     }
     games.push(GoldenGame::of_gauntlet("gauntlet-every-upgrade".into(), 99, Upgrade::ALL));
     let whole_run = GoldenGame::of_gauntlet("gauntlet-whole-run".into(), 100, &[]);
-    games.push(GoldenGame { most_ticks: ticks(900.0), ..whole_run });
+    games.push(GoldenGame { max_ticks: ticks(900.0), ..whole_run });
     games
 }
 

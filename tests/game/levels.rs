@@ -39,7 +39,7 @@ fn generated(depths: RangeInclusive<u32>) -> Vec<Level> {
 fn r10_a_generated_level_is_symmetric_and_has_targets_with_none_sealed_in() {
     for level in generated(1..=30) {
         assert!(level.targets().count() >= 8, "{level:?}");
-        assert!(level.sealed().is_empty(), "{level:?}");
+        assert!(level.sealed_targets().is_empty(), "{level:?}");
         for (cell, kind) in &level.bricks {
             assert!(cell.can_hold_brick());
             assert_eq!(level.bricks.get(&cell.mirrored()), Some(kind));

@@ -73,8 +73,9 @@ fn f1_each_row_of_each_set_is_read_as_lbreakout_reads_it() {
 fn the_autopilot_clears_a_sample_with_sealed_levels_in_it() {
     let levels =
         files().into_iter().flat_map(|file| parse_file(&fs::read(file).unwrap()).unwrap().levels);
-    let (sealed, open): (Vec<_>, Vec<_>) =
-        levels.filter(|level| !level.is_empty()).partition(|level| !level.sealed().is_empty());
+    let (sealed, open): (Vec<_>, Vec<_>) = levels
+        .filter(|level| !level.is_empty())
+        .partition(|level| !level.sealed_targets().is_empty());
     let sample: Vec<_> = sealed.iter().step_by(10).chain(open.iter().step_by(50)).collect();
     sample.par_iter().for_each(|level| {
         let report = play_level(level, LevelStart::new(default()));

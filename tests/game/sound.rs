@@ -51,12 +51,13 @@ fn the_title_and_each_world_have_their_own_tune_and_muting_stops_it() {
 fn quick_repeats_overlap_and_a_crowd_is_thinned_and_quietened() {
     let mut mixer = Mixer::default();
     let at = Duration::from_millis;
-    assert_eq!(mixer.admit(SoundEffect::Brick, at(0)), Some(1.0));
-    assert_eq!(mixer.admit(SoundEffect::Brick, at(40)), Some(1.0));
+    assert_eq!(mixer.amplitude_for(SoundEffect::Brick, at(0)), Some(1.0));
+    assert_eq!(mixer.amplitude_for(SoundEffect::Brick, at(40)), Some(1.0));
     // One explosion a millisecond, for as many bricks as a level can hold.
-    let amplitudes = (1000..1252).filter_map(|ms| mixer.admit(SoundEffect::Explosion, at(ms)));
+    let amplitudes =
+        (1000..1252).filter_map(|ms| mixer.amplitude_for(SoundEffect::Explosion, at(ms)));
     assert!(amplitudes.sum::<f32>() < 5.0);
-    assert_eq!(mixer.admit(SoundEffect::Brick, at(2000)), Some(1.0));
+    assert_eq!(mixer.amplitude_for(SoundEffect::Brick, at(2000)), Some(1.0));
 }
 
 /// A game that plays sound through ALSA, with this configuration.

@@ -25,7 +25,7 @@ use crate::{count, support::*};
 
 /// A brick at (5, 5) with walls all round it. That brick is the last in the list.
 fn sealed() -> Vec<(i32, i32, char)> {
-    let walls = Cell::new(5, 5).around().map(|cell| (cell.column, cell.row, 'E'));
+    let walls = Cell::new(5, 5).neighbours().map(|cell| (cell.column, cell.row, 'E'));
     walls.chain([(5, 5, 'c')]).collect()
 }
 

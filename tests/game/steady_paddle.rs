@@ -90,7 +90,7 @@ fn i11_a_locked_mouse_moves_the_paddle_as_far_at_any_density() {
     for density in [1.0, 2.0] {
         let mut game = in_flight();
         game.resize(1280.0, 720.0, density);
-        game.insert_resource(PointerLock { is_held: true, motion: 100.0 });
+        game.insert_resource(PointerLock { is_locked: true, motion: 100.0 });
         assert_eq!(game.paddle_travel(1), 50.0);
     }
 }

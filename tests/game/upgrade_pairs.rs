@@ -319,13 +319,13 @@ fn is_true(upgrade: Upgrade, pair: [Upgrade; 2], so_far: &[Tick]) -> Option<bool
             let first = broken.first()?.brick.cell;
             let had_brick = |cell| brick_at(before, cell).is_some();
             let is_damaged = |cell| brick_at(before, cell) != brick_at(after, cell);
-            when(first.around().any(had_brick), first.around().any(is_damaged))
+            when(first.neighbours().any(had_brick), first.neighbours().any(is_damaged))
         }
         Kinship => {
             let first = broken.first()?.brick;
             let has_like_neighbour = |snapshot| {
                 let mut neighbours =
-                    first.cell.around().filter_map(|cell| brick_at(snapshot, cell));
+                    first.cell.neighbours().filter_map(|cell| brick_at(snapshot, cell));
                 neighbours.any(|neighbour| neighbour.kind == first.kind)
             };
             when(has_like_neighbour(before), !has_like_neighbour(after))

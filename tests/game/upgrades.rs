@@ -29,7 +29,7 @@ fn by_stacks<T>(
     trial: impl Fn(&mut Simulation) -> T,
 ) -> Vec<T> {
     let mut results = Vec::new();
-    for stacks in 0..=upgrade.info().most_stacks {
+    for stacks in 0..=upgrade.info().max_stacks {
         let mut start = stage(&[bricks, &[FAR_CORNER]].concat(), &[DRIFTER]);
         for _ in 0..stacks {
             start.upgrades.take(upgrade);

@@ -72,14 +72,14 @@ fn spawn(mut commands: Commands, scores: Res<SavedScores>, mut runs: ResMut<Save
         (column(2.0), children_from(EXPLANATION.map(|line| text(line, Palette::Silver)))),
         menu(items),
         (column(2.0), children_from(days)),
-        toolbar(&[Tool::of("BACK", "{BACK}", Action::Back)]),
+        toolbar(&[Tool::for_action("BACK", "{BACK}", Action::Back)]),
     ];
     commands.spawn((dialog(Screen::Gauntlet, content), AcceptsPaste, ShowsSavedData));
 }
 
 /// A line with a day's date and best score, or `None` if this is not a day's table or is empty.
 fn best_of_day(mode: &GameMode, table: &ScoreTable) -> Option<impl Bundle + use<>> {
-    let date = calendar::date(day_of(mode)?);
+    let date = calendar::format_day(day_of(mode)?);
     let best = *table.top_ten().first()?;
     let assisted_mark = if best.assisted { "+" } else { "" };
     Some(labelled_value(&date, thousands(best.score) + assisted_mark, Palette::Gold))
@@ -106,8 +106,8 @@ fn handle_input(
             let request = TextRequest {
                 title: "SEED",
                 text: String::new(),
-                from: Screen::Gauntlet,
-                on_answer: use_typed_seed,
+                return_to: Screen::Gauntlet,
+                on_done: use_typed_seed,
             };
             ask_for_text(request, &mut commands);
         }

@@ -92,7 +92,7 @@ impl Mode for Gauntlet {
 
     fn table_title(&self) -> String {
         match self.day {
-            Some(day) => format!("DAILY {}", calendar::date(day)),
+            Some(day) => format!("DAILY {}", calendar::format_day(day)),
             None => "GAUNTLET".to_owned(),
         }
     }

@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 use crate::{
     levels::generate,
     rules::{
-        court::{Dice, LevelStart, Run, Snapshot, score::MOST_LIVES},
+        court::{Dice, LevelStart, Run, Snapshot, score::MAX_LIVES},
         powers::{Upgrade, Upgrades},
     },
 };
@@ -24,7 +24,7 @@ pub fn build_level(mut start: LevelStart) -> Option<Snapshot> {
     if level > LEVELS {
         return None;
     }
-    start.run.lives = if level == 1 { STARTING_LIVES } else { (lives + 1).min(MOST_LIVES) };
+    start.run.lives = if level == 1 { STARTING_LIVES } else { (lives + 1).min(MAX_LIVES) };
     Some(Snapshot::of_level(&generate(seed, FIRST_DEPTH + (level - 1) * DEPTH_PER_LEVEL), start))
 }
 
@@ -48,7 +48,7 @@ pub fn offers(run: &Run, held: &Upgrades) -> Vec<Upgrade> {
     let mut offers = Upgrade::ALL.to_vec();
     // The seed's bits are flipped, so that these dice differ from those of the level itself.
     offers.shuffle(&mut *Dice::for_level(!run.seed, run.level));
-    offers.retain(|&upgrade| held.stacks(upgrade) < upgrade.info().most_stacks);
+    offers.retain(|&upgrade| held.stacks(upgrade) < upgrade.info().max_stacks);
     offers.truncate(OFFERS);
     offers
 }

@@ -14,7 +14,7 @@ use crate::{
     ui::widgets::*,
 };
 
-pub const COPY: Tool = Tool::new("COPY SUMMARY", "C", GamepadButton::North);
+pub const COPY: Tool = Tool::for_letter("COPY SUMMARY", "C", GamepadButton::North);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -59,7 +59,7 @@ fn copy_summary(
         return;
     }
     let title = match day_of(&mode) {
-        Some(day) => format!("Breakout daily {}", calendar::date(day)),
+        Some(day) => format!("Breakout daily {}", calendar::format_day(day)),
         None => "Breakout gauntlet".to_owned(),
     };
     let assisted = if run.assisted { " (assisted)" } else { "" };

@@ -13,13 +13,13 @@ use crate::{
     ui::widgets::*,
 };
 
-const START: Tool = Tool::of("START", "{OK}", Action::Confirm);
-const PAUSE: Tool = Tool::of("PAUSE", "{PAUSE}", Action::Pause);
-const RESET: Tool = Tool::new("RESET", "R", GamepadButton::West);
-const TICK: Tool = Tool::new("TICK", "T", GamepadButton::RightTrigger);
-pub const OVERLAY: Tool = Tool::new("OVERLAY", "O", GamepadButton::LeftTrigger);
-pub const CHANGES: Tool = Tool::new("CHANGES", "C", GamepadButton::North);
-const TITLE: Tool = Tool::of("TITLE", "{BACK}", Action::Back);
+const START: Tool = Tool::for_action("START", "{OK}", Action::Confirm);
+const PAUSE: Tool = Tool::for_action("PAUSE", "{PAUSE}", Action::Pause);
+const RESET: Tool = Tool::for_letter("RESET", "R", GamepadButton::West);
+const TICK: Tool = Tool::for_letter("TICK", "T", GamepadButton::RightTrigger);
+pub const OVERLAY: Tool = Tool::for_letter("OVERLAY", "O", GamepadButton::LeftTrigger);
+pub const CHANGES: Tool = Tool::for_letter("CHANGES", "C", GamepadButton::North);
+const TITLE: Tool = Tool::for_action("TITLE", "{BACK}", Action::Back);
 
 pub fn plugin(app: &mut App) {
     let run_one_tick = (Steering::write_intent, tick)

@@ -16,10 +16,10 @@ use crate::{
     ui::widgets::*,
 };
 
-const SEARCH: Tool = Tool::new("SEARCH", "F", GamepadButton::North);
-const NEW: Tool = Tool::new("NEW SET", "N", GamepadButton::West);
-const PASTE: Tool = Tool::new("PASTE CODE", "V", GamepadButton::LeftTrigger);
-const OPEN: Tool = Tool::new("OPEN FILE", "O", GamepadButton::RightTrigger);
+const SEARCH: Tool = Tool::for_letter("SEARCH", "F", GamepadButton::North);
+const NEW: Tool = Tool::for_letter("NEW SET", "N", GamepadButton::West);
+const PASTE: Tool = Tool::for_letter("PASTE CODE", "V", GamepadButton::LeftTrigger);
+const OPEN: Tool = Tool::for_letter("OPEN FILE", "O", GamepadButton::RightTrigger);
 const ROWS_ON_A_PAGE: usize = 11;
 const ROWS_FOR_FINGERS: usize = 6;
 
@@ -254,8 +254,8 @@ fn handle_input(
         let request = TextRequest {
             title: "SEARCH",
             text: position.query.clone(),
-            from: Screen::Levels,
-            on_answer: |world, query| world.insert_resource(ListPosition { query, index: 0 }),
+            return_to: Screen::Levels,
+            on_done: |world, query| world.insert_resource(ListPosition { query, index: 0 }),
         };
         ask_for_text(request, &mut commands);
     } else if actions.has(NEW.action) {

@@ -126,11 +126,11 @@ fn follow_pointer_lock(
     mut actions: ResMut<Actions>,
 ) {
     // Once held, the pointer stays held if the player goes on with keys.
-    let wanted = super::mouse_steers(&play, if lock.is_held { Device::Mouse } else { *device });
+    let wanted = super::mouse_steers(&play, if lock.is_locked { Device::Mouse } else { *device });
     let locked = hold_pointer(wanted);
     // Escape ends the lock, and the game never sees that key. So losing the lock pauses.
-    if wanted && lock.is_held && !locked {
+    if wanted && lock.is_locked && !locked {
         actions.pressed.push(Action::Interrupt);
     }
-    *lock = PointerLock { is_held: locked, motion: take_motion() };
+    *lock = PointerLock { is_locked: locked, motion: take_motion() };
 }

@@ -107,7 +107,7 @@ fn hold_pointer(
         cursor.grab_mode = grab_mode;
         cursor.visible = visible;
     }
-    lock.is_held = grab_mode == CursorGrabMode::Locked;
+    lock.is_locked = grab_mode == CursorGrabMode::Locked;
 }
 
 /// Records the raw motion, which steers while the pointer is locked. Only macOS locks it, and there

@@ -7,10 +7,10 @@ use super::Round;
 use crate::rules::{RuleEvent, TICKS_PER_SECOND, TickEvents};
 
 pub const STARTING_LIVES: u32 = 3;
-pub const MOST_LIVES: u32 = 9;
+pub const MAX_LIVES: u32 = 9;
 pub const POINTS_PER_LIFE: u64 = 50_000;
 /// The first brick of a combo pays ten tenths of its points, the next eleven, and so on up to this.
-const MOST_COMBO_TENTHS: u32 = 30;
+const MAX_COMBO_TENTHS: u32 = 30;
 /// A level that is won faster than this earns a bonus.
 const PAR_SECONDS: u32 = 150;
 const POINTS_PER_SECOND_UNDER_PAR: u32 = 20;
@@ -69,7 +69,7 @@ impl Run {
 
     /// Adds a life, unless the player has the most that they can.
     pub fn gain_life(&mut self, events: &mut TickEvents) {
-        if self.lives < MOST_LIVES {
+        if self.lives < MAX_LIVES {
             self.lives += 1;
             events.push(RuleEvent::LifeGained);
         }
@@ -78,7 +78,7 @@ impl Run {
 
 /// What a brick pays as number `combo`, counted from 1, since a paddle last touched a ball.
 fn with_combo(points: u32, combo: u32) -> u32 {
-    points * combo.saturating_add(9).min(MOST_COMBO_TENTHS) / 10
+    points * combo.saturating_add(9).min(MAX_COMBO_TENTHS) / 10
 }
 
 pub fn level_bonus(ticks: u32, best_combo: u32) -> u32 {
@@ -117,7 +117,7 @@ pub fn score_bricks(
 pub fn pay_extra_lives(mut run: ResMut<Run>, mut events: ResMut<TickEvents>) {
     let lives_due =
         (run.score / POINTS_PER_LIFE).saturating_sub(run.lives_paid_to / POINTS_PER_LIFE);
-    for _ in 0..lives_due.min(MOST_LIVES.into()) {
+    for _ in 0..lives_due.min(MAX_LIVES.into()) {
         run.gain_life(&mut events);
     }
     if lives_due > 0 {

@@ -4,7 +4,7 @@
 use bevy::{math::DVec2, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{Court, Dice, Phase, Round, Run, Stall, score::MOST_LIVES};
+use super::{Court, Dice, Phase, Round, Run, Stall, score::MAX_LIVES};
 use crate::{
     levels::Level,
     rules::{
@@ -150,7 +150,7 @@ impl Snapshot {
         can_go_on
             && self.court.is_playable()
             && self.run.level >= 1
-            && (1..=MOST_LIVES).contains(&self.run.lives)
+            && (1..=MAX_LIVES).contains(&self.run.lives)
             && self.round.combo < u16::MAX.into()
             && self.are_paddles_valid()
             && self.balls.iter().all(|ball| self.is_ball_valid(ball))

@@ -54,7 +54,7 @@ pub fn take_burnt_fuses(mut fuses: ResMut<Fuses>) -> Vec<Fuse> {
 pub fn explode(In(burnt): In<Vec<Fuse>>, mut damage: Damage) {
     for Fuse { cell, player, earned, .. } in burnt {
         damage.events.push(RuleEvent::Exploded { cell });
-        for neighbour in cell.around() {
+        for neighbour in cell.neighbours() {
             if damage.grid().has_target(neighbour) {
                 damage.deal(neighbour, Force::Break, DamageSource::Blast { player, earned });
             }

@@ -46,8 +46,8 @@ impl Brick {
 
     /// Whether it is inside the grid, and has a number of hits for which there is a sprite.
     pub fn is_valid(&self) -> bool {
-        let most_hits = self.kind.info().sprites.len();
-        self.cell.can_hold_brick() && (1..=most_hits).contains(&self.hits_left.into())
+        let max_hits = self.kind.info().sprites.len();
+        self.cell.can_hold_brick() && (1..=max_hits).contains(&self.hits_left.into())
     }
 }
 
@@ -62,7 +62,7 @@ pub fn grow(
 ) {
     let seeds: Vec<Cell> = events.iter().filter_map(sprouting_seed).collect();
     for seed in seeds {
-        for cell in seed.around() {
+        for cell in seed.neighbours() {
             let block = court.block_of(cell);
             let has_ball =
                 balls.iter().any(|ball| block.overlaps_circle(ball.position, court.ball_radius));

@@ -51,7 +51,7 @@ fn spawn(mut commands: Commands) {
         menu(vec![("BACK UP", Choice::BackUp), ("RESTORE", Choice::Restore)]),
     ];
     let keys = "↑ ↓ CHOOSE · {OK} SELECT · {BACK} BACK";
-    commands.spawn(super::frame(SettingsPage::Backup, content, keys));
+    commands.spawn(super::settings_dialog(SettingsPage::Backup, content, keys));
 }
 
 fn handle_input(
@@ -66,7 +66,7 @@ fn handle_input(
         Some(Choice::BackUp) => match saves.back_up(&settings) {
             Ok(text) => {
                 let file_name =
-                    format!("breakout-backup-{}.json", calendar::date(calendar.today()));
+                    format!("breakout-backup-{}.json", calendar::format_day(calendar.today()));
                 requests.write(PlatformRequest::Export { file_name, text });
             }
             Err(error) => {

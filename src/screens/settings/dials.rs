@@ -150,7 +150,7 @@ fn spawn(
         (HelpLine, text("", Palette::White)),
         (note, text("Assisted runs are marked in the scores.", Palette::Silver)),
     ];
-    commands.spawn(super::frame(page, content, "↑ ↓ CHOOSE · ← → CHANGE · {BACK} BACK"));
+    commands.spawn(super::settings_dialog(page, content, "↑ ↓ CHOOSE · ← → CHANGE · {BACK} BACK"));
 }
 
 fn handle_input(

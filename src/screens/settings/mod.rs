@@ -95,7 +95,7 @@ fn title_of(page: SettingsPage) -> &'static str {
 }
 
 /// The dialog that each page uses. `keys` is its hint for a keyboard or gamepad.
-fn frame(page: SettingsPage, content: impl Bundle, keys: &'static str) -> impl Bundle {
+fn settings_dialog(page: SettingsPage, content: impl Bundle, keys: &'static str) -> impl Bundle {
     let back = (button("BACK"), Shortcut(Action::Back));
     let hint = hint(keys, "CHANGES APPLY AT ONCE", "CHANGES APPLY AT ONCE");
     dialog(page, children![heading(title_of(page)), (column(6.0), content), back, hint])
@@ -104,7 +104,7 @@ fn frame(page: SettingsPage, content: impl Bundle, keys: &'static str) -> impl B
 fn spawn(mut commands: Commands) {
     let items = menu(PAGES.map(|(label, page)| (label, OpenPage(page))).to_vec());
     let keys = "↑ ↓ CHOOSE · {OK} SELECT · {BACK} BACK";
-    commands.spawn(frame(SettingsPage::Contents, children![items], keys));
+    commands.spawn(settings_dialog(SettingsPage::Contents, children![items], keys));
 }
 
 /// Opens the chosen page, or goes back to where the settings were opened from.

@@ -106,7 +106,11 @@ fn spawn<T: Rebindable>(mut commands: Commands) {
         (wide_menu(0), children_from(items)),
         (Prompt::default(), text(T::NOTE, Palette::White))
     ];
-    commands.spawn(super::frame(T::PAGE, content, "↑ ↓ CHOOSE · {OK} CHANGE · {BACK} BACK"));
+    commands.spawn(super::settings_dialog(
+        T::PAGE,
+        content,
+        "↑ ↓ CHOOSE · {OK} CHANGE · {BACK} BACK",
+    ));
 }
 
 fn item(label: String, choice: Choice) -> impl Bundle {

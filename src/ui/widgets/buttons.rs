@@ -129,13 +129,13 @@ pub struct Tool {
 
 impl Tool {
     /// A tool that is pressed by a letter key.
-    pub const fn new(name: &'static str, key: &'static str, pad: GamepadButton) -> Self {
+    pub const fn for_letter(name: &'static str, key: &'static str, pad: GamepadButton) -> Self {
         Self { name, action: Action::Letter(key.as_bytes()[0] as char), key, pad: Some(pad) }
     }
 
     /// A tool for an action that every device already has. `key` may be a placeholder such as
     /// `{BACK}`: see [`super::DeviceWording`].
-    pub const fn of(name: &'static str, key: &'static str, action: Action) -> Self {
+    pub const fn for_action(name: &'static str, key: &'static str, action: Action) -> Self {
         Self { name, action, key, pad: None }
     }
 }

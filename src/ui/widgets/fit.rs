@@ -33,7 +33,7 @@ impl Fit {
     }
 
     /// For any other canvas: the `top` of a node that is `gap` above the court's bottom edge.
-    pub fn above_foot(self, gap: f32) -> Val {
+    pub fn above_bottom(self, gap: f32) -> Val {
         px(self.court_height - gap)
     }
 }

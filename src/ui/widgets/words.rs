@@ -85,11 +85,11 @@ fn update_hints(wording: DeviceWording, mut hints: Query<(Ref<Hint>, &mut Text)>
 }
 
 /// Cuts text to at most this many characters, ending with "…" if it was too long.
-pub fn shorten(words: &str, most_letters: usize) -> String {
-    if words.chars().count() <= most_letters {
+pub fn shorten(words: &str, max_letters: usize) -> String {
+    if words.chars().count() <= max_letters {
         return words.to_owned();
     }
-    let start: String = words.chars().take(most_letters - 1).collect();
+    let start: String = words.chars().take(max_letters - 1).collect();
     format!("{start}…")
 }
 

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Upgrades add no ball while there are this many.
-const MOST_BALLS: usize = 12;
+const MAX_BALLS: usize = 12;
 const WIDEST_NEW_LEAN: f64 = 0.7;
 const COMBO_TO_SPLIT: u32 = 3;
 /// How much a ball's lean can change in a tick, for each stack.
@@ -141,7 +141,7 @@ pub struct BallSpawner<'w, 's> {
 impl BallSpawner<'_, '_> {
     /// Adds a rising ball for a player, at this position or else on their paddle.
     fn spawn(&mut self, player: Player, position: Option<DVec2>) {
-        if self.balls.iter().len() >= MOST_BALLS {
+        if self.balls.iter().len() >= MAX_BALLS {
             return;
         }
         let serial = self.round.next_serial();

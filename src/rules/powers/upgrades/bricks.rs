@@ -24,7 +24,7 @@ pub fn conductor(In(context): In<UpgradeContext>, mut dice: ResMut<Dice>, mut da
     for _ in 0..context.stacks {
         for brick in context.broken_bricks() {
             let neighbours: Vec<Cell> =
-                brick.cell.around().filter(|&cell| damage.grid().has_target(cell)).collect();
+                brick.cell.neighbours().filter(|&cell| damage.grid().has_target(cell)).collect();
             if !neighbours.is_empty() {
                 damage.deal(dice.pick(&neighbours), Force::Hit, context.source());
             }
@@ -35,7 +35,7 @@ pub fn conductor(In(context): In<UpgradeContext>, mut dice: ResMut<Dice>, mut da
 /// A broken brick breaks its neighbours of the same kind.
 pub fn kinship(In(context): In<UpgradeContext>, mut damage: Damage) {
     for brick in context.broken_bricks().filter(|brick| brick.kind.is_target()) {
-        for cell in brick.cell.around() {
+        for cell in brick.cell.neighbours() {
             if damage.grid().kind_at(cell) == Some(brick.kind) {
                 damage.deal(cell, Force::Break, context.source());
             }

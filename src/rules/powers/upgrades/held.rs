@@ -14,7 +14,7 @@ pub struct Upgrades(BTreeMap<Upgrade, u32>);
 impl Upgrades {
     pub fn stacks(&self, upgrade: Upgrade) -> u32 {
         let taken = self.0.get(&upgrade).copied().unwrap_or(0);
-        taken.min(upgrade.info().most_stacks)
+        taken.min(upgrade.info().max_stacks)
     }
 
     /// Those with at least one stack, in the order of the table.

@@ -28,7 +28,7 @@ use turns::Stage;
 pub struct UpgradeInfo {
     pub name: &'static str,
     /// How many times it can be taken.
-    pub most_stacks: u32,
+    pub max_stacks: u32,
     stage: Stage,
     pub sprite: SpriteId,
     /// What its card says.
@@ -39,7 +39,7 @@ pub struct UpgradeInfo {
 macro_rules! upgrades {
     ($(
         $variant:ident =>
-            ($name:literal, $most_stacks:literal, $stage:ident, $system:path, $sprite:ident, $help:literal),
+            ($name:literal, $max_stacks:literal, $stage:ident, $system:path, $sprite:ident, $help:literal),
     )*) => {
         /// A kind of upgrade.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -55,7 +55,7 @@ macro_rules! upgrades {
                 match self {
                     $(Self::$variant => &UpgradeInfo {
                         name: $name,
-                        most_stacks: $most_stacks,
+                        max_stacks: $max_stacks,
                         stage: Stage::$stage,
                         sprite: SpriteId::$sprite,
                         help: $help,

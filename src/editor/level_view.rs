@@ -116,7 +116,7 @@ fn draw_level(
     }
     drawn.0 = Some(level.clone());
     commands.entity(entity).despawn_children().insert(preview(level, true));
-    for cell in level.sealed() {
+    for cell in level.sealed_targets() {
         let frame = Node { border: UiRect::all(px(2)), ..cell_node(cell) };
         let shade =
             (BorderColor::all(Palette::Coral.color()), BackgroundColor(Palette::Black.faded(0.6)));
@@ -149,7 +149,7 @@ fn update_status(session: Res<EditorSession>, mut parts: Query<(Ref<Status>, &mu
                 shorten(&draft.level().name, 24)
             ),
             Status::Brush => brushes::name_of(session.pen.brush),
-            Status::Sealed => match draft.level().sealed().len() {
+            Status::Sealed => match draft.level().sealed_targets().len() {
                 0 => String::new(),
                 count => format!("{count} SEALED IN"),
             },
