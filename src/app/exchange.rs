@@ -29,12 +29,13 @@ pub enum PlatformRequest {
 
 /// Something that the player has brought into the game.
 pub enum Arrival {
-    /// A backup, or a level set that is to start at this level.
-    File { name: String, bytes: Vec<u8>, level: u32 },
-    /// Text that the player gave as a code or a link.
+    /// A backup or a level set. A set is played from `start_level`, counted from 1.
+    File { name: String, bytes: Vec<u8>, start_level: u32 },
+    /// Text that is meant as a code or a link: from the command line, the address of the web page,
+    /// or the clipboard when the game asked for it.
     Code(String),
-    /// Any text that was pasted into the page, perhaps by accident.
-    Paste(String),
+    /// Only in a browser: text that was pasted into the web page unasked, perhaps by accident.
+    PagePaste(String),
 }
 
 /// Holds what has arrived, until a system takes it.

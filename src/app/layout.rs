@@ -24,7 +24,8 @@ pub struct CanFillScreen(pub bool);
 /// The size of the canvas, and its place in the window. `view/window.rs` keeps it up to date.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
-    /// The size of the court, or of the menus while there is no court. It starts at the canvas's top.
+    /// The size of the court, or of the menus while there is no court. It starts at the canvas's
+    /// top.
     pub court: Vec2,
     pub canvas: UVec2,
     /// The part of the window that shows the canvas, in physical pixels.

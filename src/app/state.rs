@@ -1,4 +1,4 @@
-//! The screens, as Bevy states. Every run goes through these eight:
+//! The screens, as Bevy states. A typical run goes through these eight:
 //!
 //! ```text
 //! Title -> PaddleSelect -> Serve <-> Play -> Victory -> Serve (the next level)
@@ -6,7 +6,8 @@
 //!                                            GameOver -> Title (the score is not in the top ten)
 //! ```
 //!
-//! `runs/flow.rs` makes those changes. The other screens stand beside them:
+//! From Paddle Select to the table of scores, `runs/flow.rs` makes those changes. The other screens
+//! stand beside them:
 //!
 //! ```text
 //! Title <-> HighScore, Help, Settings, Practice

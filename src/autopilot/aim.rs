@@ -1,4 +1,5 @@
-//! The autopilot's predictions: where a ball will come down, and where to stand to send it to a brick.
+//! The autopilot's predictions: where a ball will come down, and where to stand to send it to a
+//! brick.
 
 use bevy::math::DVec2;
 

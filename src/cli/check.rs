@@ -70,7 +70,7 @@ fn print(reports: &[FileReport], as_json: bool, out: &mut impl Write) -> io::Res
 fn check_file(path: &Path) -> FileReport {
     let mut report =
         FileReport { file: path.to_string_lossy().into_owned(), ..FileReport::default() };
-    match files::read(path).and_then(|bytes| text::decode(&bytes).map_err(io::Error::other)) {
+    match files::read(path).and_then(|bytes| text::from_bytes(&bytes).map_err(io::Error::other)) {
         Ok(text) => {
             for result in text::read_each(&text) {
                 match result {

@@ -22,14 +22,14 @@ use crate::{
     modes::gauntlet,
 };
 
-/// The exit status for a bad argument or input file.
-const BAD_INPUT: u8 = 2;
+/// The exit status when a command cannot do its work, usually because of a bad argument or file.
+const CANNOT_RUN: u8 = 2;
 
 /// Break every brick. With no command, the game opens in a window.
 #[derive(Parser)]
 #[command(name = "breakout", version)]
 pub struct Arguments {
-    /// Seed for all chance in the game [default: random, or 0 for simulate]
+    /// Seed for runs that have none of their own [default: random, or 0 for simulate]
     #[arg(long, value_name = "N", global = true, allow_negative_numbers = true)]
     #[arg(value_parser = range::within(0..=u64::MAX))]
     pub seed: Option<u64>,
@@ -42,7 +42,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Open a level set, or a shared level's code or link, in the window
+    /// Open a level set, a level's code or link, a gauntlet's link or a backup, in the window
     Play(play::Options),
     /// Report the errors in level sets, and warn of empty levels and sealed bricks
     Check(check::Options),
@@ -67,7 +67,7 @@ impl Arguments {
             let cause: Vec<&str> =
                 text.lines().map(str::trim).take_while(|line| !line.is_empty()).collect();
             print_to_stderr(&format!("{} (see --help)", cause.join(" ")));
-            process::exit(BAD_INPUT.into())
+            process::exit(CANNOT_RUN.into())
         })
     }
 }
@@ -98,7 +98,7 @@ impl Command {
                 return Launch::Done(ExitCode::SUCCESS);
             }
             print_to_stderr(&format!("error: {error}"));
-            Launch::Done(BAD_INPUT.into())
+            Launch::Done(CANNOT_RUN.into())
         })
     }
 }

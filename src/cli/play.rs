@@ -22,7 +22,7 @@ use crate::{
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Options {
-    /// A level set file, a level's code or link, or a backup to restore
+    /// A level set file, a level's code or link, a gauntlet's link, or a backup to restore
     file: PathBuf,
     /// The level to start at
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = within(1..=u32::MAX))]
@@ -65,7 +65,7 @@ fn read_file(path: &Path, level: u32) -> io::Result<Arrival> {
     } else {
         check_start_level(&parse_levels(path, &bytes)?, level)?;
     }
-    Ok(Arrival::File { name: files::name_of(path), bytes, level })
+    Ok(Arrival::File { name: files::name_of(path), bytes, start_level: level })
 }
 
 /// Checks that the level with this number exists, and that it or a later one has a target.

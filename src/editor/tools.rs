@@ -53,6 +53,9 @@ pub(super) fn handle_input(
             session.draft.go_to(current + 1);
         } else if action == PLAY.action {
             trial::start(&session, &mut commands, &mut notice);
+            session.is_mid_stroke = false;
+            // The trial reads the level later in this frame, so no further key may change it.
+            return;
         } else if action == MENU.action && pointer.held_right.is_none() {
             // A right click is Back too, but here it erases.
             page.set(EditorPage::Menu);

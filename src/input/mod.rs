@@ -160,7 +160,7 @@ pub struct Pointer {
     /// Where the mouse is, if it moved in this frame.
     pub moved_to: Option<Vec2>,
     /// How far the mouse moved to the right. The first report of its position does not count.
-    pub travel: f32,
+    pub mouse_travel: f32,
     /// Where a button went down, or a finger tapped.
     pub click: Option<Vec2>,
     /// Where a button or fingers are down.
@@ -168,7 +168,7 @@ pub struct Pointer {
     /// Where the right button is down.
     pub held_right: Option<Vec2>,
     /// How far fingers slid to the right.
-    pub drag: f32,
+    pub finger_drag: f32,
 }
 
 /// The device that was used last. Hints on screen are worded for it.

@@ -70,7 +70,7 @@ pub(super) fn read_motion(
     if lock.is_locked {
         reports.clear();
         exits.clear();
-        pointer.travel = lock.motion * layout.canvas_per_logical();
+        pointer.mouse_travel = lock.motion * layout.canvas_per_logical();
         // Keep the hidden pointer in the middle, where a click hits no button.
         mouse.position = layout.court / 2.0;
         return;
@@ -80,7 +80,7 @@ pub(super) fn read_motion(
     for report in reports.read() {
         let position = layout.to_canvas(report.position);
         if mouse.is_tracked && report.delta.is_some() {
-            pointer.travel += position.x - mouse.position.x;
+            pointer.mouse_travel += position.x - mouse.position.x;
         } else {
             is_first_report = time.elapsed() < OPENING_TIME;
         }
@@ -92,11 +92,11 @@ pub(super) fn read_motion(
     let outward = (mouse.position / layout.canvas.as_vec2() - 0.5) * 2.0;
     if exits.read().count() > 0 && mouse.is_tracked && outward.x.abs() > outward.y.abs() {
         let side = if outward.x < 0.0 { 0.0 } else { layout.court.x };
-        pointer.travel += side - mouse.position.x.clamp(0.0, layout.court.x);
+        pointer.mouse_travel += side - mouse.position.x.clamp(0.0, layout.court.x);
         mouse.position.x = side;
     }
     if is_first_report {
-        pointer.travel = 0.0;
+        pointer.mouse_travel = 0.0;
     } else if mouse.position != before {
         pointer.moved_to = Some(mouse.position);
     }
@@ -156,7 +156,7 @@ pub(super) fn read_buttons(
     if buttons.just_pressed(MouseButton::Right) {
         actions.pressed.push(Action::Back);
     }
-    if pointer.moved_to.is_some() || pointer.travel != 0.0 || pointer.click.is_some() {
+    if pointer.moved_to.is_some() || pointer.mouse_travel != 0.0 || pointer.click.is_some() {
         device.set_if_neq(Device::Mouse);
     }
 }

@@ -20,7 +20,8 @@ use crate::{
     },
 };
 
-/// A stick that leans all the way is this much faster than a key.
+/// A stick that leans all the way gives this multiple of the court's key speed, before the player's
+/// sensitivity setting.
 const FULL_LEAN: f64 = 1.25;
 /// How fast the paddle goes on to the wall while the pointer rests at an edge, in units a second.
 const EDGE_SPEED: f64 = 900.0;
@@ -54,7 +55,9 @@ pub struct Steering {
     /// Multiples of the court's key speed: for a key, and for the stick as it leans now.
     key_push: f64,
     stick_push: f64,
+    /// The button went down since the last tick. That serves, or shoots a drill.
     launch: bool,
+    /// The button is down now. That fires the gun.
     fire: bool,
 }
 
@@ -110,7 +113,8 @@ fn gather(
         (false, true) => 1,
         (false, false) => 0,
     };
-    // A mode with a clock of its own gets only keys and the stick, at the court's own speeds.
+    // A mode that ticks the rules itself, as practice does, gets only keys and the stick, at the
+    // court's own speeds. The rest of this function is for a run that is not paused.
     steering.key_push = 1.0;
     steering.stick_push = actions.lean;
     if !play.is_running() {
@@ -123,14 +127,15 @@ fn gather(
         steering.launch = true;
     }
     steering.fire = actions.held.contains(&Action::Confirm) || !pointer.held.is_empty();
-    if pointer.drag != 0.0 {
+    if pointer.finger_drag != 0.0 {
         let waiting = if let Steer::By(distance) = steering.pointer { distance } else { 0.0 };
-        steering.pointer = Steer::By(waiting + f64::from(pointer.drag));
+        steering.pointer = Steer::By(waiting + f64::from(pointer.finger_drag));
     }
 }
 
 /// Moves the paddle as far as the mouse has moved, and not to where the pointer is. So the paddle
-/// never jumps after keys, a pause or a freeze have separated the two. They line up at a wall.
+/// never jumps after keys, a pause or the freeze effect have separated the two. They line up again
+/// at a wall.
 fn follow_mouse(
     time: Res<Time<Virtual>>,
     mouse: MouseSteering,
@@ -142,9 +147,10 @@ fn follow_mouse(
     let paddle = paddles.of(Steering::PLAYER);
     let x = paddle.destination(steering.pointer, &court, &effects);
     let gain = mouse.settings.mouse_sensitivity.factor();
-    let mut distance = f64::from(mouse.pointer.travel) * gain;
+    let mut distance = f64::from(mouse.pointer.mouse_travel) * gain;
 
-    // At a wall, the paddle waits until a pointer that has gone past it comes back.
+    // The paddle is at a wall if it cannot go one unit further out. There it waits until a pointer
+    // that has gone past it comes back. A locked pointer has no position to wait for.
     let outward = (x - court.middle()).signum();
     let is_at_wall = court.keep_inside(x + outward, paddle.width) == x;
     if is_at_wall && !mouse.lock.is_locked {

@@ -51,7 +51,8 @@ pub(super) fn read_events(
         match phase {
             TouchPhase::Started => {}
             TouchPhase::Moved => {
-                pointer.drag += layout.to_canvas(position).x - layout.to_canvas(finger.position).x;
+                pointer.finger_drag +=
+                    layout.to_canvas(position).x - layout.to_canvas(finger.position).x;
                 finger.position = position;
                 if position.distance(finger.start) > TAP_TOLERANCE {
                     finger.has_slid = true;

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Level, generate, text::parse_set};
+use super::{Level, generate, text::parse_own_text};
 use crate::app::GameMode;
 
 /// Each world's name, and the text of its levels.
@@ -25,7 +25,7 @@ pub const LAST_LEVEL: u32 = WORLDS as u32 * LEVELS_PER_WORLD;
 pub static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
     let mut levels = Vec::new();
     for (name, text) in FILES {
-        levels.extend(parse_set(text).unwrap_or_else(|error| panic!("{name}: {error}")));
+        levels.extend(parse_own_text(text).unwrap_or_else(|error| panic!("{name}: {error}")));
     }
     levels
 });

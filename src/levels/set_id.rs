@@ -17,7 +17,7 @@ impl std::fmt::Display for SetId {
 
 impl SetId {
     /// The campaign's levels, where they are listed among the other sets.
-    pub const CAMPAIGN: Self = Self(0);
+    pub const CAMPAIGN: Self = Self(u64::MAX);
     /// The name of the mode in which every other set is played.
     pub const MODE_NAME: &str = "set";
 

@@ -103,6 +103,6 @@ fn decode_body(body: &str) -> Option<Level> {
 
     // The level goes through the text format, so that it gets the same checks as one from a file.
     let level_text = text::write_level(author, name, bricks, capsules);
-    let mut levels = text::parse_set(&level_text).ok()?;
+    let mut levels = text::parse_own_text(&level_text).ok()?;
     levels.pop()
 }

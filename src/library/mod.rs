@@ -10,7 +10,7 @@ mod writer;
 
 use bevy::prelude::*;
 
-pub use arrivals::{AcceptsPaste, IncomingText, about_file};
+pub use arrivals::{AcceptsPagePaste, IncomingText, about_file};
 pub use installed::InstalledSets;
 pub use reader::{Origin, SetInfo, SetReader, summarise_more};
 pub use summaries::{Summaries, Summary, invalidate_summaries};

@@ -103,7 +103,7 @@ impl SetReader<'_> {
             return text::parse_file(&bytes)
                 .map_err(|error| format!("{}: {error}", path.display()));
         }
-        match text::parse_set(self.stored.text_of(id)) {
+        match text::parse_own_text(self.stored.text_of(id)) {
             Ok(levels) => Ok(ParsedSet { levels, ..default() }),
             Err(_) => Err("The levels of this set are no longer here.".to_owned()),
         }

@@ -1,4 +1,5 @@
-//! The few facts about each set that the list of sets needs, so that it need not keep them all loaded.
+//! The few facts about each set that the list of sets needs, so that it need not keep them all
+//! loaded.
 
 use std::collections::BTreeMap;
 

@@ -1,6 +1,7 @@
-//! The ways to play. Each is a plugin in a folder of its own, with its own screens.
+//! The ways to play. Each is a plugin in a folder of its own, with any screens that only it needs.
 //!
-//! A mode that has runs implements [`Mode`](crate::runs::Mode). `campaign/` is the shortest example.
+//! All but practice have runs, with levels, lives and a score, and implement
+//! [`Mode`](crate::runs::Mode). `campaign/` is the shortest example.
 
 mod campaign;
 pub mod gauntlet;
@@ -10,6 +11,7 @@ mod sets;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    // They add their entries to the title's menu in this order.
+    // The campaign's START is built into the title's menu. The others add their entries in this
+    // order.
     app.add_plugins((campaign::plugin, practice::plugin, gauntlet::plugin, sets::plugin));
 }

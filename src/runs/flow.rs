@@ -61,7 +61,9 @@ pub fn begin(world: &mut World) {
     let mode = world.resource::<Modes>().get(&world.resource::<RunSetup>().mode);
     mode.before_run(world);
     let id = world.resource::<RunSetup>().mode.clone();
-    if world.resource_mut::<SavedRuns>().get(&id).is_some_and(SavedRun::has_progress) {
+    let has_progress =
+        world.resource_mut::<SavedRuns>().get(&id).is_some_and(SavedRun::has_progress);
+    if mode.is_saved() && has_progress {
         go_to(world, Screen::ReplaceRun);
     } else {
         replace_saved_run(world);

@@ -12,7 +12,8 @@ use crate::{
     storage::{SavedRun, SavedRuns, SavedScores, SavedSets, SavedSettings},
 };
 
-/// The run in play, and the changes that the store has refused. It can be saved without the `World`.
+/// The run in play, and the changes that the store has refused. It can be saved without the
+/// `World`.
 pub struct Unsaved {
     run: Option<SavedRun>,
     name: Initials,

@@ -1,4 +1,5 @@
-//! The rewind assist. It keeps snapshots of the last ten seconds of flight, and spawns them in reverse.
+//! The rewind assist. It keeps snapshots of the last ten seconds of flight, and spawns them in
+//! reverse.
 
 use std::collections::VecDeque;
 
@@ -57,7 +58,8 @@ fn follow_rewind_key(
         && (clock.is_rewinding || !history.is_empty());
 }
 
-/// No snapshots are taken before a serve, so a lost ball can be undone however long the player waits.
+/// No snapshots are taken before a serve, so a lost ball can be undone however long the player
+/// waits.
 fn is_time_to_remember(
     settings: Res<Settings>,
     clock: Res<GameClock>,

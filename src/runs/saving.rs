@@ -61,7 +61,7 @@ pub struct LatestRun<'w> {
 impl LatestRun<'_> {
     pub fn get(&mut self) -> Option<SavedRun> {
         let mut candidates = self.runs.modes_by_recency(&self.scores);
-        candidates.retain(|mode| self.modes.has(mode));
+        candidates.retain(|mode| self.modes.has(mode) && self.modes.get(mode).is_saved());
         candidates.iter().find_map(|mode| self.runs.get(mode).cloned())
     }
 }

@@ -14,14 +14,14 @@ use crate::{
 };
 
 const SLOW_MOTION: f64 = 0.25;
-/// Time slows when a ball is this many seconds from the winning hit.
+/// Time slows when a ball is this many seconds of game time from the winning hit.
 const LEAD_SECONDS: f64 = 0.16;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, is_winning_hit_near.pipe(set_speed).in_set(AppSystems::FollowRules));
 }
 
-/// Whether one target is left, and a ball is about to break it.
+/// Whether only one brick must still be broken, and a ball is about to break it.
 fn is_winning_hit_near(
     court: Res<Court>,
     grid: Res<BrickGrid>,

@@ -6,7 +6,7 @@ use super::settings::ShowsSavedData;
 use crate::{
     app::{AppSystems, GameMode, Palette, SpriteId, settings::Settings, state::Screen},
     levels::campaign,
-    library::AcceptsPaste,
+    library::AcceptsPagePaste,
     runs::{self, LatestRun, RunSetup},
     storage::{reload_scores, reload_sets},
     ui::widgets::*,
@@ -92,7 +92,7 @@ fn spawn(
     ];
     commands.spawn((
         page(Screen::Title),
-        AcceptsPaste,
+        AcceptsPagePaste,
         ShowsSavedData,
         children![
             art::image(SpriteId::Logo),

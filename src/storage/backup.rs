@@ -74,8 +74,8 @@ impl Backup {
             backup.sets.push((set, text));
         }
         // Only runs are left.
-        for stored in documents.into_values() {
-            if let Some(run) = decode::<Option<SavedRun>>(stored)? {
+        for (name, stored) in documents {
+            if let Some(run) = decode::<Option<SavedRun>>(&name, stored)? {
                 backup.runs.push(run);
             }
         }
@@ -88,11 +88,11 @@ fn take_document<T: Document>(
     documents: &mut Map<String, Value>,
     name: &str,
 ) -> Result<T, BackupError> {
-    decode(documents.remove(name).unwrap_or_default())
+    decode(name, documents.remove(name).unwrap_or_default())
 }
 
-fn decode<T: Document>(stored: Value) -> Result<T, BackupError> {
-    format::decode(stored).map_err(|error| match error {
+fn decode<T: Document>(name: &str, stored: Value) -> Result<T, BackupError> {
+    format::decode(name, stored).map_err(|error| match error {
         DecodeError::Newer => BackupError::Newer,
         DecodeError::Damaged(_) => BackupError::Damaged,
     })

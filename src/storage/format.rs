@@ -16,8 +16,8 @@ pub trait Document:
     /// The steps that bring older data of this type up to date, oldest first.
     const MIGRATIONS: &[Migration] = &[];
 
-    /// Whether the values make sense, beyond having the right types.
-    fn is_valid(&self) -> bool {
+    /// Whether the values make sense in a document of this name, beyond having the right types.
+    fn is_valid(&self, _name: &str) -> bool {
         true
     }
 
@@ -40,7 +40,7 @@ pub fn encode(document: &impl Document) -> Value {
 }
 
 /// Reads a document of this version or any older one.
-pub fn decode<T: Document>(mut stored: Value) -> Result<T, DecodeError<T>> {
+pub fn decode<T: Document>(name: &str, mut stored: Value) -> Result<T, DecodeError<T>> {
     let version = stored["version"].as_u64().filter(|&version| version > 0);
     if version.is_some_and(|version| version > VERSION) {
         return Err(DecodeError::Newer);
@@ -53,7 +53,7 @@ pub fn decode<T: Document>(mut stored: Value) -> Result<T, DecodeError<T>> {
         }
     }
     match T::deserialize(&*data) {
-        Ok(document) if document.is_valid() => Ok(document),
+        Ok(document) if document.is_valid(name) => Ok(document),
         _ => Err(DecodeError::Damaged(T::salvage(data))),
     }
 }

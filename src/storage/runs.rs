@@ -1,5 +1,7 @@
 //! The stored runs that are not finished: at most one for each mode.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +17,11 @@ use crate::{
     rules::court::{Phase, Snapshot},
 };
 
-/// Tells one run from another, even if they have the same seed. As a resource, it is the latest run's.
+/// A run's document is named with this, and then its mode.
+const RUN_PREFIX: &str = "run-";
+
+/// Tells one run from another, even if they have the same seed. As a resource, it is the latest
+/// run's.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RunId(pub u64);
 
@@ -45,8 +51,9 @@ impl SavedRun {
 impl Document for Option<SavedRun> {
     const MIGRATIONS: &[Migration] = migrations::RUN;
 
-    fn is_valid(&self) -> bool {
-        self.as_ref().is_none_or(|run| run.snapshot.is_playable())
+    fn is_valid(&self, name: &str) -> bool {
+        let Some(run) = self else { return true };
+        name == format!("{RUN_PREFIX}{}", run.mode) && run.snapshot.is_playable()
     }
 }
 
@@ -75,7 +82,7 @@ pub struct SavedRuns {
 
 impl SavedRuns {
     pub(super) fn open(store: &SharedStore) -> Self {
-        Self { slots: Slots::new("run-", store), last_seen: None }
+        Self { slots: Slots::new(RUN_PREFIX, store), last_seen: None }
     }
 
     /// A mode's run as the store holds it now.
@@ -84,13 +91,13 @@ impl SavedRuns {
     }
 
     /// The modes that may have a run, the one that was played last first. The scores keep that
-    /// order. Any other stored run follows, so that damaged scores cannot hide one.
+    /// order. Any other run follows, so that damaged scores cannot hide one.
     pub fn modes_by_recency(&self, scores: &SavedScores) -> Vec<GameMode> {
         let mut modes = scores.0.value.unfinished.clone();
-        let mut others: Vec<GameMode> =
+        let mut others: BTreeSet<GameMode> =
             self.slots.stored_keys().into_iter().filter_map(|key| key.try_into().ok()).collect();
+        others.extend(self.slots.opened_keys().cloned());
         others.retain(|mode| !modes.contains(mode));
-        others.sort();
         modes.extend(others);
         modes
     }

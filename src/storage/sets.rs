@@ -26,8 +26,15 @@ pub struct StoredSet {
 }
 
 impl Document for Vec<StoredSet> {
+    /// A set with the campaign's id would share the campaign's scores and saved run.
+    fn is_valid(&self, _: &str) -> bool {
+        self.iter().all(|set| set.id != SetId::CAMPAIGN)
+    }
+
     fn salvage(stored: &Value) -> Option<Self> {
-        Some(readable_items(stored))
+        let mut sets: Self = readable_items(stored);
+        sets.retain(|set| set.id != SetId::CAMPAIGN);
+        Some(sets)
     }
 }
 
@@ -125,7 +132,7 @@ impl SavedSets {
     fn recover_if_unlisted(&mut self, id: SetId) {
         // A store that cannot be written still holds what was deleted in this window.
         let is_deleted = self.texts.opened(&id).is_some_and(|slot| slot.value.is_empty());
-        if is_deleted || self.find(id).is_some() {
+        if is_deleted || id == SetId::CAMPAIGN || self.find(id).is_some() {
             return;
         }
         let text = self.texts.peek(&id);

@@ -116,7 +116,7 @@ impl<T: Document> Slot<T> {
 
     fn read(&mut self) -> Result<T, SaveError> {
         let Some(bytes) = self.store.read(&self.name)? else { return Ok(T::default()) };
-        match format::decode(format::parse(&bytes)) {
+        match format::decode(&self.name, format::parse(&bytes)) {
             Ok(document) => Ok(document),
             Err(DecodeError::Newer) => Err(SaveError::Newer(self.name.clone())),
             Err(DecodeError::Damaged(salvaged)) => {

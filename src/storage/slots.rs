@@ -27,6 +27,11 @@ impl<Key: Clone + Ord + Display, T: Document> Slots<Key, T> {
         names.iter().filter_map(|name| name.strip_prefix(self.prefix)).map(String::from).collect()
     }
 
+    /// The keys that have been opened. The store may have refused some of their documents.
+    pub fn opened_keys(&self) -> impl Iterator<Item = &Key> {
+        self.opened.keys()
+    }
+
     /// A document's slot, if it has been opened.
     pub fn opened(&self, key: &Key) -> Option<&Slot<T>> {
         self.opened.get(key)

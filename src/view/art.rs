@@ -1,4 +1,5 @@
-//! The sprite atlas and the font. They are built into the binary, so they are ready in the first frame.
+//! The sprite atlas and the font. They are built into the binary, so they are ready in the first
+//! frame.
 
 use bevy::{
     asset::{RenderAssetUsages, uuid_handle},

@@ -57,18 +57,22 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone, Copy)]
 enum Layer {
     Bricks,
+    /// Covers the bricks during the darkness effect.
     Darkness,
+    /// The dotted lines, and the icons of the upgrades.
     Guides,
     Particles,
     Popups,
+    /// The paddles and the floor.
     Paddle,
+    /// Capsules, the effects' gauges and shots.
     Capsules,
     Balls,
 }
 
 impl Layer {
-    /// Converts a court position to a transform on this layer. It rounds to a whole pixel, and flips
-    /// y, which goes down on the court and up in Bevy.
+    /// Converts a court position to a transform on this layer. It rounds to a whole pixel, and
+    /// flips y, which goes down on the court and up in Bevy.
     fn at(self, position: DVec2) -> Transform {
         let pixel = position.round().as_vec2();
         Transform::from_xyz(pixel.x, -pixel.y, f32::from(self as u8))

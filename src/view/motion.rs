@@ -1,4 +1,4 @@
-//! Smooth movement. A frame usually falls between two ticks, so query are drawn between where
+//! Smooth movement. A frame usually falls between two ticks, so things are drawn between where
 //! they were and where they are.
 
 use bevy::{math::DVec2, prelude::*};

@@ -106,7 +106,7 @@ fn rewind_does_not_reach_into_the_last_level() {
     let mut game = with_rewind();
     game.put(stage(&[(5, 5, 'd')], &[[260.0, 200.0, 0.0, -220.0]]));
     game.seconds(2.0);
-    game.go_on();
+    game.leave_result_screen();
     game.press(KeyCode::KeyR);
     game.seconds(1.0);
     assert_eq!(game.run().level, 2);
@@ -117,19 +117,19 @@ fn rewind_does_not_reach_into_the_last_level() {
 fn an_assisted_run_is_marked_and_pushes_no_unassisted_score_out() {
     let mut game = Game::new();
     game.set(|settings| settings.guide_line = true);
-    game.set_score("hlp", 9000);
+    game.play_and_enter_score("hlp", 9000);
     game.click_on("HIGH SCORES");
     game.assert_shows("played with assists");
     game.tap(KeyCode::Escape);
 
     game.set(|settings| settings.guide_line = false);
     for score in 1..=10 {
-        game.set_score("own", score);
+        game.play_and_enter_score("own", score);
     }
     game.set(|settings| settings.guide_line = true);
     game.start();
     game.lose_run(8000);
-    game.go_on();
+    game.leave_result_screen();
     game.tap(KeyCode::Enter);
     game.assert_shows("ASSISTED");
     game.assert_shows("9,000");

@@ -8,7 +8,7 @@ use breakout::{
         exchange::{Arrival, PlatformRequest},
         state::Screen,
     },
-    levels::text::parse_set,
+    levels::text::parse_own_text,
     rules::court::Run,
 };
 
@@ -18,7 +18,7 @@ use crate::support::*;
 fn player(name: &str, score: u64) -> (Memory, Game) {
     let store = Memory::new();
     let mut game = store.open();
-    game.set_score(name, score);
+    game.play_and_enter_score(name, score);
     game.click_through(&["LEVELS", "NEW SET"]);
     game.tap(Space);
     game.click_through(&["MENU", "LEAVE", "BACK", "START", "NEON"]);
@@ -44,7 +44,7 @@ fn restore(game: &mut Game, text: &str) {
     }
     game.click_on("RESTORE");
     assert_eq!(game.request(), PlatformRequest::PickFile);
-    game.receive(Arrival::File { name: "Mine".into(), bytes: text.into(), level: 1 });
+    game.receive(Arrival::File { name: "Mine".into(), bytes: text.into(), start_level: 1 });
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn s9_an_older_version_of_a_set_comes_back_as_a_copy() {
     let mut saves = open_saves(store);
     let mut sets = Vec::new();
     for set in saves.stored_sets() {
-        let levels = parse_set(&saves.set_text(set.id)).unwrap();
+        let levels = parse_own_text(&saves.set_text(set.id)).unwrap();
         sets.push((levels[0].bricks.len(), set.name));
     }
     assert_eq!(sets, [(1, "My levels restored".into()), (2, "My levels".into())]);
@@ -124,9 +124,24 @@ fn a_backup_of_each_format_version_is_restored_even_when_it_is_dropped_on_the_ti
             format!("{}/tests/saves/backup-version-{version}.json", env!("CARGO_MANIFEST_DIR"));
         let bytes = fs::read(path).unwrap();
         let mut game = Game::new();
-        game.receive(Arrival::File { name: "Mine".into(), bytes, level: 1 });
+        game.receive(Arrival::File { name: "Mine".into(), bytes, start_level: 1 });
         game.assert_shows("Scores: 5. Sets: 1. Runs: 2.");
         game.assert_shows("CONTINUE");
         assert_eq!(game.scores(CAMPAIGN).furthest_level, 12);
     }
+}
+
+#[test]
+fn s9_a_backup_holds_a_run_that_the_store_refused_even_if_the_scores_no_longer_list_it() {
+    let store = Memory::new();
+    // The scores fit, and a run does not.
+    store.limit(1000);
+    let mut game = store.open();
+    game.start();
+    game.tap(KeyP);
+    game.click_on("QUIT TO TITLE");
+    let mut other = store.open();
+    other.start();
+    other.lose_run(100);
+    assert!(back_up(&mut game).contains("run-campaign"));
 }

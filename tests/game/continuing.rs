@@ -69,7 +69,7 @@ fn a_run_that_is_left_at_victory_goes_on_with_the_next_level() {
     game.clear_level();
     let mut again = Game::in_folder(folder.path());
     again.tap(KeyCode::Enter);
-    again.go_on();
+    again.leave_result_screen();
     assert_eq!(again.screen(), Screen::Serve);
     assert_eq!(again.run(), game.run().after(game.resource()));
 }

@@ -7,7 +7,7 @@ use bevy::{
 use breakout::{
     app::{exchange::PlatformRequest, state::Screen},
     editor::draft::Brush,
-    levels::{BrickKind, CapsuleKind, Cell, Level, campaign, share, text::parse_set},
+    levels::{BrickKind, CapsuleKind, Cell, Level, campaign, share, text::parse_own_text},
     library::files::file_name_for,
     storage::{Folder, SavedScores},
 };
@@ -30,7 +30,7 @@ fn editing(folder: &TempDir) -> Game {
 fn stored(folder: &TempDir) -> Vec<Level> {
     let mut saves = open_saves(Folder::new(Some(folder.path().to_owned())));
     let id = saves.stored_sets()[0].id;
-    parse_set(&saves.set_text(id)).unwrap()
+    parse_own_text(&saves.set_text(id)).unwrap()
 }
 
 /// Where the middle of a cell is in the window.
@@ -173,7 +173,7 @@ fn one_key_plays_the_level_and_escape_returns_with_nothing_lost_or_kept() {
     game.tap(Escape);
     game.write("t");
     game.clear_level();
-    game.go_on();
+    game.leave_result_screen();
     assert_eq!(game.screen(), Screen::Editor);
     assert_eq!(stored(&folder)[0].bricks.len(), 1);
     assert!(game.resource::<SavedScores>().tables().is_empty());
@@ -204,7 +204,7 @@ fn editing_another_set_makes_a_copy_that_can_be_timed_shared_and_exported() {
         panic!("EXPORT THE SET exported nothing")
     };
     assert_eq!(file_name, "Campaign_copy");
-    assert_eq!(parse_set(&text).unwrap(), levels);
+    assert_eq!(parse_own_text(&text).unwrap(), levels);
 }
 
 #[test]
@@ -220,7 +220,7 @@ fn two_windows_that_edit_one_set_both_keep_their_work() {
     drag(&mut one, MouseButton::Left, &[(9, 9)]);
     let mut brick_counts = Vec::new();
     for set in Game::in_folder(folder.path()).stored_sets() {
-        let levels = parse_set(&one.set_text(set.id)).unwrap();
+        let levels = parse_own_text(&one.set_text(set.id)).unwrap();
         brick_counts.push(levels[0].bricks.len());
     }
     assert_eq!(brick_counts, [2, 5]);

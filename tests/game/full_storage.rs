@@ -44,7 +44,7 @@ fn s8_a_set_that_does_not_fit_is_refused_at_once_and_leaves_nothing_behind() {
     let browser = Memory::new();
     browser.limit(5000);
     let mut game = browser.open();
-    game.receive(Arrival::File { name: "Large".into(), bytes: file_of(10), level: 1 });
+    game.receive(Arrival::File { name: "Large".into(), bytes: file_of(10), start_level: 1 });
     game.assert_shows("Large: the storage has no room for its 6 kB.");
     assert_eq!(game.screen(), Screen::Title);
     assert_eq!(game.stored_sets(), []);
@@ -61,7 +61,7 @@ fn s8_a_file_of_the_largest_size_is_stored_whole() {
     let missing = MAX_SET_BYTES as usize - bytes.len();
     bytes = String::from_utf8(bytes).unwrap().replacen("One", "Ones", missing).into();
     let store = Memory::new();
-    store.open().receive(Arrival::File { name: "Large".into(), bytes, level: 1 });
+    store.open().receive(Arrival::File { name: "Large".into(), bytes, start_level: 1 });
     let mut game = store.open();
     game.click_on("LEVELS");
     game.assert_shows(&format!("0/{levels}"));

@@ -41,11 +41,11 @@ fn eight_levels_with_seven_picks_end_in_a_summary_and_a_table_of_their_own() {
         assert_eq!(game.run().level, level);
         assert_eq!(stacks_held(&game), level - 1);
         game.clear_level();
-        game.go_on();
+        game.leave_result_screen();
         game.tap(Enter);
         assert_eq!(game.screen(), if level < 8 { Screen::Upgrade } else { Screen::GameOver });
         if level < 8 {
-            game.go_on();
+            game.leave_result_screen();
         }
     }
     game.assert_shows("ALL CLEAR");
@@ -61,7 +61,7 @@ fn eight_levels_with_seven_picks_end_in_a_summary_and_a_table_of_their_own() {
     assert!(summary.contains("8/8 levels"), "{summary}");
     assert!(summary.contains(first), "{summary}");
     assert!(summary.ends_with("seed 1"), "{summary}");
-    game.go_on();
+    game.leave_result_screen();
     game.tap(Enter);
     game.assert_shows("GAUNTLET");
     game.assert_shows("NEW");
@@ -74,12 +74,12 @@ fn continue_returns_to_the_same_offers_and_then_keeps_the_pick() {
     let mut game = Game::in_folder(folder.path());
     begin(&mut game, "NEW RUN");
     game.clear_level();
-    game.go_on();
+    game.leave_result_screen();
     let offer = gauntlet::offers(&game.run(), game.resource())[1];
 
     let mut game = Game::in_folder(folder.path());
     game.tap(Enter);
-    game.go_on();
+    game.leave_result_screen();
     game.seconds(0.6);
     game.click_on(offer.info().name);
 
@@ -100,7 +100,7 @@ fn the_daily_run_takes_the_utc_date_as_its_seed_and_keeps_a_best_for_it() {
     assert_eq!(*game.resource::<GameMode>(), gauntlet::daily_mode(game.run().seed));
     assert!(game.run().seed > 20_000_000);
     game.lose_run(4321);
-    game.go_on();
+    game.leave_result_screen();
     game.tap(Enter);
     game.tap(Escape);
     game.assert_shows("4,321");

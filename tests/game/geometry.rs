@@ -65,7 +65,7 @@ fn blocks(bricks: &[(i32, i32, char)]) -> Vec<Block> {
 }
 
 proptest! {
-    #![proptest_config(seeded(20_000))]
+    #![proptest_config(repeatable_cases(20_000))]
 
     #[test]
     fn a_sweep_stops_at_the_first_touch_and_only_there(
@@ -87,7 +87,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(repeatable_cases(200))]
 
     #[test]
     fn no_part_of_a_path_passes_through_a_brick(

@@ -7,7 +7,7 @@ use std::{env, fs, iter, path::PathBuf};
 
 use breakout::{
     autopilot::{Autopilot, Autopilots, Simulation},
-    levels::{Level, campaign, text::parse_set},
+    levels::{Level, campaign, text::parse_own_text},
     modes::gauntlet,
     rules::{
         court::{
@@ -213,7 +213,7 @@ fn all_games() -> Vec<GoldenGame> {
     }
 
     // These are like the sets that players make: crowded, sealed in, and full of every capsule.
-    let levels = parse_set(include_str!("../golden/levels.txt")).unwrap();
+    let levels = parse_own_text(include_str!("../golden/levels.txt")).unwrap();
     for (number, level) in (1..).zip(&levels) {
         let game = |variant: &str, seed: u64| {
             let name = format!("set-{}{variant}", level.name.to_lowercase());

@@ -1,4 +1,4 @@
-//! Keys and focus.
+//! Keys and focus. A prefix such as `i1` in a name is a row of `docs/faults.md`.
 
 use std::time::Duration;
 
@@ -83,6 +83,7 @@ fn a_hold_crosses_the_court_in_about_a_second_and_a_release_stops_dead() {
 #[test]
 fn i3_losing_focus_pauses_and_lets_go_until_the_player_resumes() {
     let mut game = Game::started();
+    // One brick out of the way and one slow ball, so that the level does not end.
     let mut staged = stage(&[FAR_CORNER], &[DRIFTER]);
     start_effect(&mut staged.effects, CapsuleKind::Gun);
     game.put(staged);
@@ -130,7 +131,7 @@ fn i6_on_azerty_movement_keeps_its_place_and_initials_follow_the_letters() {
     game.tap_printed(Semicolon, Some('m'));
     assert!(game.settings().muted);
     game.lose_run(100);
-    game.go_on();
+    game.leave_result_screen();
     for (place, letter) in [(KeyA, 'q'), (KeyW, 'z'), (Digit2, 'é')] {
         game.tap_printed(place, Some(letter));
     }
@@ -142,7 +143,7 @@ fn i6_on_azerty_movement_keeps_its_place_and_initials_follow_the_letters() {
 #[test]
 fn m_mutes_except_while_typing() {
     let mut game = Game::new();
-    game.set_score("mmm", 100);
+    game.play_and_enter_score("mmm", 100);
     let (name, _) = &game.table()[0];
     assert_eq!(name, "MMM");
     assert!(!game.settings().muted);
@@ -151,7 +152,7 @@ fn m_mutes_except_while_typing() {
 }
 
 #[test]
-fn w6_a_shortcut_of_the_browser_is_not_a_command() {
+fn w6_ctrl_p_is_left_to_the_browser_and_does_not_pause() {
     let mut game = Game::started();
     game.press(ControlLeft);
     game.tap_printed(KeyP, Some('p'));
@@ -168,6 +169,7 @@ fn i8_with_no_display_one_line_says_what_to_do() {
     assert!(message.contains("set DISPLAY"), "{message}");
 }
 
+/// On macOS, Cmd+Q ends the game with no further frame, so Cmd alone has to save the run.
 #[test]
 fn the_system_key_pauses_and_so_saves() {
     let mut game = Game::started();

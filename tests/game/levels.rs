@@ -2,13 +2,15 @@
 
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
-use breakout::levels::{BrickKind, CapsuleKind, Cell, Level, campaign, generate, text::parse_set};
+use breakout::levels::{
+    BrickKind, CapsuleKind, Cell, Level, campaign, generate, text::parse_own_text,
+};
 
 use crate::support::*;
 
 #[test]
 fn a_level_is_read_with_its_name_bricks_and_capsules() {
-    let levels = parse_set(&level_text("Café", "d.F..........E", ".b............")).unwrap();
+    let levels = parse_own_text(&level_text("Café", "d.F..........E", ".b............")).unwrap();
     let mut expected = level_of(&[(0, 0, 'd'), (2, 0, 'f'), (13, 0, 'E')]);
     expected.name = "Café".into();
     expected.author = "Tests".into();

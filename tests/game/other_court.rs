@@ -123,7 +123,7 @@ fn a_run_keeps_its_court_through_a_save_and_into_the_next_level() {
     assert_eq!(game.latest_run().unwrap().snapshot.court, NARROW);
     game.resume();
     game.put(Snapshot { court: NARROW, ..stage(&[(5, 5, 'd')], &[[154.0, 140.0, 0.0, -240.0]]) });
-    game.go_on();
+    game.leave_result_screen();
     assert_eq!(game.run().level, 2);
     assert_eq!(*game.resource::<Court>(), NARROW);
 }

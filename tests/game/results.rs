@@ -25,7 +25,7 @@ fn m2_the_chosen_paddle_is_used_from_the_first_level() {
 fn m2_the_table_has_the_level_that_a_run_ended_on_even_if_it_scored_nothing_there() {
     let mut game = Game::started();
     game.clear_level();
-    game.go_on();
+    game.leave_result_screen();
     game.lose_run(game.run().score);
     assert_eq!(game.scores(CAMPAIGN).entries[0].level, 2);
 }
@@ -57,7 +57,7 @@ fn m2_levels_counts_only_what_was_cleared_and_is_still_the_same() {
     game.click_through(&["My levels", "CONTINUE", "RESUME"]);
     game.clear_level();
     for _ in 0..3 {
-        game.go_on();
+        game.leave_result_screen();
     }
     game.click_on("BACK");
     game.assert_shows("1/3");
@@ -119,7 +119,7 @@ fn a_seeds_link_is_read_among_other_words() {
 fn m1_a_score_outside_the_table_is_not_said_to_stay_in_it() {
     let mut game = Game::new();
     for place in 1..=10 {
-        game.set_score("top", place * 1000);
+        game.play_and_enter_score("top", place * 1000);
     }
     game.start();
     game.resource_mut::<Run>().score = 100;
@@ -156,13 +156,13 @@ fn m1_a_bad_capsule_is_named_however_many_are_caught_with_it() {
 
 #[test]
 fn i13_a_paste_opens_only_a_code_and_only_where_it_interrupts_nothing() {
-    let code = || Arrival::Paste(share::encode(&campaign::LEVELS[6]));
+    let code = || Arrival::PagePaste(share::encode(&campaign::LEVELS[6]));
     let mut game = Game::new();
     let words_before = game.words();
-    game.receive(Arrival::Paste("milk, eggs".into()));
+    game.receive(Arrival::PagePaste("milk, eggs".into()));
     assert_eq!(game.words(), words_before);
     game.click_on("LEVELS");
-    game.receive(Arrival::Paste("milk, eggs".into()));
+    game.receive(Arrival::PagePaste("milk, eggs".into()));
     game.assert_shows("not a level code");
 
     game.click_on("NEW SET");

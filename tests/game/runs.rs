@@ -21,7 +21,7 @@ use crate::{count, support::*};
 fn r11_two_balls_that_break_the_last_two_bricks_win_once() {
     let mut game = Game::started();
     game.put(stage(&[(2, 5, 'd'), (9, 5, 'd')], &[under(2, 5), under(9, 5)]));
-    game.go_on();
+    game.leave_result_screen();
     game.seconds(1.0);
     // Two bricks, the second in a combo, and one level bonus: 3000 for time and 100 for the combo.
     assert_eq!(game.run().score, 100 + 110 + 3100);
@@ -53,7 +53,7 @@ fn r13_each_score_mark_pays_one_life() {
         assert_eq!(game.run().lives, lives);
     }
     game.clear_level();
-    game.go_on();
+    game.leave_result_screen();
     game.tap(KeyCode::Enter);
     assert_eq!(game.run().lives, 6);
 }

@@ -11,7 +11,7 @@ use std::{
 use bevy::prelude::*;
 use breakout::{
     app::{settings::Initials, state::Screen},
-    levels::Effect,
+    levels::{Effect, SetId},
     modes::gauntlet,
     rules::{court::Run, powers::Upgrade},
     storage::{Folder, RunId, SavedScores},
@@ -47,7 +47,7 @@ fn record(saves: &mut World, id: u64, score: u64) {
 fn scores_and_the_paddle_are_remembered() {
     let folder = TempDir::new().unwrap();
     let mut game = Game::in_folder(&folder.path().join("not/yet/there"));
-    game.set_score("abc", 700);
+    game.play_and_enter_score("abc", 700);
     for key in [KeyCode::Enter, KeyCode::KeyD, KeyCode::ArrowRight, KeyCode::Enter] {
         game.tap(key);
     }
@@ -174,7 +174,7 @@ fn s2_a_damaged_file_is_reported_and_its_content_kept() {
             fs::write(folder.path().join(format!("{name}.json")), damage).unwrap();
             let mut game = Game::in_folder(folder.path());
             game.assert_shows("could not be read");
-            game.set_score("abc", 700);
+            game.play_and_enter_score("abc", 700);
             let copy = folder.path().join(format!("{name}-damaged-1.json"));
             assert_eq!(fs::read(copy).unwrap(), damage);
             assert_eq!(open(folder.path()).scores(CAMPAIGN).entries[0].score, 700);
@@ -253,10 +253,14 @@ fn s2_damaged_scores_hide_no_run_and_a_run_of_an_unknown_mode_is_kept_but_not_of
     Memory::of(documents.clone()).open().assert_shows("CONTINUE");
 
     let run = String::from_utf8(documents.remove("run-gauntlet").unwrap()).unwrap();
-    documents.insert("run-other".to_owned(), run.replace("gauntlet", "other").into());
-    let store = Memory::of(documents);
-    assert!(!store.open().shows("CONTINUE"));
-    assert!(store.documents().contains_key("run-other"));
+    // The editor's trial is a mode whose runs are never saved.
+    for mode in ["other", "trial"] {
+        let name = format!("run-{mode}");
+        documents.insert(name.clone(), run.replace("gauntlet", mode).into());
+        let store = Memory::of(documents.clone());
+        assert!(!store.open().shows("CONTINUE"), "{mode}");
+        assert!(store.documents().contains_key(&name));
+    }
 }
 
 #[test]
@@ -266,7 +270,7 @@ fn s2_a_file_from_a_newer_version_is_left_alone() {
     let newer = r#"{"version":99,"data":"anything"}"#;
     fs::write(&path, newer).unwrap();
     let mut game = Game::in_folder(folder.path());
-    game.set_score("abc", 700);
+    game.play_and_enter_score("abc", 700);
     game.assert_shows("newer version");
     assert_eq!(fs::read_to_string(path).unwrap(), newer);
 }
@@ -276,7 +280,7 @@ fn s3_a_folder_that_cannot_be_made_is_reported_and_the_game_plays() {
     let file = NamedTempFile::new().unwrap();
     let mut game = Game::in_folder(&file.path().join("saves"));
     game.assert_shows("not being saved");
-    game.set_score("abc", 700);
+    game.play_and_enter_score("abc", 700);
     assert_eq!(game.table(), [("ABC".into(), 700)]);
 }
 
@@ -285,7 +289,7 @@ fn s3_a_score_from_while_the_disk_was_full_is_saved_once_there_is_room() {
     let disk = Memory::new();
     disk.limit(0);
     let mut game = disk.open();
-    game.set_score("abc", 700);
+    game.play_and_enter_score("abc", 700);
     game.assert_shows("not being saved");
     disk.limit(usize::MAX);
     // A failed save is tried again within a second.
@@ -299,8 +303,8 @@ fn s4_two_windows_each_keep_their_score() {
     let folder = TempDir::new().unwrap();
     let mut one = Game::in_folder(folder.path());
     let mut other = Game::in_folder(folder.path());
-    one.set_score("abc", 700);
-    other.set_score("def", 900);
+    one.play_and_enter_score("abc", 700);
+    other.play_and_enter_score("def", 900);
     assert_eq!(Game::in_folder(folder.path()).table(), [("DEF".into(), 900), ("ABC".into(), 700)]);
 }
 
@@ -324,9 +328,40 @@ fn s5_a_score_is_kept_if_the_window_closes_at_game_over_or_during_name_entry() {
         game.start();
         game.lose_run(700);
         if game.screen() != screen {
-            game.go_on();
+            game.leave_result_screen();
         }
         game.close();
         assert_eq!(Game::in_folder(folder.path()).table(), [("AAA".into(), 700)]);
     }
+}
+
+#[test]
+fn s2_a_run_that_names_another_mode_or_a_missing_player_counts_as_damaged() {
+    let sound: serde_json::Value =
+        serde_json::from_str(include_str!("../saves/version-3/run-campaign.json")).unwrap();
+    for (place, value) in [
+        ("/data/mode", serde_json::json!("campaigm")),
+        ("/data/snapshot/balls/0/player", 1.into()),
+        ("/data/snapshot/shots/0/player", 1.into()),
+        ("/data/snapshot/fuses/0/player", 1.into()),
+    ] {
+        let mut damaged = sound.clone();
+        *damaged.pointer_mut(place).unwrap() = value;
+        let store = Memory::of([("run-campaign".to_owned(), damaged.to_string().into())].into());
+        let mut game = store.open();
+        game.assert_shows("could not be read");
+        assert!(!game.shows("CONTINUE"), "{place}");
+    }
+}
+
+#[test]
+fn s2_a_stored_set_cannot_pass_for_the_campaign() {
+    let id = SetId::CAMPAIGN;
+    let list = format!(r#"{{"version":3,"data":[{{"id":{id},"name":"Fake","is_own":true}}]}}"#);
+    let levels = serde_json::json!({"version": 3, "data": level_text("One", "d", EMPTY_ROW)});
+    let documents =
+        [("sets".to_owned(), list.into()), (format!("set-{id}"), levels.to_string().into())];
+    let mut game = Memory::of(documents.into()).open();
+    game.assert_shows("could not be read");
+    assert_eq!(game.stored_sets(), []);
 }

@@ -95,7 +95,7 @@ fn clearing_the_bricks_leads_to_victory_and_then_the_next_level() {
     for words in ["TIME", "0:00", "BEST COMBO", "BONUS", "+3,050"] {
         game.assert_shows(words);
     }
-    game.go_on();
+    game.leave_result_screen();
     assert_eq!(game.screen(), Screen::Serve);
     assert_eq!(game.run().level, 2);
     // 100 for the brick, and the bonus.
@@ -109,7 +109,7 @@ fn level_forty_has_an_ending_and_endless_levels_follow() {
     game.resource_mut::<Run>().level = 40;
     game.clear_level();
     game.assert_shows("YOU BROKE OUT!");
-    game.go_on();
+    game.leave_result_screen();
     game.assert_shows("ENDLESS · LEVEL 41");
     assert!(game.all::<Brick>().len() > 10);
 }
@@ -118,7 +118,7 @@ fn level_forty_has_an_ending_and_endless_levels_follow() {
 fn a_score_that_qualifies_is_named_and_marked_in_the_table() {
     let mut game = Game::started();
     game.lose_run(1200);
-    game.go_on();
+    game.leave_result_screen();
     assert_eq!(game.screen(), Screen::EnterHighScore);
     game.write("zoe");
     game.tap(Enter);
@@ -132,7 +132,7 @@ fn a_score_that_qualifies_is_named_and_marked_in_the_table() {
 fn initials_can_be_picked_with_the_arrows_and_corrected() {
     let mut game = Game::started();
     game.lose_run(100);
-    game.go_on();
+    game.leave_result_screen();
     // The initials start as AAA. Going down from A wraps round to 9, and then to 8.
     for key in [ArrowUp, ArrowRight, ArrowDown, ArrowRight, ArrowLeft, ArrowDown, Enter] {
         game.tap(key);
@@ -144,7 +144,7 @@ fn initials_can_be_picked_with_the_arrows_and_corrected() {
 fn backspace_takes_back_the_last_initial_and_a_fourth_letter_is_ignored() {
     let mut game = Game::started();
     game.lose_run(100);
-    game.go_on();
+    game.leave_result_screen();
     game.write("bobby");
     game.tap(Backspace);
     game.write("x");
@@ -156,16 +156,16 @@ fn backspace_takes_back_the_last_initial_and_a_fourth_letter_is_ignored() {
 fn a_score_of_zero_or_below_the_top_ten_leads_to_the_title() {
     let mut game = Game::started();
     game.lose_run(0);
-    game.go_on();
+    game.leave_result_screen();
     assert_eq!(game.screen(), Screen::Title);
     assert_eq!(game.table(), []);
 
     for hundreds in 1..=11 {
-        game.set_score("top", hundreds * 100);
+        game.play_and_enter_score("top", hundreds * 100);
     }
     game.start();
     game.lose_run(200);
-    game.go_on();
+    game.leave_result_screen();
     assert_eq!(game.screen(), Screen::Title);
     let scores: Vec<_> = game.table().iter().map(|&(_, score)| score).collect();
     assert_eq!(scores, [1100, 1000, 900, 800, 700, 600, 500, 400, 300, 200]);
@@ -248,7 +248,7 @@ fn a_hundred_routes_through_the_screens_leave_nothing_behind() {
                 game.tap(Enter);
                 if route == 1 {
                     game.clear_level();
-                    game.go_on();
+                    game.leave_result_screen();
                 } else if route == 2 {
                     game.tap(KeyP);
                     game.click_on("QUIT TO TITLE");
@@ -256,7 +256,7 @@ fn a_hundred_routes_through_the_screens_leave_nothing_behind() {
                     game.tap(Enter);
                 }
                 game.lose_run(rng.random_range(0..9000));
-                game.go_on();
+                game.leave_result_screen();
                 if game.screen() == Screen::EnterHighScore {
                     game.tap(Enter);
                 }
@@ -276,6 +276,6 @@ fn a_new_level_keeps_nothing_of_the_last() {
     let mut staged = stage(&[(5, 5, 'd')], &[under(5, 5), DRIFTER]);
     staged.capsules.push(capsule(9, CapsuleKind::Gun, 100.0, 100.0));
     game.put(staged);
-    game.go_on();
+    game.leave_result_screen();
     assert_eq!(besides_bricks(&mut game), at_first_serve);
 }

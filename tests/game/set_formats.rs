@@ -2,8 +2,8 @@
 
 use breakout::levels::{
     BrickKind, COLUMNS, CapsuleKind, Cell, Level, ROWS, campaign,
-    share::{CodeError, MAX_CODE_BYTES, decode, encode},
-    text::{self, parse_file, parse_set, tidy_label, write_set},
+    share::{self, CodeError, MAX_CODE_BYTES},
+    text::{self, parse_file, parse_own_text, tidy_label, write_set},
 };
 use proptest::{
     collection::{btree_map, vec},
@@ -54,12 +54,12 @@ fn any_edits() -> impl Strategy<Value = Vec<Edit>> {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(repeatable_cases(200))]
 
     #[test]
     fn any_level_survives_a_file_and_a_code(levels in vec(any_level(), 1..3)) {
-        prop_assert_eq!(&parse_set(&write_set(&levels)).unwrap(), &levels);
-        prop_assert_eq!(&decode(&encode(&levels[0])).unwrap(), &levels[0]);
+        prop_assert_eq!(&parse_own_text(&write_set(&levels)).unwrap(), &levels);
+        prop_assert_eq!(&share::decode(&share::encode(&levels[0])).unwrap(), &levels[0]);
     }
 
     #[test]
@@ -68,21 +68,21 @@ proptest! {
         body in "[A-Za-z0-9_-]{0,300}",
     ) {
         prop_assert!(parse_file(&bytes).is_err());
-        prop_assert!(decode(&String::from_utf8_lossy(&bytes)).is_err());
-        prop_assert_eq!(decode(&format!("B1-{body}")), Err(CodeError::Damaged));
+        prop_assert!(share::decode(&String::from_utf8_lossy(&bytes)).is_err());
+        prop_assert_eq!(share::decode(&format!("B1-{body}")), Err(CodeError::Damaged));
     }
 
     #[test]
     fn a_mutated_file_never_loses_a_level_in_silence(edits in any_edits()) {
         let bytes = mutated(&write_set(&campaign::LEVELS[..3]), &edits);
-        let read: Vec<_> = text::read_each(&text::decode(&bytes).unwrap()).collect();
+        let read: Vec<_> = text::read_each(&text::from_bytes(&bytes).unwrap()).collect();
         prop_assert!(read.len() == 3 || read.iter().any(Result::is_err));
     }
 
     #[test]
     fn a_mutated_code_is_refused_or_is_the_same_level(edits in any_edits()) {
         let level = &campaign::LEVELS[7];
-        let read = decode(&String::from_utf8_lossy(&mutated(&encode(level), &edits)));
+        let read = share::decode(&String::from_utf8_lossy(&mutated(&share::encode(level), &edits)));
         if let Ok(read) = read {
             prop_assert_eq!(&read, level);
         }
@@ -92,7 +92,7 @@ proptest! {
 #[test]
 fn a_code_is_short_and_is_read_from_a_link_or_from_broken_lines() {
     for level in campaign::LEVELS.iter() {
-        let code = encode(level);
+        let code = share::encode(level);
         assert!(code.len() < 260, "{code}");
         let (head, tail) = code.split_at(30);
         for pasted in [
@@ -103,14 +103,14 @@ fn a_code_is_short_and_is_read_from_a_link_or_from_broken_lines() {
             format!("#level={code}.%20Try%20it"),
             format!("By Bob, {code} and have fun"),
         ] {
-            assert_eq!(decode(&pasted).as_ref(), Ok(level));
+            assert_eq!(share::decode(&pasted).as_ref(), Ok(level));
         }
     }
 }
 
 #[test]
 fn a_code_of_version_1_opens() {
-    let level = decode("B1-cypKTczOLy3hCkjMLOLSA4OUFL0RC5JGpK8BUb5zaQ").unwrap();
+    let level = share::decode("B1-cypKTczOLy3hCkjMLOLSA4OUFL0RC5JGpK8BUb5zaQ").unwrap();
     assert_eq!(level.name, "Pair");
     assert_eq!(level.bricks.len(), 2);
     assert_eq!(level.capsules.len(), 1);
@@ -118,17 +118,19 @@ fn a_code_of_version_1_opens() {
 
 #[test]
 fn a_bad_code_says_what_is_wrong() {
-    let code = encode(&campaign::LEVELS[0]);
-    assert_eq!(decode(&code[..code.len() - 4]), Err(CodeError::Damaged));
-    assert_eq!(decode(&code.replacen("B1", "B2", 1)), Err(CodeError::Newer));
-    assert_eq!(decode("my-shopping list"), Err(CodeError::NotACode));
-    assert_eq!(decode("B12-rich"), Err(CodeError::NotACode));
-    assert_eq!(decode(&"A".repeat(MAX_CODE_BYTES + 1)), Err(CodeError::TooLong));
+    let code = share::encode(&campaign::LEVELS[0]);
+    assert_eq!(share::decode(&code[..code.len() - 4]), Err(CodeError::Damaged));
+    assert_eq!(share::decode(&code.replacen("B1", "B2", 1)), Err(CodeError::Newer));
+    assert_eq!(share::decode("my-shopping list"), Err(CodeError::NotACode));
+    assert_eq!(share::decode("B12-rich"), Err(CodeError::NotACode));
+    assert_eq!(share::decode(&"A".repeat(MAX_CODE_BYTES + 1)), Err(CodeError::TooLong));
 }
 
 #[test]
 fn a_name_in_an_old_encoding_or_with_control_characters_does_not_cost_the_level() {
-    let text = level_text("Caf% \x1b[2J", "dd............", EMPTY_ROW);
+    let brick_row = "dd............";
+    let capsule_row = EMPTY_ROW;
+    let text = level_text("Caf% \x1b[2J", brick_row, capsule_row);
     // 0xe9 is "é" in Latin-1, and is not valid UTF-8.
     let latin_1: Vec<u8> =
         text.bytes().map(|byte| if byte == b'%' { 0xe9 } else { byte }).collect();

@@ -32,7 +32,11 @@ fn set_text() -> String {
 
 /// Opens [`set_text`] as the file "Trip.txt", and starts it at this level.
 fn open_set(game: &mut Game, level: u32) {
-    game.receive(Arrival::File { name: "Trip.txt".into(), bytes: set_text().into(), level });
+    game.receive(Arrival::File {
+        name: "Trip.txt".into(),
+        bytes: set_text().into(),
+        start_level: level,
+    });
 }
 
 fn level_name(game: &Game) -> &str {
@@ -46,14 +50,14 @@ fn a_set_passes_over_empty_levels_ends_properly_and_has_its_own_top_ten() {
     game.assert_shows("By Tests");
     game.clear_level();
     let score = game.run().score;
-    game.go_on();
+    game.leave_result_screen();
     assert_eq!(level_name(&game), "Three");
     assert_eq!(game.run().level, 3);
     assert_eq!(game.run().score, score);
     game.clear_level();
-    game.go_on();
+    game.leave_result_screen();
     game.assert_shows("ALL CLEAR");
-    game.go_on();
+    game.leave_result_screen();
     game.write("set");
     game.tap(Enter);
     game.assert_shows("SET");
@@ -101,7 +105,7 @@ fn a_dropped_file_plays_and_costs_neither_the_run_in_flight_nor_its_own_after_a_
     game.click_on("CONTINUE");
     game.tap(Escape);
     game.clear_level();
-    game.go_on();
+    game.leave_result_screen();
     assert_eq!(level_name(&game), "Three");
     game.tap(Escape);
     game.click_through(&["QUIT TO TITLE", "LEVELS", "Campaign", "CONTINUE"]);
@@ -114,7 +118,7 @@ fn a_dropped_file_plays_and_costs_neither_the_run_in_flight_nor_its_own_after_a_
 fn a_broken_file_or_code_is_named_and_leaves_the_player_where_they_are() {
     let mut game = Game::started();
     let bytes = set_text().replacen("EEEEEEEEEEEEEE", "EEQ", 1).into();
-    game.receive(Arrival::File { name: "Trip".into(), bytes, level: 1 });
+    game.receive(Arrival::File { name: "Trip".into(), bytes, start_level: 1 });
     game.assert_shows("Trip: line 128, level 4: 'Q' in column 3");
     game.receive(Arrival::Code("B1-AAAA".into()));
     game.assert_shows("cut short or mistyped");

@@ -276,7 +276,7 @@ fn settings_open_from_a_pause_take_effect_at_once_and_lead_back_to_it() {
 #[test]
 fn a_damaged_or_out_of_range_setting_falls_back_alone() {
     let folder = TempDir::new().unwrap();
-    Game::in_folder(folder.path()).set_score("abc", 700);
+    Game::in_folder(folder.path()).play_and_enter_score("abc", 700);
     let stored = r#"{"version":1,"data":{"paddle":3,"game_speed":5,"music_volume":"loud","effects_volume":30,
         "name":"toolong","rewind":true,"keys":{"left":7,"right":{"place":"KeyL","label":"L"}},"buttons":{"mute":"?"}}}"#;
     fs::write(folder.path().join("settings.json"), stored).unwrap();

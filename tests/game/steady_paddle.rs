@@ -50,7 +50,7 @@ fn i11_after_anything_has_parted_them_the_paddle_goes_on_from_where_it_is() {
         |game| {
             move_mouse_to(game, 1100.0);
             game.clear_level();
-            game.go_on();
+            game.leave_result_screen();
         },
     ];
     for (number, separate) in separations.into_iter().enumerate() {

@@ -1,7 +1,7 @@
 //! Two windows on one store.
 
 use bevy::prelude::KeyCode::*;
-use breakout::{app::state::Screen, levels::text::parse_set, rules::TICKS_PER_SECOND};
+use breakout::{app::state::Screen, levels::text::parse_own_text, rules::TICKS_PER_SECOND};
 
 use crate::support::*;
 
@@ -89,7 +89,7 @@ fn s6_a_rename_in_one_window_and_a_stroke_in_another_both_hold_in_either_order()
         assert_eq!(sets.len(), 1, "{sets:?}");
         let set = &sets[0];
         assert_eq!(set.name, "My levels2");
-        assert_eq!(parse_set(&saves.set_text(set.id)).unwrap()[0].bricks.len(), 2);
+        assert_eq!(parse_own_text(&saves.set_text(set.id)).unwrap()[0].bricks.len(), 2);
     }
 }
 

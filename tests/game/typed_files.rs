@@ -158,7 +158,7 @@ fn f2_nothing_is_left_out_or_guessed_without_a_word() {
     ] {
         assert_eq!(parse_file(text.as_bytes()).unwrap().warning().unwrap(), warning);
         let mut game = Game::new();
-        game.receive(Arrival::File { name: "Mine".into(), bytes: text.into(), level: 1 });
+        game.receive(Arrival::File { name: "Mine".into(), bytes: text.into(), start_level: 1 });
         assert_eq!(game.screen(), Screen::Serve);
         game.assert_shows(warning);
     }

@@ -22,7 +22,7 @@ use note::Note;
 /// Samples a second, in each channel.
 pub const SAMPLE_RATE: u32 = 32_000;
 
-/// Pitch and volumes are worked out once a block, which keeps the per-sample loops simple.
+/// Pitch and loudness are worked out once a block, which keeps the per-sample loops simple.
 const BLOCK_SAMPLES: usize = 64;
 const BLOCK_SECONDS: f32 = BLOCK_SAMPLES as f32 / SAMPLE_RATE as f32;
 

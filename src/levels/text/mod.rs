@@ -39,7 +39,7 @@ impl ParsedSet {
 /// Reads a whole file, and stops at its first error.
 pub fn parse_file(bytes: &[u8]) -> Result<ParsedSet, SetError> {
     let mut set = ParsedSet::default();
-    for result in read_each(&decode(bytes)?) {
+    for result in read_each(&from_bytes(bytes)?) {
         let (level, warnings) = result?;
         set.levels.push(level);
         set.warnings.extend(warnings);
@@ -49,7 +49,7 @@ pub fn parse_file(bytes: &[u8]) -> Result<ParsedSet, SetError> {
 
 /// Reads a text that the game itself has written. There is no limit on its bytes, and warnings are
 /// dropped.
-pub fn parse_set(text: &str) -> Result<Vec<Level>, SetError> {
+pub fn parse_own_text(text: &str) -> Result<Vec<Level>, SetError> {
     let mut levels = Vec::new();
     for result in read_each(text) {
         let (level, _warnings) = result?;
@@ -59,7 +59,7 @@ pub fn parse_set(text: &str) -> Result<Vec<Level>, SetError> {
 }
 
 /// A file's text. It is UTF-8, or UTF-16 if it starts with a byte-order mark that says so.
-pub fn decode(bytes: &[u8]) -> Result<String, SetError> {
+pub fn from_bytes(bytes: &[u8]) -> Result<String, SetError> {
     if bytes.len() as u64 > MAX_SET_BYTES {
         return Err(SetError::TooLarge);
     }

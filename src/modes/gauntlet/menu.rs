@@ -10,7 +10,7 @@ use crate::{
         state::Screen,
     },
     input::{Action, Actions},
-    library::AcceptsPaste,
+    library::AcceptsPagePaste,
     runs,
     screens::{
         settings::ShowsSavedData,
@@ -74,7 +74,7 @@ fn spawn(mut commands: Commands, scores: Res<SavedScores>, mut runs: ResMut<Save
         (column(2.0), children_from(days)),
         toolbar(&[Tool::for_action("BACK", "{BACK}", Action::Back)]),
     ];
-    commands.spawn((dialog(Screen::Gauntlet, content), AcceptsPaste, ShowsSavedData));
+    commands.spawn((dialog(Screen::Gauntlet, content), AcceptsPagePaste, ShowsSavedData));
 }
 
 /// A line with a day's date and best score, or `None` if this is not a day's table or is empty.

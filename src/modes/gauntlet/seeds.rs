@@ -23,7 +23,8 @@ pub fn parse(typed: &str) -> Result<u64, &'static str> {
     typed.replace([' ', ',', '-'], "").trim().parse().map_err(|_| NOT_A_SEED)
 }
 
-/// Reads the seed of a link, which may stand among other words. Gives `None` if there is no such link.
+/// Reads the seed of a link, which may stand among other words. Gives `None` if there is no such
+/// link.
 pub fn from_link(text: &str) -> Option<Result<u64, &'static str>> {
     let (_, rest) = text.rsplit_once(LINK_MARK)?;
     let rest = rest.trim_start();

@@ -8,7 +8,7 @@ use crate::{
     editor,
     input::{Action, Actions},
     levels::{Level, text},
-    library::{AcceptsPaste, Origin, SetInfo},
+    library::{AcceptsPagePaste, Origin, SetInfo},
     runs,
     storage::{SavedRuns, SavedSets, StoredSet},
     ui::widgets::*,
@@ -83,7 +83,7 @@ fn spawn(mut commands: Commands, mut set: ResMut<OpenSet>, mut runs: ResMut<Save
     let halves = children![(LevelPane, column(4.0)), menu(items)];
     commands.spawn((
         page(Screen::LevelSet),
-        AcceptsPaste,
+        AcceptsPagePaste,
         children![
             heading(shorten(name, 18)),
             (panel(), children![(row(10.0), halves)]),
@@ -154,6 +154,6 @@ fn edit(set: &OpenSet, stored: &mut SavedSets, commands: &mut Commands) {
     }
     // Another window may have changed the levels since this page was opened.
     let text = stored.text_of(id).to_owned();
-    let levels = text::parse_set(&text).unwrap_or_else(|_| set.levels.clone());
+    let levels = text::parse_own_text(&text).unwrap_or_else(|_| set.levels.clone());
     editor::open(StoredSet { id, name, is_own: true }, text, levels, set.shown, commands);
 }

@@ -9,7 +9,7 @@ use crate::{
     input::{Action, Actions, Device},
     levels::{SetId, text::ParsedSet},
     library::{
-        AcceptsPaste, Origin, SetInfo, SetReader, Summary, invalidate_summaries, summarise_more,
+        AcceptsPagePaste, Origin, SetInfo, SetReader, Summary, invalidate_summaries, summarise_more,
     },
     screens::text_entry::{TextRequest, ask_for_text},
     storage::{SavedScores, reload_scores, reload_sets},
@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Title), forget_position)
         .add_systems(
             OnEnter(Screen::Levels),
-            (reload_scores, reload_sets, invalidate_summaries).chain(),
+            (reload_scores, reload_sets, invalidate_summaries, accept_page_paste).chain(),
         )
         .add_systems(
             PreUpdate,
@@ -75,6 +75,11 @@ struct Row(usize);
 /// The node beside the list, and the set that it shows.
 #[derive(Component)]
 struct PreviewPane(Option<SetId>);
+
+/// The marker has an entity of its own, because the page is spawned later in the frame.
+fn accept_page_paste(mut commands: Commands) {
+    commands.spawn((AcceptsPagePaste, DespawnOnExit(Screen::Levels)));
+}
 
 fn forget_position(mut position: ResMut<ListPosition>) {
     *position = default();
@@ -129,7 +134,7 @@ fn spawn(commands: &mut Commands, list: ListPage, query: &str, highlighted: usiz
     } else {
         format!("“{}”", shorten(query, 14))
     };
-    let mut root = commands.spawn((page(Screen::Levels), AcceptsPaste));
+    let mut root = commands.spawn(page(Screen::Levels));
     root.with_children(|root| {
         root.spawn(heading(title));
         root.spawn(panel()).with_children(|panel| {
@@ -244,10 +249,14 @@ fn open_chosen_set(
 fn handle_input(
     mut commands: Commands,
     actions: Res<Actions>,
+    chosen: Chosen<Row>,
     mut position: ResMut<ListPosition>,
     mut screen: ResMut<NextState<Screen>>,
     mut requests: MessageWriter<PlatformRequest>,
 ) {
+    if chosen.get().is_some() {
+        return;
+    }
     // A browser handles Ctrl+V itself.
     let is_paste_shortcut = actions.has(Action::Command('V')) && cfg!(not(target_family = "wasm"));
     if actions.has(SEARCH.action) {

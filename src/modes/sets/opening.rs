@@ -19,7 +19,10 @@ use crate::{
     runs::PendingRun,
 };
 
+const FIRST_LEVEL: u32 = 1;
+
 pub fn plugin(app: &mut App) {
+    // Backups and gauntlet links have been taken from the inbox before these run.
     app.add_systems(Update, (open_code, open_file).chain().in_set(InboxSystems::TakeTheRest));
 }
 
@@ -30,13 +33,16 @@ fn open_code(
     mut writer: SetWriter,
     mut notice: ResMut<Notice>,
 ) {
-    // Outside the list of sets, pasted text that does not look like a code was not meant as one.
-    let is_meant_as_code = !incoming.is_paste() || *screen == Screen::Levels;
-    let Some(code) = incoming.take_if(|text| is_meant_as_code || looks_like_code(text)) else {
+    // Text that is pasted into the web page is ignored if it does not look like a code, except on
+    // the list of sets, where the player gets an error for it.
+    let is_meant_as_code = !incoming.is_page_paste() || *screen == Screen::Levels;
+    // On a screen that must not be interrupted, a pasted code comes back as a refusal.
+    let Some(code_or_refusal) = incoming.take_if(|text| is_meant_as_code || looks_like_code(text))
+    else {
         return;
     };
-    match code.and_then(|code| import_code(&code, &mut writer)) {
-        Ok(id) => commands.insert_resource(PendingRun(run_of_set(id, 1))),
+    match code_or_refusal.and_then(|code| import_code(&code, &mut writer)) {
+        Ok(id) => commands.insert_resource(PendingRun(run_of_set(id, FIRST_LEVEL))),
         Err(error) => notice.show(error),
     }
 }
@@ -57,14 +63,14 @@ fn open_file(
     mut writer: SetWriter,
     mut notice: ResMut<Notice>,
 ) {
-    let Some(Arrival::File { name, bytes, level }) = inbox.0.take() else { return };
+    let Some(Arrival::File { name, bytes, start_level }) = inbox.0.take() else { return };
     let set = match text::parse_file(&bytes) {
         Ok(set) => set,
         Err(error) => return notice.show(about_file(&name, error)),
     };
     notice.0 = set.warning().map(|warning| about_file(&name, warning));
     match writer.import(&name, &set.levels) {
-        Ok(id) => commands.insert_resource(PendingRun(run_of_set(id, level))),
+        Ok(id) => commands.insert_resource(PendingRun(run_of_set(id, start_level))),
         Err(error) => notice.show(error),
     }
 }

@@ -40,7 +40,7 @@ pub fn plugin(app: &mut App) {
 
 #[wasm_bindgen(js_name = openFile)]
 pub fn open_file(name: String, bytes: Vec<u8>) {
-    hand_over(Arrival::File { name, bytes, level: 1 });
+    hand_over(Arrival::File { name, bytes, start_level: 1 });
 }
 
 #[wasm_bindgen(js_name = openCode)]
@@ -50,7 +50,7 @@ pub fn open_code(code: String) {
 
 #[wasm_bindgen]
 pub fn paste(text: String) {
-    hand_over(Arrival::Paste(text));
+    hand_over(Arrival::PagePaste(text));
 }
 
 /// The page calls this to show the player a notice.

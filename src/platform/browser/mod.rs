@@ -1,4 +1,5 @@
-//! What the game needs only in a browser. The functions that it calls in the page are in `web/page.js`.
+//! What the game needs only in a browser. The functions that it calls in the page are in
+//! `web/page.js`.
 
 mod exchange;
 mod screen_reader;

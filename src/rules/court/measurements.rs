@@ -27,13 +27,15 @@ pub struct Court {
     /// The y at which the floor effect turns a ball.
     pub floor: f64,
     pub ball_radius: f64,
-    /// The paddle's speed as a key goes down, in units a second. It is low, so that a tap is a nudge.
+    /// The paddle's speed as a key goes down, in units a second. It is low, so that a tap is a
+    /// nudge.
     pub tap_speed: f64,
     /// The paddle's speed once the key has been held for a moment.
     pub hold_speed: f64,
     /// How far below the paddle's top a ball can still be saved by sliding the paddle into it.
     pub scoop_depth: f64,
-    /// Whether the paddle aims a ball and speeds it up. If not, the ball bounces off as from a wall.
+    /// Whether the paddle aims a ball and speeds it up. If not, the ball bounces off as from a
+    /// wall.
     pub paddle_steers: bool,
 }
 

@@ -4,7 +4,7 @@
 use bevy::{math::DVec2, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{Court, Dice, Phase, Round, Run, Stall, score::MAX_LIVES};
+use super::{Court, Dice, Phase, Player, Round, Run, Stall, score::MAX_LIVES};
 use crate::{
     levels::Level,
     rules::{
@@ -153,6 +153,7 @@ impl Snapshot {
             && (1..=MAX_LIVES).contains(&self.run.lives)
             && self.round.combo < u16::MAX.into()
             && self.are_paddles_valid()
+            && self.players_named().all(|player| usize::from(player.0) < self.paddles.len())
             && self.balls.iter().all(|ball| self.is_ball_valid(ball))
             && self.bricks.iter().all(Brick::is_valid)
             && self.bricks.is_sorted_by(|a, b| a.cell < b.cell)
@@ -169,10 +170,16 @@ impl Snapshot {
             && self.paddles.iter().enumerate().all(is_valid)
     }
 
+    /// The players to whom the balls, shots and fuses belong.
+    fn players_named(&self) -> impl Iterator<Item = Player> {
+        let of_balls = self.balls.iter().map(|ball| ball.player);
+        let of_shots = self.shots.iter().map(|shot| shot.player);
+        of_balls.chain(of_shots).chain(self.fuses.players())
+    }
+
     fn is_ball_valid(&self, ball: &Ball) -> bool {
         self.is_near_court(ball.position)
             && (1.0..=ball::FASTEST * 2.0).contains(&ball.velocity.length())
-            && usize::from(ball.player.0) < self.paddles.len()
     }
 
     fn is_near_court(&self, point: DVec2) -> bool {

@@ -39,7 +39,8 @@ pub struct Ball {
 /// How a ball rides on its player's paddle.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Hold {
-    /// In the middle, with an aim that swings from side to side. `swing` counts the ticks of a swing.
+    /// In the middle, with an aim that swings from side to side. `swing` counts the ticks of a
+    /// swing.
     Aiming { swing: u32 },
     /// Where it landed, `offset` units right of the paddle's centre.
     Stuck { offset: f64 },

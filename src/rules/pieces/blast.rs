@@ -34,6 +34,10 @@ impl Fuses {
         self.0.iter().map(|fuse| fuse.cell)
     }
 
+    pub fn players(&self) -> impl Iterator<Item = Player> {
+        self.0.iter().filter_map(|fuse| fuse.player)
+    }
+
     /// Makes this cell explode in a moment.
     pub fn light(&mut self, cell: Cell, by: DamageSource) {
         self.0.push(Fuse {

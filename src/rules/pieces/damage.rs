@@ -69,7 +69,8 @@ pub struct Damage<'w, 's> {
     bricks: Query<'w, 's, &'static mut Brick>,
     grid: ResMut<'w, BrickGrid>,
     fuses: ResMut<'w, Fuses>,
-    /// Bevy lets a system borrow a resource only once, so it writes its own events through this too.
+    /// Bevy lets a system borrow a resource only once, so it writes its own events through this
+    /// too.
     pub events: ResMut<'w, TickEvents>,
 }
 

@@ -1,4 +1,5 @@
-//! The pages of settings that are lists of dials. A new setting is one more [`Dial`] in its page's list.
+//! The pages of settings that are lists of dials. A new setting is one more [`Dial`] in its page's
+//! list.
 
 use bevy::prelude::*;
 

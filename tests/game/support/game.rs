@@ -294,16 +294,16 @@ impl Game {
     }
 
     /// Waits until Victory or Game Over takes input, and presses Enter.
-    pub fn go_on(&mut self) {
+    pub fn leave_result_screen(&mut self) {
         self.seconds(0.55);
         self.tap(KeyCode::Enter);
     }
 
     /// Plays a run that enters this name and score in the top ten, and goes back to the title.
-    pub fn set_score(&mut self, name: &str, score: u64) {
+    pub fn play_and_enter_score(&mut self, name: &str, score: u64) {
         self.start();
         self.lose_run(score);
-        self.go_on();
+        self.leave_result_screen();
         self.write(name);
         self.tap(KeyCode::Enter);
         assert_eq!(self.screen(), Screen::HighScore);

@@ -3,6 +3,6 @@
 use proptest::test_runner::{Config, RngSeed};
 
 /// Runs this many cases from a fixed seed, so that a failure can be repeated.
-pub fn seeded(cases: u32) -> Config {
+pub fn repeatable_cases(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

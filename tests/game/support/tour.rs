@@ -45,7 +45,7 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), check: fn(&mut Game)) 
     // Level sets and the editor. The names are long, and made of the widest letters.
     let long_name = "WM".repeat(50);
     let text = level_text(&long_name, "EcE...........", EMPTY_ROW).replace("Tests", &long_name);
-    game.receive(Arrival::File { name: long_name, bytes: text.into(), level: 1 });
+    game.receive(Arrival::File { name: long_name, bytes: text.into(), start_level: 1 });
     game.set_focus(false);
     check(game);
     step(game, "QUIT TO TITLE", Screen::Title);
