@@ -5,6 +5,7 @@ mod human_error;
 mod simulation;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use itertools::Itertools;
 
 pub use simulation::{Outcome, Report, Simulation, TIME_LIMIT, play_level};
 
@@ -68,10 +69,10 @@ pub struct CourtView<'w, 's> {
 
 impl CourtView<'_, '_> {
     fn observe(&self) -> Observation {
-        let balls = self.balls.iter().sort_by_key::<&Ball, u32>(|ball| ball.serial);
+        let balls = self.balls.iter().sorted_by_key(|ball| ball.serial);
         // A capsule is near when it is within one second of the paddles.
         let near = self.court.paddle_top - capsules::FALL_SPEED..self.court.paddle_top;
-        let in_order = self.capsules.iter().sort_by_key::<&Capsule, u32>(|capsule| capsule.serial);
+        let in_order = self.capsules.iter().sorted_by_key(|capsule| capsule.serial);
         let lowest_good = in_order
             .filter(|capsule| capsule.kind.is_good() && near.contains(&capsule.position.y))
             .max_by(|a, b| a.position.y.total_cmp(&b.position.y));

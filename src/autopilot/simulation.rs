@@ -1,6 +1,7 @@
 //! The real rules with no window and no clock, as fast as they will go.
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::{Autopilot, Autopilots, drive};
@@ -8,7 +9,7 @@ use crate::{
     levels::Level,
     rules::{
         self, GameTick, RuleEvent,
-        court::{Intent, LevelStart, Player, Run, Snapshot, score::STARTING_LIVES},
+        court::{Intent, LevelStart, Run, Snapshot, score::STARTING_LIVES},
         pieces::Paddle,
         ticks,
     },
@@ -49,7 +50,7 @@ impl Simulation {
     pub fn ask_autopilots(&mut self) -> Vec<Intent> {
         self.world.run_schedule(Drive);
         let paddles = self.paddles.iter(&self.world);
-        let in_order = paddles.sort_by_key::<&Paddle, Player>(|paddle| paddle.player);
+        let in_order = paddles.sorted_by_key(|(paddle, _)| paddle.player);
         in_order.map(|(_, &intent)| intent).collect()
     }
 

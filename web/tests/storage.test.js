@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { open, profile, until } from "./support/game.js";
 import { DIST, host } from "./support/host.js";
 
-const BACKUP = new URL("../tests/saves/backup-version-2.json", DIST);
+const BACKUP = new URL("../tests/saves/backup-version-3.json", DIST);
 const scores = async (game) => (await game.stored("scores")).tables.campaign.entries.map((entry) => entry.score);
 
 test("closing the tab in flight saves the run, and CONTINUE returns to it paused", async (t) => {

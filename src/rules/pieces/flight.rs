@@ -1,6 +1,7 @@
 //! Moves each ball through one tick: to the first thing that it touches, and then on from there.
 
 use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
+use itertools::Itertools;
 use rand::RngExt;
 
 use super::{
@@ -34,7 +35,7 @@ pub fn move_balls(
 ) {
     let solid_paddles: Vec<Paddle> =
         flight.paddles.in_order().filter(|paddle| paddle.is_solid(&flight.effects)).collect();
-    for (entity, mut ball) in balls.iter_mut().sort_by_key::<&Ball, u32>(|ball| ball.serial) {
+    for (entity, mut ball) in balls.iter_mut().sorted_by_key(|(_, ball)| ball.serial) {
         flight.advance(&mut ball, &solid_paddles);
         if ball.position.y - flight.court.ball_radius > flight.court.size.y {
             commands.entity(entity).despawn();

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -148,7 +149,7 @@ pub struct Paddles<'w, 's>(Query<'w, 's, &'static Paddle>);
 
 impl Paddles<'_, '_> {
     pub fn in_order(&self) -> impl Iterator<Item = Paddle> {
-        self.0.iter().sort_by_key::<&Paddle, Player>(|paddle| paddle.player).copied()
+        self.0.iter().sorted_by_key(|paddle| paddle.player).copied()
     }
 
     pub fn of(&self, player: Player) -> Paddle {

@@ -1,6 +1,7 @@
 //! Balls that ride on a paddle, and their launch.
 
 use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
+use itertools::Itertools;
 use rand::RngExt;
 
 use super::{Ball, BrickGrid, Hold, Paddle, Paddles};
@@ -60,7 +61,7 @@ pub fn carry_and_launch(
     mut round: ResMut<Round>,
     mut events: ResMut<TickEvents>,
 ) {
-    let in_order = paddles.iter().sort_by_key::<&Paddle, Player>(|paddle| paddle.player);
+    let in_order = paddles.iter().sorted_by_key(|(paddle, _)| paddle.player);
     for (paddle, intent) in in_order {
         for mut ball in balls.iter_mut().filter(|ball| ball.player == paddle.player) {
             let Some(hold) = ball.hold else { continue };

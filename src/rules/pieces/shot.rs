@@ -1,6 +1,7 @@
 //! What a paddle shoots: the gun's bullets, and the drills that a stuck player is handed.
 
 use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Damage, DamageSource, Force, Paddle};
@@ -58,7 +59,7 @@ pub fn fire(
 ) {
     let mut drills = ammunition.drills_in_hand();
     let has_gun = ammunition.effects.has(Effect::Gun);
-    let in_order = paddles.iter_mut().sort_by_key::<&Paddle, Player>(|paddle| paddle.player);
+    let in_order = paddles.iter_mut().sorted_by_key(|(paddle, _)| paddle.player);
     for (mut paddle, intent) in in_order {
         paddle.reload_ticks = paddle.reload_ticks.saturating_sub(1);
         let is_drill = intent.launch && drills > 0;
@@ -89,7 +90,7 @@ pub fn move_shots(
     mut stall: ResMut<Stall>,
     mut damage: Damage,
 ) {
-    for (entity, mut shot) in shots.iter_mut().sort_by_key::<&Shot, u32>(|shot| shot.serial) {
+    for (entity, mut shot) in shots.iter_mut().sorted_by_key(|(_, shot)| shot.serial) {
         let speed = if shot.is_drill { DRILL_SPEED } else { BULLET_SPEED };
         shot.position.y -= speed * TICK_SECONDS;
         let cell = court.cell_at(shot.position);

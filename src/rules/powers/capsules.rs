@@ -2,6 +2,7 @@
 //! what it then does.
 
 use bevy::{math::DVec2, prelude::*};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::Effects;
@@ -72,7 +73,7 @@ pub fn fall(
     mut capsules: Query<(Entity, &mut Capsule)>,
     mut events: ResMut<TickEvents>,
 ) {
-    let in_order = capsules.iter_mut().sort_by_key::<&Capsule, u32>(|capsule| capsule.serial);
+    let in_order = capsules.iter_mut().sorted_by_key(|(_, capsule)| capsule.serial);
     for (entity, mut capsule) in in_order {
         // The assist may have been switched on while this one was falling.
         if !assists.allow(capsule.kind) {

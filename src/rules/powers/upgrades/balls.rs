@@ -1,6 +1,7 @@
 //! Upgrades that add balls, or change their flight.
 
 use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
+use itertools::Itertools;
 
 use super::UpgradeContext;
 use crate::{
@@ -108,7 +109,7 @@ pub fn homing(
         let target = court.centre_of(cell);
 
         let distance = |ball: &Ball| ball.position.distance(broken_at);
-        let in_order = balls.iter_mut().sort_by_key::<&Ball, u32>(|ball| ball.serial);
+        let in_order = balls.iter_mut().sorted_by_key(|ball| ball.serial);
         if let Some(mut ball) = in_order.min_by(|a, b| distance(a).total_cmp(&distance(b)))
             && ball.hold.is_none()
         {
