@@ -11,6 +11,7 @@ pub mod scenery;
 pub mod settings;
 mod sprites;
 pub mod state;
+pub mod words;
 
 use bevy::{input::InputSystems, prelude::*};
 
@@ -18,6 +19,7 @@ pub use game_mode::GameMode;
 pub use notice::Notice;
 pub use palette::Palette;
 pub use sprites::SpriteId;
+pub use words::{Catalogue, Phrase};
 
 pub fn plugin(app: &mut App) {
     use AppSystems::*;
@@ -32,6 +34,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((state::plugin, layout::plugin, exchange::plugin))
         .init_resource::<calendar::Calendar>()
         .init_resource::<scenery::Scenery>()
+        .init_resource::<Catalogue>()
         .init_resource::<Notice>();
 }
 
