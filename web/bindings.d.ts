@@ -7,4 +7,8 @@ declare const wasm_bindgen: {
   openCode(code: string): void;
   paste(text: string): void;
   tell(words: string): void;
+  pressAction(name: string): void;
+  enterControls(isFromEnd: boolean): void;
+  editField(text: string): void;
+  focusField(): void;
 };

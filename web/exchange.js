@@ -1,5 +1,5 @@
 // Files, links and the clipboard. `src/platform/browser/exchange.rs` is the other half.
-/* global wasm_bindgen */
+/* global canvas, offerToCopy, wasm_bindgen */
 /* exported watchArrivals */
 "use strict";
 
@@ -7,7 +7,7 @@
 const FILE_BYTES_READ = 64_000_001;
 const MIDDLE_BUTTON = 1;
 
-/** What the game calls. A prompt waits for the end of the frame, because it stops the page. */
+/** What the game calls. */
 const breakoutExchange = {
   /**
    * @param {string} text
@@ -18,17 +18,12 @@ const breakoutExchange = {
       await navigator.clipboard.writeText(text);
       wasm_bindgen.tell(onSuccess);
     } catch {
-      setTimeout(() => prompt("Copy this:", text));
+      // After the frame, because the dialog takes the focus from the game.
+      setTimeout(() => offerToCopy(text));
     }
   },
   /** A page that was opened from disk has no address that would work for anyone else. */
   pageAddress: () => (location.protocol.startsWith("http") ? location.href.split("#")[0] : undefined),
-  askForCode() {
-    setTimeout(() => {
-      const code = prompt("Paste a level's code or link:");
-      if (code) wasm_bindgen.openCode(code);
-    });
-  },
   pickFile() {
     const picker = Object.assign(document.createElement("input"), { type: "file" });
     picker.addEventListener("change", () => openFile(picker.files?.[0]));
@@ -67,6 +62,6 @@ function watchArrivals() {
     void openFile(event.dataTransfer?.files[0]);
   });
   // On Linux, the end of a middle click pastes. Here that button rewinds.
-  addEventListener("mouseup", (event) => event.button === MIDDLE_BUTTON && event.preventDefault());
+  canvas.addEventListener("mouseup", (event) => event.button === MIDDLE_BUTTON && event.preventDefault());
   addEventListener("paste", (event) => wasm_bindgen.paste(event.clipboardData?.getData("text") ?? ""));
 }

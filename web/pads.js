@@ -1,5 +1,5 @@
 // What a gamepad needs of the page.
-/* global cover, wasm_bindgen */
+/* global cover, focusGame, isFocusBesideGame, wasm_bindgen */
 /* exported watchPads */
 "use strict";
 
@@ -30,6 +30,8 @@ function watchPads() {
   /** @type {number | undefined} */
   let timer;
   let seen = "";
+  /** Whether, at the last look, no button was down and the game lacked the focus. */
+  let awaitsPress = false;
   function look() {
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
     // Rounded, so that a trembling stick wakes nothing. A trigger is `pressed` sooner than the game counts it.
@@ -40,6 +42,10 @@ function watchPads() {
       keepScreenOn();
     }
     seen = state;
+    // The game ignores a pad while it lacks the focus, so a new press brings that back.
+    const isPressed = pads.some(({ buttons }) => buttons.some((button) => button.pressed));
+    if (awaitsPress && isPressed && isFocusBesideGame()) focusGame();
+    awaitsPress = !isPressed && isFocusBesideGame();
     clearTimeout(timer);
     if (pads.length > 0) timer = setTimeout(look, PAD_POLL_MS);
   }

@@ -1,16 +1,18 @@
 // Loads the game, and does for it what only a page can. `src/platform/browser/mod.rs` is the other half.
-/* global isUnpacked, unpacked, wasm_bindgen, watchArrivals, watchPads */
+/* global focusGame, isUnpacked, unpacked, wasm_bindgen */
+/* global watchArrivals, watchCopyDialog, watchField, watchFocus, watchKeys, watchPads */
 /* exported start */
 "use strict";
 
+const stage = /** @type {HTMLElement} */ (document.getElementById("stage"));
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
 const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
 const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
 const message = /** @type {HTMLElement} */ (document.getElementById("message"));
+const reload = /** @type {HTMLElement} */ (document.getElementById("reload"));
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
 const fullScreen = /** @type {HTMLElement} */ (document.getElementById("full-screen"));
 
-const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space"];
 /** How long the last sound is left to ring out. */
 const LONGEST_EFFECT_MS = 2000;
 /** On a first visit the worker waits this long, because its unpacking would hold up the first frame. */
@@ -36,12 +38,13 @@ const audioContexts = [];
 const breakoutPage = {
   /** @param {string} words */
   announce(words) {
-    announcer.textContent = words;
+    // A screen reader speaks only a change, so words that repeat get a space that it does not speak.
+    announcer.textContent = announcer.textContent === words ? `${words}\u00a0` : words;
   },
   /** @param {string} detail */
   fail(detail) {
     console.error(detail);
-    showFailure("The game has stopped. Reload the page to go on from your last serve.", detail);
+    showFailure("@page-game-stopped@", detail);
   },
   showGame() {
     cover.hidden = !hasFailed;
@@ -61,6 +64,11 @@ const breakoutPage = {
       silenceTimer = undefined;
       setSilent(false);
     }
+  },
+  canPlaySound() {
+    // Some gestures, such as Escape, do not make the browser allow sound.
+    const isAllowed = navigator.userActivation?.hasBeenActive !== false || audioContexts.some(({ state }) => state === "running");
+    return hasBeenUsed && isAllowed;
   },
   prefersTouch: () => matchMedia("(pointer: coarse)").matches,
   prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
@@ -116,6 +124,9 @@ function showFailure(advice, detail = "") {
   message.textContent = `${advice}\n\n${detail}`;
   progress.hidden = true;
   cover.hidden = false;
+  stage.inert = true;
+  // It does not take the focus, or a player who is pressing Space would never see the message.
+  reload.hidden = false;
   breakoutPage.holdPointer(false);
   syncSound();
 }
@@ -158,25 +169,25 @@ function watchSound() {
   document.addEventListener("visibilitychange", syncSound);
 }
 
-function watchInput() {
-  canvas.addEventListener("keydown", (event) => {
-    if (SCROLLING_KEYS.includes(event.code) && !event.altKey && !event.metaKey) event.preventDefault();
-  });
+function watchPointer() {
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("pointerdown", () => {
-    canvas.focus();
     if (wantsPointer && !document.pointerLockElement) lockPointer();
   });
   // The engine takes this for device pixels in Chromium, where it is CSS pixels too.
   canvas.addEventListener("pointermove", (event) => {
     if (document.pointerLockElement === canvas) lockedMotion += event.movementX;
   });
+}
+
+function watchButtons() {
+  reload.addEventListener("click", () => location.reload());
   document.addEventListener("fullscreenchange", () => (wantsFullScreen = Boolean(document.fullscreenElement)));
   // The canvas keeps the focus, or the game would pause.
   fullScreen.addEventListener("mousedown", (event) => event.preventDefault());
   fullScreen.addEventListener("click", () => {
     void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
-    canvas.focus();
+    focusGame();
   });
 }
 
@@ -209,7 +220,7 @@ function saveOnLeaving() {
  */
 async function download(url) {
   const response = await fetch(url);
-  if (!response.ok || !response.body) throw new Error(`The server answered ${response.status}.`);
+  if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
   // Given the response itself, a browser can keep what it compiles.
   if (isUnpacked(response)) return WebAssembly.compileStreaming(response);
   const counter = new TransformStream({
@@ -239,18 +250,18 @@ async function workOffline() {
 /** @param {string} gameUrl */
 async function start(gameUrl) {
   const probe = document.createElement("canvas").getContext("webgl2");
-  if (!probe) return showFailure("Breakout needs WebGL 2. Turn on graphics acceleration, or try another browser.");
+  if (!probe) return showFailure("@page-needs-webgl@");
   probe.getExtension("WEBGL_lose_context")?.loseContext();
   canvas.addEventListener("webglcontextlost", () => {
     wasm_bindgen.save();
-    showFailure("The browser took the graphics away. Reload the page to go on.");
+    showFailure("@page-graphics-lost@");
   });
 
   let module;
   try {
     module = await download(gameUrl);
   } catch (error) {
-    showFailure("The game could not be downloaded. Check your connection, and reload the page.", error);
+    showFailure("@page-download-failed@", error);
   }
   void workOffline();
   if (!module) return;
@@ -265,6 +276,11 @@ async function start(gameUrl) {
 
 // Before the bindings load, because they look `AudioContext` up once.
 watchSound();
-watchInput();
+watchFocus();
+watchKeys();
+watchField();
+watchCopyDialog();
+watchPointer();
+watchButtons();
 watchPads();
 correctDevicePixels();

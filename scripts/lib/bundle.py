@@ -4,7 +4,10 @@ import base64
 import contextlib
 import gzip
 import hashlib
+import html
+import json
 import lzma
+import re
 import shutil
 import subprocess
 import sys
@@ -14,11 +17,24 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-WEB = Path(__file__).resolve().parents[2] / "web"
+ROOT = Path(__file__).resolve().parents[2]
+WEB = ROOT / "web"
+CATALOGUE = ROOT / "assets/words/en.ftl"
+FONT = ROOT / "assets/font.ttf"
 BUDGET_BYTES = 3_700_000
 ICON = "icon-192.png"
 XZ_DECODER = "node_modules/xz-decompress/dist/package/xz-decompress.min.js"
-COPIED = ("manifest.json", ICON, "icon-512.png")
+COPIED = (ICON, "icon-512.png")
+# page.js starts the scripts before it, so it must follow them.
+PAGE_SCRIPTS = (
+    "copy-dialog.js",
+    "focus.js",
+    "keys.js",
+    "pads.js",
+    "text-field.js",
+    "page.js",
+    "exchange.js",
+)
 
 Files = dict[str, bytes]
 
@@ -62,12 +78,45 @@ def fill(text: str, **parts: str) -> bytes:
     return text.encode()
 
 
+def message(key: str) -> str:
+    """The words of one of the page's messages in the catalogue."""
+    # An indented line, even after blank ones, would be a part of the same message.
+    pattern = rf"^{key} *= *(.*)((?:\s*\n +\S)?)"
+    found = re.search(pattern, CATALOGUE.read_text("utf-8"), re.MULTILINE)
+    if not found:
+        sys.exit(f"error: {CATALOGUE} has no message {key}")
+    words, continuation = found.groups()
+    if not words or continuation or "{" in words:
+        sys.exit(f"error: {key} in {CATALOGUE} must be one line of plain text")
+    return words.strip()
+
+
+def with_html_messages(text: str) -> str:
+    """Replaces each @page-key@ in HTML."""
+    return re.sub(r"@(page-[\w-]+)@", lambda key: html.escape(message(key[1])), text)
+
+
+def with_string_messages(text: str) -> str:
+    """Replaces each string "@page-key@" in JavaScript or JSON."""
+
+    def literal(key: re.Match[str]) -> str:
+        # A "<" could end the page's script element.
+        return json.dumps(message(key[1])).replace("<", "\\u003c")
+
+    return re.sub(r'"@(page-[\w-]+)@"', literal, text)
+
+
+def data_url(media_type: str, content: bytes) -> str:
+    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
+
+
 def page(game: Game, game_url: str, head: str) -> bytes:
     return fill(
-        joined("index.html"),
+        with_html_messages(joined("index.html")),
         head=head,
         style=joined("page.css"),
-        script=joined("pads.js", "page.js", "exchange.js", *game.scripts),
+        font_url=data_url("font/ttf", FONT.read_bytes()),
+        script=with_string_messages(joined(*PAGE_SCRIPTS, *game.scripts)),
         bindings=game.bindings,
         game_bytes=str(len(game.module)),
         game_url=game_url,
@@ -80,6 +129,7 @@ def site(game: Game) -> Files:
     head = f'<link rel="manifest" href="manifest.json"><link rel="icon" href="{ICON}">'
     head += f'<link rel="apple-touch-icon" href="{ICON}">'
     files = {file: (WEB / file).read_bytes() for file in COPIED}
+    files["manifest.json"] = with_string_messages(joined("manifest.json")).encode()
     files |= {name: game.module, "index.html": page(game, name, head)}
     version = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
     worker = joined("worker.js", *game.scripts)
@@ -87,9 +137,6 @@ def site(game: Game) -> Files:
 
 
 def single_file(game: Game) -> bytes:
-    def data_url(media_type: str, content: bytes) -> str:
-        return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
-
     icon = data_url("image/png", (WEB / ICON).read_bytes())
     module = data_url("application/x-xz", game.module)
     return page(game, module, f'<link rel="icon" href="{icon}">')

@@ -21,6 +21,7 @@ test("a progress bar shows while the game downloads", async (t) => {
   await game.page.goto(url);
   await game.page.waitForFunction(() => Math.abs(document.querySelector("progress").position - 0.5) < 0.01);
   assert.ok(await game.page.isVisible("progress"));
+  assert.ok(await game.page.isHidden("#reload"));
   sendTheRest();
   await game.reaches("Title");
   await game.page.waitForSelector("#cover", { state: "hidden" });
@@ -91,6 +92,26 @@ for (const [failure, words, sabotage] of FAILURES) {
     await page.getByText(words).waitFor();
   });
 }
+
+test("the failure page has a button that reloads", async (t) => {
+  const { url, files, module } = await host({ missing: 200 });
+  const [game, bytes] = [await tab(t), files.get(module)];
+  files.delete(module);
+  await game.page.goto(url);
+  await game.page.getByRole("button", { name: "RELOAD" }).waitFor();
+  files.set(module, bytes);
+  await game.page.keyboard.press("Tab");
+  await game.page.keyboard.press("Enter");
+  await game.reaches("Title");
+});
+
+test("the page and its manifest have their words from the catalogue", async () => {
+  const { files } = await host();
+  for (const name of ["index.html", "manifest.json"]) {
+    assert.match(String(files.get(name)), /"Break every brick\./, name);
+    assert.doesNotMatch(String(files.get(name)), /@page-/, name);
+  }
+});
 
 test("W7: a panic gets a readable message", async (t) => {
   const game = await open(t, (await host()).url);

@@ -35,6 +35,21 @@ test("W1: sound waits for the first gesture, and then runs", async (t) => {
   await until(async () => (await heard()).state === "running" && (await heard()).loud > 10);
 });
 
+test("sounds from hovering before the first gesture are not played after it", async (t) => {
+  const { game, heard } = await openListening(t, { music_volume: 0 });
+  const hovered = new Set();
+  for (let y = 150; y < 330; y += 15) {
+    await game.page.mouse.move(320, y);
+    await game.frames(3);
+    hovered.add(await game.lastLine());
+  }
+  assert.ok(hovered.size > 2, "the mouse missed the menu");
+  await game.press("x");
+  await until(async () => (await heard()).state === "running");
+  await game.frames(20);
+  assert.equal((await heard()).loud, 0);
+});
+
 test("with no music the sound rests when the game does, and wakes for the next effect", async (t) => {
   const { game, heard } = await openListening(t, { music_volume: 0 });
   await game.press("ArrowDown");

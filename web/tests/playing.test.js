@@ -34,9 +34,8 @@ test("a game by keyboard ends in the table, and a reload keeps the score", async
   await game.press("Enter", "HighScore");
 
   await game.load(url);
-  await game.press("ArrowDown");
-  await game.press("Enter", "HighScore");
-  assert.match(await game.spoken(), /^HighScore\nHIGH SCORES .* 1 WEB [1-9]/);
+  await game.choose("HIGH SCORES", "HighScore");
+  assert.match(await game.spoken(), /^HIGH SCORES\b[^]*\b1\W+WEB\W+[1-9]/);
 });
 
 test("a game by touch alone on an upright phone ends in the table", async (t) => {
@@ -45,7 +44,7 @@ test("a game by touch alone on an upright phone ends in the table", async (t) =>
   await game.says("TAP TO CHOOSE");
   await playToInitials(game, {
     async start() {
-      await game.tap(86, 318, "PaddleSelect");
+      await game.tap(86, 325, "PaddleSelect");
       await game.tap(90, 270, "Serve");
       await game.tap(300, 222, "Paused");
       await game.tap(86, 295, "Running");
@@ -74,9 +73,7 @@ test("W5: a drag anywhere moves the paddle, and the page neither scrolls nor zoo
 
 test("a finger held on a practice button moves the paddle to that wall", async (t) => {
   const game = await open(t, (await host()).url, await profile(t, PHONE));
-  await game.press("ArrowDown");
-  await game.press("ArrowDown");
-  await game.press("Enter", "Practice");
+  await game.choose("PRACTICE", "Practice");
   await game.tap(60, 14, "Running");
   const paddleIsAt = async (x) => (await game.brightness(x, 333)) > 100;
   assert.ok(await paddleIsAt(321));

@@ -4,15 +4,23 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { open, profile, tab, until } from "./support/game.js";
+import { CLIPBOARD, open, profile, tab, until } from "./support/game.js";
 import { DIST, host } from "./support/host.js";
 
 const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, DIST));
 
 async function openLevels(t, url) {
-  const game = await open(t, url, await profile(t, { permissions: ["clipboard-read", "clipboard-write"] }));
+  const game = await open(t, url, await profile(t, CLIPBOARD));
   await game.choose("LEVELS", "Levels");
   return game;
+}
+
+/** In the editor, shares the level while the clipboard refuses it. */
+async function shareWithoutClipboard(game) {
+  await game.page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
+  await game.press("Escape");
+  await game.choose("SHARE LEVEL");
+  await game.focuses("copy-text");
 }
 
 test("a level is painted, exported and shared, and its link plays in a fresh profile", async (t) => {
@@ -60,14 +68,34 @@ test("M1, I13: a refused copy is not called a copy, and a paste leaves a maker i
   await game.press("Control+v");
   await game.says("paste it in LEVELS");
 
-  await game.page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
-  const offered = game.page.waitForEvent("dialog").then((dialog) => dialog.dismiss().then(() => dialog.defaultValue()));
-  await game.press("Escape");
-  await game.choose("SHARE LEVEL");
-  assert.match(await offered, /#level=B1-/);
+  await shareWithoutClipboard(game);
+  assert.match(await game.page.inputValue("#copy-text"), /#level=B1-/);
   await game.frames(4);
   assert.doesNotMatch(await game.spoken(), /Copied/);
 });
+
+const WAYS_TO_CLOSE = {
+  "its button": (game) => game.page.getByRole("button", { name: "CLOSE" }).click(),
+  "Escape": (game) => game.press("Escape"),
+  "a gamepad": async (game) => {
+    await game.plugInPad();
+    await game.frames(4);
+    await game.push(13, 1);
+  },
+};
+for (const [way, close] of Object.entries(WAYS_TO_CLOSE)) {
+  test(`a refused copy is shown selected, and ${way} returns to the game`, async (t) => {
+    const game = await openLevels(t, (await host()).url);
+    await game.press("n", "Editor");
+    await game.press("Space");
+    await shareWithoutClipboard(game);
+    await game.press("Control+c");
+    assert.match(await game.page.evaluate(() => navigator.clipboard.readText()), /^http.*#level=B1-/);
+    await close(game);
+    await game.focuses("game");
+    assert.ok(await game.page.isHidden("#copy-dialog"));
+  });
+}
 
 test("a gauntlet's link starts its seed", async (t) => {
   const game = await tab(t);

@@ -8,11 +8,12 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::wake;
 use crate::{
     app::{
-        Notice,
+        Catalogue, Notice, Phrase,
         exchange::{Arrival, Inbox, InboxSystems, PlatformRequest},
     },
     levels::share::LINK_MARK,
     modes::gauntlet::seeds,
+    phrase,
 };
 
 #[wasm_bindgen(js_namespace = breakoutExchange)]
@@ -21,8 +22,6 @@ extern "C" {
     fn copy(text: &str, on_success: &str);
     #[wasm_bindgen(js_name = pageAddress)]
     fn page_address() -> Option<String>;
-    #[wasm_bindgen(js_name = askForCode)]
-    fn ask_for_code();
     #[wasm_bindgen(js_name = pickFile)]
     fn pick_file();
     fn download(name: &str, text: &str);
@@ -68,6 +67,7 @@ fn hand_over(arrival: Arrival) {
 /// Takes what the page has handed over, and asks it to carry out the game's requests.
 fn exchange_with_page(
     mut requests: MessageReader<PlatformRequest>,
+    catalogue: Res<Catalogue>,
     mut inbox: ResMut<Inbox>,
     mut notice: ResMut<Notice>,
     mut redraw: MessageWriter<RequestRedraw>,
@@ -77,24 +77,28 @@ fn exchange_with_page(
         redraw.write(RequestRedraw);
     }
     if let Some(words) = NOTICE.take() {
-        notice.show(words);
+        notice.show(Phrase::Verbatim(words));
     }
     for request in requests.read() {
         match request {
             PlatformRequest::CopyLevelCode(code) => {
                 let link = page_address().map(|page| format!("{page}{LINK_MARK}{code}"));
-                copy(
-                    link.as_ref().unwrap_or(code),
-                    "Copied. Paste it anywhere to share this level.",
-                );
+                let on_success = catalogue.say(&phrase!("browser-level-copied"));
+                copy(link.as_ref().unwrap_or(code), &on_success);
             }
             PlatformRequest::CopyRunSummary { summary, seed } => {
-                let link =
-                    page_address().map(|page| format!(" · {page}{}{seed}", seeds::LINK_MARK));
-                let text = format!("{summary}{}", link.unwrap_or_default());
-                copy(&text, "Copied. Paste it anywhere to share this run.");
+                let summary = Phrase::verbatim(summary);
+                let text = match page_address() {
+                    Some(page) => {
+                        let link = Phrase::Verbatim(format!("{page}{}{seed}", seeds::LINK_MARK));
+                        phrase!("browser-summary-with-link", summary = summary, link = link)
+                    }
+                    None => summary,
+                };
+                copy(&catalogue.say(&text), &catalogue.say(&phrase!("browser-run-copied")));
             }
-            PlatformRequest::Paste => ask_for_code(),
+            // A page may not read the clipboard unasked, so the game opens a text field instead.
+            PlatformRequest::Paste => {}
             PlatformRequest::PickFile => pick_file(),
             PlatformRequest::Export { file_name, text } => download(file_name, text),
         }

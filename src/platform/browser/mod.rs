@@ -2,7 +2,10 @@
 //! `web/page.js`.
 
 mod exchange;
+mod focus;
+mod keys;
 mod screen_reader;
+mod text_field;
 mod wake;
 
 use std::panic;
@@ -20,7 +23,7 @@ use crate::{
         settings::Settings,
         state::{Pause, PlayState, Screen},
     },
-    audio::WantedTune,
+    audio::{Sound, WantedTune},
     input::{Action, Actions, Device, PointerLock},
     storage::SaveStatus,
 };
@@ -42,6 +45,8 @@ extern "C" {
     fn offer_full_screen(offered: bool);
     #[wasm_bindgen(js_name = restSound)]
     fn rest_sound(is_silent: bool);
+    #[wasm_bindgen(js_name = canPlaySound)]
+    fn can_play_sound() -> bool;
     #[wasm_bindgen(js_name = holdPointer)]
     fn hold_pointer(wanted: bool) -> bool;
     #[wasm_bindgen(js_name = takeMotion)]
@@ -52,6 +57,7 @@ extern "C" {
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((wake::plugin, exchange::plugin, screen_reader::plugin))
+        .add_plugins((focus::plugin, keys::plugin, text_field::plugin))
         .insert_resource(if prefers_touch() { Device::Touch } else { Device::Keyboard })
         .add_systems(Startup, read_browser_preferences)
         .add_systems(Update, follow_full_screen)
@@ -60,12 +66,13 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Editor), || offer_full_screen(false))
         .add_systems(OnExit(Screen::Editor), || offer_full_screen(true))
         .add_systems(PreUpdate, follow_pointer_lock.before(AppSystems::ReadDevices))
+        .add_systems(Update, drop_early_sounds.in_set(AppSystems::Sound))
         .add_systems(Last, suspend_silent_audio)
         .add_systems(Last, ask_to_keep_storage.run_if(not(in_state(Pause::Running))));
 }
 
 pub fn window() -> Window {
-    // The page stops the few keys that would scroll it. The rest belong to the browser.
+    // The page stops the few keys that would scroll or search it. The rest belong to the browser.
     Window { canvas: Some("#game".to_owned()), prevent_default_event_handling: false, ..default() }
 }
 
@@ -95,6 +102,13 @@ fn ask_to_keep_storage(status: SaveStatus, mut has_asked: Local<bool>) {
     if !*has_asked && status.has_progress() {
         *has_asked = true;
         keep_storage();
+    }
+}
+
+/// Drops sounds until the browser lets the page play them. They would all play at the first click.
+fn drop_early_sounds(mut sounds: ResMut<Messages<Sound>>) {
+    if !sounds.is_empty() && !can_play_sound() {
+        sounds.clear();
     }
 }
 

@@ -10,6 +10,7 @@ const PATIENCE = 120_000;
 /** One CSS pixel to a court unit, which is also small enough for a software renderer. */
 export const COURT = { width: 640, height: 360 };
 export const PHONE = { hasTouch: true, isMobile: true };
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 let browser;
 before(async () => {
@@ -39,7 +40,7 @@ export async function profile(test, options = {}) {
   return context;
 }
 
-/** A tab that fails the test if the console shows an error, or the page asks another origin for anything. */
+/** A tab that fails the test on an error in the console, a blocking dialog, or a request to another origin. */
 export async function tab(test, context) {
   const game = new Game(await (context ?? (await profile(test))).newPage());
   test.after(() => assert.deepEqual(game.errors, []));
@@ -60,6 +61,10 @@ class Game {
   constructor(page) {
     this.page = page;
     page.on("pageerror", (error) => this.errors.push(String(error)));
+    page.on("dialog", (dialog) => {
+      this.errors.push(`${dialog.type()}() blocked the page`);
+      void dialog.dismiss();
+    });
     page.on("console", (message) => {
       if (message.type() === "error") this.errors.push(message.text());
       const state = /state: (\w+)/.exec(message.text())?.[1];
@@ -107,9 +112,13 @@ class Game {
     await (state ? this.reaches(state) : this.frames(2));
   }
 
-  /** Moves the highlight to a menu item, as a user of a screen reader would, and selects it. */
-  async choose(label, state) {
-    await until(async () => (await this.spoken()).endsWith(`Selected: ${label}`) || (await this.press("ArrowDown")), label);
+  /** Presses a key until the control with this name has the focus, as a user of a screen reader would. */
+  async moveTo(name, key = "ArrowDown") {
+    await until(async () => (await this.isOn(name)) || (await this.press(key)), name);
+  }
+
+  async choose(name, state) {
+    await this.moveTo(name);
     await this.press("Enter", state);
   }
 
@@ -183,8 +192,24 @@ class Game {
   }
 
   /** What a screen reader was last told. */
-  spoken() {
-    return this.page.textContent("#announcer");
+  async spoken() {
+    return (await this.page.textContent("#announcer")).trim();
+  }
+
+  /** The last line of that. After a move of the focus, it describes the focused control. */
+  async lastLine() {
+    return (await this.spoken()).split("\n").at(-1);
+  }
+
+  /** Whether the control with this name was announced last. A toolbar button's name is followed by its key. */
+  async isOn(name) {
+    const line = await this.lastLine();
+    return line.startsWith(`${name}, `) || line.startsWith(`${name} [`);
+  }
+
+  /** Waits until the page's focus is on the element with this id. The body's is empty. */
+  focuses(id) {
+    return this.page.waitForFunction((id) => document.activeElement.id === id, id);
   }
 
   says(words) {
