@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
     // Input is handled before the frame's state change and ticks, so it shows in the same frame.
     app.configure_sets(
         PreUpdate,
-        (ReadDevices, PressWidgets, HandleInput, Steer).chain().after(InputSystems),
+        (ReadDevices, Intercept, UseFocus, Pick, PressWidgets, HandleInput, Steer).chain().after(InputSystems),
     );
     app.configure_sets(Update, (FollowRules, Draw, Sound).chain());
 
@@ -44,9 +44,15 @@ pub fn plugin(app: &mut App) {
 pub enum AppSystems {
     /// Keys, mouse, touch and gamepads become actions.
     ReadDevices,
-    /// Clicks and actions press the buttons and menu items on screen.
+    /// Whatever must see the input before the widgets do.
+    Intercept,
+    /// Actions go to the control that has the focus.
+    UseFocus,
+    /// Bevy's picking sends clicks, drags and the wheel to the widgets under them.
+    Pick,
+    /// Shortcuts, held buttons and clicks on nothing become actions.
     PressWidgets,
-    /// Each screen responds to what was pressed.
+    /// Each screen responds to the actions that are left.
     HandleInput,
     /// The input that moves the paddle is kept for the next tick.
     Steer,

@@ -102,6 +102,8 @@ pub enum Pause {
     Paused,
     /// Paused, with the settings open.
     Settings,
+    /// Paused, with HELP open.
+    Help,
     /// Paused, and asking whether to end the run.
     Ending,
 }

@@ -2,15 +2,8 @@
 
 use bevy::prelude::*;
 
+use crate::{app::{AppSystems, Palette, Phrase, layout::UPRIGHT_UI_SCALE, state::Screen}, levels::{COLUMNS, Cell, Level, ROWS}, phrase, rules::court::Court, ui::widgets::*};
 use super::{EDITOR_COURT, brushes, session::EditorSession};
-use crate::{
-    app::{AppSystems, Palette, layout::UPRIGHT_UI_SCALE, state::Screen},
-    levels::{COLUMNS, Cell, Level, ROWS},
-    rules::court::Court,
-    ui::widgets::{
-        Page, Responsive, cell_node, children_from, display_if, preview, row, shorten, text,
-    },
-};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Editor), spawn).add_systems(
@@ -39,26 +32,22 @@ enum Status {
     Sealed,
 }
 
+/// Puts a node exactly where the bricks are in play.
+pub const OVER_THE_BRICKS: Responsive = Responsive(|node, fit| {
+    let scale = f64::from(if fit.upright { UPRIGHT_UI_SCALE } else { 1.0 });
+    let Court { left, ceiling, cell_size, .. } = EDITOR_COURT;
+    node.position_type = PositionType::Absolute;
+    node.left = px(left / scale);
+    node.top = px(ceiling / scale);
+    node.width = px(cell_size.x * f64::from(COLUMNS) / scale);
+    node.height = px(cell_size.y * f64::from(ROWS) / scale);
+});
+
 fn spawn(mut commands: Commands) {
-    // Exactly where the bricks are in play.
-    let place = Responsive(|node, fit| {
-        let scale = f64::from(if fit.upright { UPRIGHT_UI_SCALE } else { 1.0 });
-        let Court { left, ceiling, cell_size, .. } = EDITOR_COURT;
-        node.left = px(left / scale);
-        node.top = px(ceiling / scale);
-        node.width = px(cell_size.x * f64::from(COLUMNS) / scale);
-        node.height = px(cell_size.y * f64::from(ROWS) / scale);
-    });
     let cells = (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| Cell::new(column, row)));
     let checkerboard = cells
         .filter(|cell| (cell.row + cell.column) % 2 == 0)
         .map(|cell| (cell_node(cell), BackgroundColor(Palette::Navy.faded(0.7))));
-    let layer = || Node {
-        position_type: PositionType::Absolute,
-        width: percent(100),
-        height: percent(100),
-        ..default()
-    };
     let cursor = |is_mirror: bool, color: Palette| {
         (
             Cursor { is_mirror },
@@ -69,14 +58,14 @@ fn spawn(mut commands: Commands) {
     };
     commands.spawn((
         Name::new("Editor grid"),
-        Node { position_type: PositionType::Absolute, ..default() },
-        place,
+        Node::default(),
+        OVER_THE_BRICKS,
         BackgroundColor(Palette::Black.into()),
         Outline::new(px(1), px(1), Palette::Slate.into()),
         DespawnOnExit(Screen::Editor),
         children![
-            (layer(), children_from(checkerboard)),
-            (layer(), DrawnLevel(None)),
+            (full_canvas(), children_from(checkerboard)),
+            (full_canvas(), DrawnLevel(None)),
             cursor(true, Palette::Grey),
             cursor(false, Palette::White)
         ],
@@ -96,11 +85,10 @@ fn spawn(mut commands: Commands) {
     ];
     commands.spawn((
         Name::new("Editor status"),
-        Page,
         line,
         place,
         DespawnOnExit(Screen::Editor),
-        children_from(parts.map(|(part, color)| (part, text("", color)))),
+        children_from(parts.map(|(part, color)| (part, Announced::default(), text(Phrase::EMPTY, color)))),
     ));
 }
 
@@ -135,25 +123,20 @@ fn draw_cursors(session: Res<EditorSession>, mut cursors: Query<(&Cursor, &mut N
     }
 }
 
-fn update_status(session: Res<EditorSession>, mut parts: Query<(Ref<Status>, &mut Text)>) {
+fn update_status(session: Res<EditorSession>, mut parts: Query<(Ref<Status>, &mut Localized)>) {
     let draft = &session.draft;
     for (part, mut text) in &mut parts {
         if !part.is_added() && !session.is_changed() {
             continue;
         }
         let words = match *part {
-            Status::Level => format!(
-                "{}/{} {}",
-                draft.current() + 1,
-                draft.levels().len(),
-                shorten(&draft.level().name, 24)
-            ),
+            Status::Level => phrase!("editor-level", number = draft.current() + 1, count = draft.levels().len(), name = shorten(&draft.level().name, 24)),
             Status::Brush => brushes::name_of(session.pen.brush),
             Status::Sealed => match draft.level().sealed_targets().len() {
-                0 => String::new(),
-                count => format!("{count} SEALED IN"),
+                0 => Phrase::EMPTY,
+                count => phrase!("editor-sealed", count = count),
             },
         };
-        text.set_if_neq(Text(words));
+        text.set_if_neq(Localized(words));
     }
 }

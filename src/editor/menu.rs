@@ -2,28 +2,21 @@
 
 use bevy::prelude::*;
 
+use crate::{app::{AppSystems, Notice, Palette, Phrase, exchange::PlatformRequest, state::Screen}, autopilot::{Outcome, Report, play_level}, input::{Action, Actions}, levels::{Level, share, text}, library::files::file_name_for, phrase, rules::court::{LevelStart, Run}, runs::FixedSeed, screens::text_entry::{TextRequest, ask_for_text}, ui::widgets::*};
 use super::{EditorPage, draft::MAX_LEVELS, session::EditorSession};
-use crate::{
-    app::{AppSystems, Notice, Palette, exchange::PlatformRequest, state::Screen},
-    autopilot::{Outcome, Report, play_level},
-    input::{Action, Actions},
-    levels::{Level, share, text},
-    library::files::file_name_for,
-    rules::court::{LevelStart, Run},
-    runs::FixedSeed,
-    screens::text_entry::{TextRequest, ask_for_text},
-    ui::widgets::{Chosen, Tool, clock_time, dialog, menu, row, shorten, text, toolbar},
-};
+
+/// The longest name that LBreakoutHD, which reads the same level files, can show.
+const MAX_LETTERS: usize = 30;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(EditorPage::Menu), spawn).add_systems(
         PreUpdate,
-        (close, handle_input).in_set(AppSystems::HandleInput).run_if(in_state(EditorPage::Menu)),
+        handle_input.in_set(AppSystems::HandleInput).run_if(in_state(EditorPage::Menu)),
     );
 }
 
 /// An item of the menu.
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, PartialEq)]
 enum Choice {
     Add,
     Copy,
@@ -40,74 +33,85 @@ enum Choice {
 }
 
 fn spawn(mut commands: Commands, session: Res<EditorSession>) {
-    let items = menu(vec![
-        ("ADD A LEVEL", Choice::Add),
-        ("COPY LEVEL", Choice::Copy),
-        ("MOVE EARLIER", Choice::Move(-1)),
-        ("MOVE LATER", Choice::Move(1)),
-        ("NAME LEVEL", Choice::NameLevel),
-        ("SIGN LEVEL", Choice::SetAuthor),
-        ("DELETE LEVEL", Choice::Delete),
-        ("AUTOPILOT", Choice::Autopilot),
-        ("SHARE LEVEL", Choice::Share),
-        ("NAME THE SET", Choice::NameSet),
-        ("EXPORT THE SET", Choice::Export),
-        ("LEAVE", Choice::Leave),
-    ]);
+    let items = vec![
+        (phrase!("editor-add-level"), Choice::Add),
+        (phrase!("editor-copy-level"), Choice::Copy),
+        (phrase!("editor-move-earlier"), Choice::Move(-1)),
+        (phrase!("editor-move-later"), Choice::Move(1)),
+        (phrase!("editor-name-level"), Choice::NameLevel),
+        (phrase!("editor-sign-level"), Choice::SetAuthor),
+        (phrase!("editor-delete-level"), Choice::Delete),
+        (phrase!("editor-autopilot"), Choice::Autopilot),
+        (phrase!("editor-share-level"), Choice::Share),
+        (phrase!("editor-name-set"), Choice::NameSet),
+        (phrase!("editor-export-set"), Choice::Export),
+        (phrase!("editor-leave"), Choice::Leave),
+    ];
+    // The menu has the focus, although BACK is above it.
+    let item = |(name, choice): (Phrase, Choice)| {
+        (menu_item(name), FocusFirst(choice == Choice::Add), choice, observe(choose), observe(close))
+    };
+    let items = menu_of(items.into_iter().map(item).collect());
     let header = children![
         text(shorten(&session.set.name, 24), Palette::Gold),
-        toolbar(&[Tool::for_action("BACK", "{BACK}", Action::Back)])
+        toolbar(vec![Tool::BACK])
     ];
     commands.spawn(dialog(EditorPage::Menu, children![(row(10.0), header), items]));
 }
 
-/// Any choice closes the menu, as Back does.
-fn close(actions: Res<Actions>, chosen: Chosen<Choice>, mut page: ResMut<NextState<EditorPage>>) {
-    if chosen.get().is_some() || actions.has(Action::Back) {
+fn close(_: On<Activate>, mut page: ResMut<NextState<EditorPage>>) {
+    page.set(EditorPage::Painting);
+}
+
+fn handle_input(actions: Res<Actions>, mut page: ResMut<NextState<EditorPage>>) {
+    if actions.has(Action::Back) {
         page.set(EditorPage::Painting);
     }
 }
 
-fn handle_input(
+fn choose(
+    activate: On<Activate>,
     mut commands: Commands,
-    chosen: Chosen<Choice>,
+    choices: Query<&Choice>,
     seed: Res<FixedSeed>,
     mut session: ResMut<EditorSession>,
     mut notice: ResMut<Notice>,
-    mut screen: ResMut<NextState<Screen>>,
     mut requests: MessageWriter<PlatformRequest>,
 ) {
-    let Some(choice) = chosen.get() else { return };
+    let Ok(&choice) = choices.get(activate.entity) else { return };
     let level_number = session.level_number();
     let EditorSession { draft, set, .. } = &mut *session;
     let level = draft.level().clone();
     let mut ask = |title, text, on_done| {
-        ask_for_text(TextRequest { title, text, return_to: Screen::Editor, on_done }, &mut commands)
+        ask_for_text(TextRequest { text, ..TextRequest::new(title, Screen::Editor, on_done) }, &mut commands)
     };
     match choice {
         Choice::Add | Choice::Copy if draft.levels().len() >= MAX_LEVELS => {
-            notice.show(format!("A set holds {MAX_LEVELS} levels at most."));
+            notice.show(phrase!("editor-set-is-full", most = MAX_LEVELS));
         }
         Choice::Add => draft.insert(Level { author: level.author, ..default() }),
         Choice::Copy => draft.insert(level),
         Choice::Move(step) => draft.shift(step),
         Choice::Delete => {
             draft.delete();
-            notice.show("The level is deleted. UNDO brings it back.");
+            notice.show(phrase!("editor-level-deleted"));
         }
-        Choice::NameLevel => ask("THE LEVEL'S NAME", level.name, |world, name| {
-            world.resource_mut::<EditorSession>().draft.level_mut().name = name;
+        Choice::NameLevel => ask(phrase!("editor-ask-level-name"), level.name, |world, name| {
+            world.resource_mut::<EditorSession>().draft.level_mut().name = check_name(name)?;
+ Ok(())
         }),
-        Choice::SetAuthor => ask("ITS AUTHOR", level.author, |world, author| {
-            world.resource_mut::<EditorSession>().draft.level_mut().author = author;
+        Choice::SetAuthor => ask(phrase!("editor-ask-author"), level.author, |world, author| {
+            world.resource_mut::<EditorSession>().draft.level_mut().author = check_name(author)?;
+ Ok(())
         }),
-        Choice::NameSet => ask("THE SET'S NAME", set.name.clone(), |world, name| {
+        Choice::NameSet => ask(phrase!("editor-ask-set-name"), set.name.clone(), |world, name| {
             if !name.is_empty() {
-                world.resource_mut::<EditorSession>().set.name = name;
+                world.resource_mut::<EditorSession>().set.name = check_name(name)?;
             }
+ Ok(())
         }),
         Choice::Autopilot | Choice::Share if level.is_empty() => {
-            notice.show("Paint something to break first.");
+            notice.show(phrase!("editor-level-is-empty"));
         }
         Choice::Autopilot => {
             notice.show(autopilot_report(&level, Run::new(seed.or_random(), level_number)))
@@ -122,17 +126,25 @@ fn handle_input(
                 text: text::write_set(draft.levels()),
             });
         }
-        Choice::Leave => screen.set(Screen::Levels),
+        Choice::Leave => commands.set_state(Screen::Levels),
+    }
+}
+
+fn check_name(name: String) -> Result<String, Phrase> {
+    match name.chars().count() {
+        0..=MAX_LETTERS => Ok(name),
+        count => Err(phrase!("editor-name-too-long", most = MAX_LETTERS, count = count)),
     }
 }
 
 /// Lets the autopilot play the level, and says how it went.
-fn autopilot_report(level: &Level, run: Run) -> String {
+fn autopilot_report(level: &Level, run: Run) -> Phrase {
     let Report { outcome, ticks, balls_lost, handouts, .. } =
         play_level(level, LevelStart::new(run));
-    let verb = if outcome == Outcome::Cleared { "cleared it in" } else { "gave up after" };
-    format!(
-        "The autopilot {verb} {}. Balls lost: {balls_lost}. Stalls: {handouts}.",
-        clock_time(ticks)
-    )
+    let time = clock_time(ticks);
+    if outcome == Outcome::Cleared {
+        phrase!("editor-autopilot-cleared", time = time, balls = balls_lost, stalls = handouts)
+    } else {
+        phrase!("editor-autopilot-gave-up", time = time, balls = balls_lost, stalls = handouts)
+    }
 }

@@ -1,19 +1,10 @@
 //! Painting cells, with a mouse, a finger, keys or a gamepad.
 
-use bevy::prelude::*;
+use accesskit::Role;
+use bevy::{input_focus::InputFocus, prelude::*};
 
-use super::{
-    EDITOR_COURT, EditorPage, brushes,
-    draft::{Brush, is_in_grid},
-    session::EditorSession,
-    tools,
-};
-use crate::{
-    app::{AppSystems, Palette},
-    input::{Action, Actions, Device, Pointer},
-    levels::{COLUMNS, Cell, ROWS},
-    ui::widgets::*,
-};
+use crate::{app::{AppSystems, Palette, Phrase}, input::{Action, Actions, Device, Pointing}, levels::{COLUMNS, Cell, ROWS}, phrase, ui::widgets::*};
+use super::{EDITOR_COURT, EditorPage, brushes, draft::{Brush, is_in_grid}, level_view::OVER_THE_BRICKS, session::EditorSession, tools};
 
 /// A drag is followed in steps of this many canvas pixels, so that a quick one leaves no gaps.
 const DRAG_STEP: f32 = 4.0;
@@ -23,7 +14,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnExit(EditorPage::Painting), end_stroke)
         .add_systems(
             PreUpdate,
-            (move_cursor, paint)
+            (move_cursor, paint, describe_cursor)
                 .chain()
                 .in_set(AppSystems::HandleInput)
                 .before(tools::handle_input)
@@ -31,7 +22,8 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// What painting remembers from one frame to the next.
+/// Marks the control that stands for the level's grid, and holds what painting remembers from one
+/// frame to the next.
 #[derive(Component, Default)]
 struct Stroke {
     /// The press that opened this page may still be down. Nothing is painted until it is let go.
@@ -43,19 +35,39 @@ struct Stroke {
 fn spawn(mut commands: Commands) {
     let node = Node { position_type: PositionType::Absolute, width: percent(100), ..column(4.0) };
     let place = Responsive(|node, fit| node.top = px(if fit.upright { 166 } else { 248 }));
-    let hints = [
-        "ARROWS MOVE · SPACE PAINT · BACKSPACE ERASE",
-        "DRAG TO PAINT · RIGHT-DRAG TO ERASE",
-        "DRAG TO PAINT",
-        "STICK MOVE · A PAINT",
-    ];
-    commands.spawn((
+    let grid = (
         Stroke::default(),
-        node,
-        place,
+        (Focusable, FocusOnHover, KeepsActions(Vec::new()), Explanation(phrase!("editor-paint-hint"))),
+        (role(Role::Canvas), SpokenName(phrase!("editor-grid")), SpokenValue(Phrase::EMPTY)),
+        (Node::default(), OVER_THE_BRICKS),
+    );
+    let hint = explanation_line(phrase!("editor-tools-hint"), Palette::Grey);
+    commands.spawn((
+        Name::new("Painting page"),
+        Page,
+        ControlGrid,
+        full_canvas(),
         DespawnOnExit(EditorPage::Painting),
-        children![brushes::strip(), toolbar(&tools::ALL), device_text(hints, Palette::Grey)],
+        children![grid, (node, place, children![brushes::strip(), tools::tool_row(), hint])],
     ));
+}
+
+/// The grid keeps the arrows, except that down from its last row goes on to the tools.
+fn describe_cursor(
+    session: Res<EditorSession>,
+    grid: Single<(&mut KeepsActions, &mut SpokenValue), With<Stroke>>,
+) {
+    let (mut kept, mut value) = grid.into_inner();
+    let Cell { column, row } = session.cursor;
+    kept.0 = vec![Action::Up, Action::Left, Action::Right];
+    if row < ROWS - 1 {
+        kept.0.push(Action::Down);
+    }
+    let (column, row) = (column as u32 + 1, row as u32 + 1);
+    value.set_if_neq(SpokenValue(match session.draft.level().bricks.get(&session.cursor) {
+        Some(kind) => phrase!("editor-cell", column = column, row = row, brick = kind.name()),
+        None => phrase!("editor-empty-cell", column = column, row = row),
+    }));
 }
 
 fn end_stroke(mut session: ResMut<EditorSession>) {
@@ -63,7 +75,7 @@ fn end_stroke(mut session: ResMut<EditorSession>) {
 }
 
 /// The cursor goes to the cell under the pointer, or else follows the arrows around the grid.
-fn move_cursor(actions: Res<Actions>, pointer: Res<Pointer>, mut session: ResMut<EditorSession>) {
+fn move_cursor(actions: Res<Actions>, pointer: Res<Pointing>, mut session: ResMut<EditorSession>) {
     let pointed_at = pressed_point(&pointer).or(pointer.moved_to).and_then(cell_at);
     let cursor = pointed_at.unwrap_or_else(|| {
         let moved = session.cursor.offset(actions.sideways(), actions.downward());
@@ -77,12 +89,14 @@ fn move_cursor(actions: Res<Actions>, pointer: Res<Pointer>, mut session: ResMut
 
 fn paint(
     actions: Res<Actions>,
-    pointer: Res<Pointer>,
+    pointer: Res<Pointing>,
     device: Res<Device>,
-    mut stroke: Single<&mut Stroke>,
+    focus: Res<InputFocus>,
+    grid: Single<(Entity, &mut Stroke)>,
     mut session: ResMut<EditorSession>,
 ) {
-    let uses_keys = matches!(*device, Device::Keyboard | Device::Gamepad);
+    let (grid, mut stroke) = grid.into_inner();
+    let uses_keys = matches!(*device, Device::Keyboard | Device::Gamepad) && focus.get() == Some(grid);
     let is_down = |action| uses_keys && (actions.has(action) || actions.held.contains(&action));
     let is_key_down = is_down(Action::Confirm) || is_down(Action::Erase);
     let point = pressed_point(&pointer);
@@ -123,7 +137,7 @@ fn paint(
 }
 
 /// Where a mouse button or a finger is down, on the canvas.
-fn pressed_point(pointer: &Pointer) -> Option<Vec2> {
+fn pressed_point(pointer: &Pointing) -> Option<Vec2> {
     pointer.held_right.or(pointer.held.first().copied()).or(pointer.click)
 }
 

@@ -1,36 +1,45 @@
 //! The row of tools under the level.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, ui::Checked};
 
+use crate::{app::{AppSystems, Notice}, input::{Action, Actions, Pointing}, phrase, ui::widgets::*};
 use super::{EditorPage, draft::Pen, session::EditorSession, trial};
-use crate::{
-    app::{AppSystems, Notice},
-    input::{Action, Actions, Pointer},
-    ui::widgets::*,
-};
 
-const BRUSH: Tool = Tool::for_letter("BRUSH", "B", GamepadButton::North);
-const FILL: Tool = Tool::for_letter("FILL", "F", GamepadButton::LeftThumb);
-const MIRROR: Tool = Tool::for_letter("MIRROR", "X", GamepadButton::RightThumb);
-const UNDO: Tool = Tool::for_letter("UNDO", "Z", GamepadButton::LeftTrigger2);
-const REDO: Tool = Tool::for_letter("REDO", "Y", GamepadButton::RightTrigger2);
-const EARLIER: Tool = Tool::for_letter("◀", "Q", GamepadButton::LeftTrigger);
-const LATER: Tool = Tool::for_letter("▶", "E", GamepadButton::RightTrigger);
-const PLAY: Tool = Tool::for_letter("PLAY", "T", GamepadButton::West);
-const MENU: Tool = Tool::for_action("MENU", "{BACK}", Action::Back);
-
-pub const ALL: [Tool; 9] = [BRUSH, FILL, MIRROR, UNDO, REDO, EARLIER, LATER, PLAY, MENU];
+const BRUSH: Tool = Tool::for_letter(phrase!("editor-brush"), 'B', GamepadButton::North);
+const FILL: Tool = Tool::for_letter(phrase!("editor-fill"), 'F', GamepadButton::LeftThumb);
+const MIRROR: Tool = Tool::for_letter(phrase!("editor-mirror"), 'X', GamepadButton::RightThumb);
+const UNDO: Tool = Tool::for_letter(phrase!("editor-undo"), 'Z', GamepadButton::LeftTrigger2);
+const REDO: Tool = Tool::for_letter(phrase!("editor-redo"), 'Y', GamepadButton::RightTrigger2);
+const EARLIER: Tool = Tool::for_letter(phrase!("editor-earlier"), 'Q', GamepadButton::LeftTrigger);
+const LATER: Tool = Tool::for_letter(phrase!("editor-later"), 'E', GamepadButton::RightTrigger);
+const PLAY: Tool = Tool::for_letter(phrase!("editor-play"), 'T', GamepadButton::West);
+const MENU: Tool = Tool::for_action(phrase!("editor-menu"), phrase!("shortcut-back"), Action::Back);
 
 pub fn plugin(app: &mut App) {
     let is_painting = || in_state(EditorPage::Painting);
     app.add_systems(PreUpdate, handle_input.in_set(AppSystems::HandleInput).run_if(is_painting()))
-        .add_systems(Update, light_switches.in_set(AppSystems::Draw).run_if(is_painting()));
+        .add_systems(Update, show_switches.in_set(AppSystems::Draw).run_if(is_painting()));
+}
+
+pub fn tool_row() -> impl Bundle {
+    let tools = children![
+        tool_button(BRUSH),
+        tool_switch(FILL),
+        tool_switch(MIRROR),
+        tool_button(UNDO),
+        tool_button(REDO),
+        (tool_button(EARLIER), SpokenName(phrase!("editor-earlier.spoken"))),
+        (tool_button(LATER), SpokenName(phrase!("editor-later.spoken"))),
+        tool_button(PLAY),
+        tool_button(MENU),
+    ];
+    (row(2.0), tools)
 }
 
 pub(super) fn handle_input(
     mut commands: Commands,
     actions: Res<Actions>,
-    pointer: Res<Pointer>,
+    pointer: Res<Pointing>,
     mut session: ResMut<EditorSession>,
     mut notice: ResMut<Notice>,
     mut page: ResMut<NextState<EditorPage>>,
@@ -66,19 +75,10 @@ pub(super) fn handle_input(
     }
 }
 
-/// Lights FILL and MIRROR while they are on.
-fn light_switches(
-    mut commands: Commands,
-    session: Res<EditorSession>,
-    tools: Query<(Entity, &Tool, Has<Lit>)>,
-) {
+fn show_switches(mut commands: Commands, session: Res<EditorSession>, tools: Query<(Entity, &Tool)>) {
     let Pen { fills, mirrors, .. } = session.pen;
-    for (entity, tool, is_lit) in &tools {
+    for (entity, tool) in &tools {
         let is_on = tool.action == FILL.action && fills || tool.action == MIRROR.action && mirrors;
-        if is_on && !is_lit {
-            commands.entity(entity).insert(Lit);
-        } else if is_lit && !is_on {
-            commands.entity(entity).remove::<Lit>();
-        }
+        commands.entity(entity).queue(set_present::<Checked>(is_on));
     }
 }

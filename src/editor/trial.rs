@@ -2,17 +2,8 @@
 
 use bevy::prelude::*;
 
+use crate::{app::{AppSystems, GameMode, Notice, Phrase, state::{InRun, Pause, Screen}}, input::{Action, Actions}, phrase, rules::court::{LevelStart, Round, Run, Snapshot}, runs::{self, AddMode, Mode, ModeWords, RunSetup}, screens::settings::InSettings};
 use super::session::EditorSession;
-use crate::{
-    app::{
-        AppSystems, GameMode, Notice,
-        state::{InRun, Screen},
-    },
-    input::{Action, Actions},
-    rules::court::{LevelStart, Round, Run, Snapshot},
-    runs::{self, AddMode, Mode, ModeWords, RunSetup},
-    screens::settings::InSettings,
-};
 
 const GAME_MODE: GameMode = GameMode::named("trial");
 
@@ -24,14 +15,15 @@ pub fn plugin(app: &mut App) {
             .before(AppSystems::HandleInput)
             .run_if(resource_equals(GAME_MODE))
             .run_if(in_state(InRun))
-            .run_if(not(in_state(InSettings))),
+            .run_if(not(in_state(InSettings)))
+.run_if(not(in_state(Pause::Help))),
     );
 }
 
 /// Starts a trial of the level on show.
 pub(super) fn start(session: &EditorSession, commands: &mut Commands, notice: &mut Notice) {
     if session.draft.level().is_empty() {
-        return notice.show("Paint something to break first.");
+        return notice.show(phrase!("editor-level-is-empty"));
     }
     commands.insert_resource(RunSetup {
         level: Some(session.level_number()),
@@ -47,17 +39,17 @@ impl Mode for Trial {
         &self,
         start: LevelStart,
         world: &mut World,
-    ) -> Result<Option<Snapshot>, String> {
+    ) -> Result<Option<Snapshot>, Phrase> {
         let level = world.resource::<EditorSession>().draft.level();
         Ok(Some(Snapshot::of_level(level, start)))
     }
 
-    fn caption(&self, _: &Run, _: &Round) -> String {
-        "TRYING IT OUT".to_owned()
+    fn caption(&self, _: &Run, _: &Round) -> Phrase {
+        phrase!("trial-caption")
     }
 
-    fn table_title(&self) -> String {
-        "TRIAL".to_owned()
+    fn table_title(&self) -> Phrase {
+        phrase!("trial-caption")
     }
 
     fn home(&self) -> Screen {
@@ -74,10 +66,10 @@ impl Mode for Trial {
 
     fn words(&self) -> ModeWords {
         ModeWords {
-            quit: "EDITOR",
-            back_in_pause: "EDITOR",
-            right_click: "EDIT",
-            verdict: Some("Back to the editor."),
+            quit: phrase!("trial-quit"),
+            pause_hint: phrase!("trial-pause-hint"),
+            serve_hint: phrase!("trial-serve-hint"),
+            verdict: Some(phrase!("trial-verdict")),
         }
     }
 }

@@ -13,11 +13,16 @@ use super::{
 use crate::app::settings::Key;
 
 /// These always work in menus, and in play unless they are bound to something else.
-const NAMED_KEYS: [(KeyCode, Action); 10] = [
+const NAMED_KEYS: [(KeyCode, Action); 15] = [
     (KeyCode::ArrowUp, Action::Up),
     (KeyCode::ArrowDown, Action::Down),
     (KeyCode::ArrowLeft, Action::Left),
     (KeyCode::ArrowRight, Action::Right),
+    (KeyCode::Tab, Action::Next),
+    (KeyCode::PageUp, Action::PageUp),
+    (KeyCode::PageDown, Action::PageDown),
+    (KeyCode::Home, Action::First),
+    (KeyCode::End, Action::Last),
     (KeyCode::Enter, Action::Confirm),
     (KeyCode::NumpadEnter, Action::Confirm),
     (KeyCode::Space, Action::Confirm),
@@ -35,6 +40,7 @@ const MENU_LETTERS: [(KeyCode, Action); 4] = [
 /// A key that is pressed with one of these is meant for the system or the browser.
 const SHORTCUT_MODIFIERS: [KeyCode; 4] =
     [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
+const SHIFTS: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
 /// These cannot be bound to a control.
 const UNBINDABLE: [KeyCode; 2] = [KeyCode::Escape, KeyCode::F11];
 
@@ -50,9 +56,10 @@ pub(super) struct KeyPress {
     letter: Option<char>,
 }
 
-/// Turns this frame's key presses into actions and typed text.
+/// Turns this frame's key presses into actions. It takes the messages, so that Bevy's widgets hear
+/// only those that `ui/widgets/text_field.rs` passes on.
 pub(super) fn read(
-    mut messages: MessageReader<KeyboardInput>,
+    mut messages: ResMut<Messages<KeyboardInput>>,
     mut keys: ResMut<ButtonInput<KeyCode>>,
     action_map: ActionMap,
     mut last_press: ResMut<LastPress>,
@@ -63,14 +70,18 @@ pub(super) fn read(
     if actions.has(Action::Interrupt) {
         keys.release_all();
     }
-    for message in messages.read().filter(|message| message.state.is_pressed()) {
-        let press = KeyPress::new(message);
-        let key_action = press.action(&action_map);
+    for message in messages.drain().filter(|message| message.state.is_pressed()) {
+        let press = KeyPress::new(&message);
+        let mut key_action = press.action(&action_map);
+        if key_action == Some(Action::Next) && keys.any_pressed(SHIFTS) {
+            key_action = Some(Action::Previous);
+        }
         if key_action.is_some_and(Action::is_movement) {
             last_press.record(Press::Key(press.code));
         } else if !message.repeat && !last_press.try_accept(Press::Key(press.code)) {
             continue;
         }
+        actions.typed.push(message.clone());
         // On macOS, Cmd+Q ends the game with no further frame, so the pause saves the run first.
         if action_map.play.is_running()
             && matches!(press.code, KeyCode::SuperLeft | KeyCode::SuperRight)
@@ -83,11 +94,6 @@ pub(super) fn read(
                 actions.pressed.push(Action::Command(letter));
             }
             continue;
-        }
-        match &message.logical_key {
-            keyboard::Key::Character(text) => actions.text.push_str(text),
-            keyboard::Key::Space => actions.text.push(' '),
-            _ => {}
         }
         // Rewind is held and never pressed, so a press of its key counts as its letter.
         let action = match key_action {
@@ -115,7 +121,7 @@ pub(super) fn read(
 }
 
 fn repeats_while_held(action: Action) -> bool {
-    action.is_direction() || action == Action::Erase
+    action.moves_focus() || action == Action::Erase
 }
 
 impl KeyPress {

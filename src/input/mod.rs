@@ -1,15 +1,18 @@
-//! Reads the keyboard, mouse, touch screen and gamepads. Screens get [`Actions`] and a [`Pointer`]
-//! in each frame, and the rules get one intent in each tick.
+//! Reads the keyboard, mouse, touch screen and gamepads. The interface gets [`Actions`] and Bevy's
+//! picking events in each frame, and the rules get one intent in each tick.
 
 mod action_map;
 mod double_press;
 mod gamepad;
 mod keys;
 mod mouse;
+mod picking;
 mod steering;
 mod touch;
 
 use bevy::{
+    input::keyboard::KeyboardInput,
+    picking::pointer::PointerId,
     prelude::*,
     window::{WindowFocused, WindowOccluded},
 };
@@ -26,14 +29,14 @@ use crate::app::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Actions>()
-        .init_resource::<Pointer>()
+        .init_resource::<Pointing>()
         .init_resource::<Device>()
         .init_resource::<LastPress>()
         .init_resource::<Mouse>()
         .init_resource::<PointerLock>()
         .init_resource::<touch::Fingers>()
         .init_resource::<gamepad::ButtonDirection>()
-        .add_plugins(steering::plugin)
+        .add_plugins((steering::plugin, picking::plugin))
         .add_systems(First, clear_last_frame)
         .add_systems(
             PreUpdate,
@@ -45,6 +48,7 @@ pub fn plugin(app: &mut App) {
                 mouse::read_motion,
                 mouse::track_focus,
                 mouse::read_buttons,
+ mouse::read_wheel,
                 touch::read_events,
                 touch::report_held_fingers,
                 (gamepad::read_buttons, gamepad::read_stick)
@@ -63,6 +67,14 @@ pub enum Action {
     Down,
     Left,
     Right,
+    /// Tab, and Shift+Tab.
+    Next,
+    Previous,
+    PageUp,
+    PageDown,
+    /// Home and End.
+    First,
+    Last,
     Confirm,
     Back,
     Pause,
@@ -96,9 +108,15 @@ impl Action {
         matches!(self, Self::Up | Self::Down | Self::Left | Self::Right)
     }
 
+    /// Whether it moves from one control to another.
+    fn moves_focus(self) -> bool {
+        use Action::*;
+        self.is_direction() || matches!(self, Next | Previous | PageUp | PageDown | First | Last)
+    }
+
     /// Whether it only moves something. Such an action is never ignored as a double press.
     fn is_movement(self) -> bool {
-        self.is_direction() || self == Self::Rewind
+        self.moves_focus() || self == Self::Rewind
     }
 
     /// -1 for left, 1 for right, and otherwise 0.
@@ -134,8 +152,8 @@ pub struct Actions {
     /// The key and the pad button that went down, for rebinding.
     pub key: Option<Key>,
     pub button: Option<PadButton>,
-    /// The characters that were typed.
-    pub text: String,
+    /// The key presses for a text field: all but the second half of a double press.
+    pub typed: Vec<KeyboardInput>,
 }
 
 impl Actions {
@@ -156,19 +174,22 @@ impl Actions {
 
 /// What the mouse and fingers did in this frame, in canvas pixels.
 #[derive(Resource, Default)]
-pub struct Pointer {
+pub struct Pointing {
     /// Where the mouse is, if it moved in this frame.
     pub moved_to: Option<Vec2>,
     /// How far the mouse moved to the right. The first report of its position does not count.
     pub mouse_travel: f32,
     /// Where a button went down, or a finger tapped.
     pub click: Option<Vec2>,
+    pub clicked_by: PointerId,
     /// Where a button or fingers are down.
     pub held: Vec<Vec2>,
     /// Where the right button is down.
     pub held_right: Option<Vec2>,
     /// How far fingers slid to the right.
     pub finger_drag: f32,
+    /// All of it, in order, for Bevy's picking.
+    steps: Vec<picking::PointerStep>,
 }
 
 /// The device that was used last. Hints on screen are worded for it.
@@ -181,9 +202,9 @@ pub enum Device {
     Gamepad,
 }
 
-fn clear_last_frame(mut actions: ResMut<Actions>, mut pointer: ResMut<Pointer>) {
+fn clear_last_frame(mut actions: ResMut<Actions>, mut pointer: ResMut<Pointing>) {
     *actions = Actions::default();
-    *pointer = Pointer::default();
+    *pointer = Pointing::default();
 }
 
 /// Sends [`Action::Interrupt`] when the window loses the focus or is hidden.

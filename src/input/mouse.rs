@@ -2,9 +2,14 @@
 
 use std::time::Duration;
 
-use bevy::{prelude::*, window::WindowFocused};
+use bevy::{
+    input::{mouse::{MouseScrollUnit, MouseWheel}},
+    picking::pointer::{PointerAction, PointerId},
+    prelude::*,
+    window::WindowFocused,
+};
 
-use super::{Action, Actions, Device, LastPress, Pointer, double_press::Press};
+use super::{Action, Actions, Device, LastPress, Pointing, double_press::Press};
 use crate::app::layout::Layout;
 
 /// A click this soon after the window got the focus is ignored: it only focused the window.
@@ -16,6 +21,9 @@ const OPENING_TIME: Duration = Duration::from_secs(1);
 
 /// A pointer this near to a side of the canvas can go no further, in canvas pixels.
 const EDGE: f32 = 1.5;
+
+/// How far one notch of the wheel scrolls a list, in the interface's pixels.
+const NOTCH: f32 = 40.0;
 
 /// Set by the platform while it pins the pointer in place and reports only its motion.
 #[derive(Resource, Default)]
@@ -62,7 +70,7 @@ pub(super) fn read_motion(
     mut reports: MessageReader<CursorMoved>,
     mut exits: MessageReader<CursorLeft>,
     mut mouse: ResMut<Mouse>,
-    mut pointer: ResMut<Pointer>,
+    mut pointer: ResMut<Pointing>,
 ) {
     if layout.is_changed() || lock.is_locked {
         mouse.is_tracked = false;
@@ -99,6 +107,7 @@ pub(super) fn read_motion(
         pointer.mouse_travel = 0.0;
     } else if mouse.position != before {
         pointer.moved_to = Some(mouse.position);
+        pointer.report_move(PointerId::Mouse, before, mouse.position);
     }
 }
 
@@ -123,12 +132,13 @@ pub(super) fn read_buttons(
     mut buttons: ResMut<ButtonInput<MouseButton>>,
     mut last_press: ResMut<LastPress>,
     mut actions: ResMut<Actions>,
-    mut pointer: ResMut<Pointer>,
+    mut pointer: ResMut<Pointing>,
     mut device: ResMut<Device>,
 ) {
     // Bevy releases keys when the window loses the focus, but not mouse buttons.
     if actions.has(Action::Interrupt) {
         buttons.reset_all();
+        pointer.report_cancel(PointerId::Mouse, mouse.position);
     }
     for button in [MouseButton::Left, MouseButton::Right] {
         if buttons.just_pressed(button)
@@ -141,10 +151,21 @@ pub(super) fn read_buttons(
     let position = mouse.position;
     let is_focus_click =
         mouse.refocused_at.is_some_and(|then| time.elapsed() - then < FOCUS_CLICK_TIME);
+    // A slow frame can hold the end of one click and the start of the next.
+    let is_down = buttons.pressed(MouseButton::Left);
+    let has_lifted = buttons.just_released(MouseButton::Left);
+    if has_lifted && is_down {
+        pointer.report_release(PointerId::Mouse, position);
+    }
     if buttons.just_pressed(MouseButton::Left) && !is_focus_click {
         pointer.click = Some(position);
+        pointer.clicked_by = PointerId::Mouse;
+        pointer.report_press(PointerId::Mouse, position);
     }
-    if buttons.pressed(MouseButton::Left) {
+    if has_lifted && !is_down {
+        pointer.report_release(PointerId::Mouse, position);
+    }
+    if is_down {
         pointer.held.push(position);
     }
     if buttons.pressed(MouseButton::Right) || buttons.just_pressed(MouseButton::Right) {
@@ -158,5 +179,22 @@ pub(super) fn read_buttons(
     }
     if pointer.moved_to.is_some() || pointer.mouse_travel != 0.0 || pointer.click.is_some() {
         device.set_if_neq(Device::Mouse);
+    }
+}
+
+/// Passes the wheel on, measured in the interface's pixels.
+pub(super) fn read_wheel(
+    mut turns: MessageReader<MouseWheel>,
+    layout: Res<Layout>,
+    mouse: Res<Mouse>,
+    mut pointer: ResMut<Pointing>,
+) {
+    for &MouseWheel { unit, y, phase, .. } in turns.read() {
+        let scale = match unit {
+            MouseScrollUnit::Line => NOTCH,
+            MouseScrollUnit::Pixel => layout.canvas_per_physical().y / layout.ui_scale(),
+        };
+        let scroll = PointerAction::Scroll { unit: MouseScrollUnit::Pixel, x: 0.0, y: y * scale, phase };
+        pointer.report(PointerId::Mouse, mouse.position, scroll);
     }
 }

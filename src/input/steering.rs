@@ -5,7 +5,7 @@ use std::mem::take;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Action, Actions, Device, Mouse, Pointer, PointerLock};
+use super::{Action, Actions, Device, Mouse, Pointing, PointerLock};
 use crate::{
     app::{
         AppSystems,
@@ -88,7 +88,7 @@ impl Steering {
 /// Adds this frame's input to what waits for the next tick.
 fn gather(
     actions: Res<Actions>,
-    pointer: Res<Pointer>,
+    pointer: Res<Pointing>,
     settings: Res<Settings>,
     play: PlayState,
     mut steering: ResMut<Steering>,
@@ -170,7 +170,7 @@ fn follow_mouse(
 #[derive(SystemParam)]
 struct MouseSteering<'w> {
     state: Res<'w, Mouse>,
-    pointer: Res<'w, Pointer>,
+    pointer: Res<'w, Pointing>,
     lock: Res<'w, PointerLock>,
     layout: Res<'w, Layout>,
     settings: Res<'w, Settings>,

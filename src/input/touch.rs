@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use bevy::{input::touch::TouchPhase, prelude::*};
+use bevy::{input::touch::TouchPhase, picking::pointer::PointerId, prelude::*};
 
-use super::{Action, Actions, Device, LastPress, Pointer, double_press::Press};
+use super::{Action, Actions, Device, LastPress, Pointing, double_press::Press};
 use crate::app::{layout::Layout, state::ScreenChanged};
 
 /// How far a finger may move in a tap, in logical pixels.
@@ -29,7 +29,7 @@ pub(super) fn read_events(
     mut fingers: ResMut<Fingers>,
     layout: Res<Layout>,
     mut last_press: ResMut<LastPress>,
-    mut pointer: ResMut<Pointer>,
+    mut pointer: ResMut<Pointing>,
     mut device: ResMut<Device>,
     mut changes: MessageWriter<ScreenChanged>,
 ) {
@@ -48,14 +48,21 @@ pub(super) fn read_events(
             fingers.insert(id, Finger { start: position, position, has_slid: false, may_press });
         }
         let Some(finger) = fingers.get_mut(&id) else { continue };
+        let touch = PointerId::Touch(id);
+        let before = layout.to_canvas(finger.position);
+        let point = layout.to_canvas(position);
         match phase {
+            TouchPhase::Started if finger.may_press => pointer.report_press(touch, point),
             TouchPhase::Started => {}
             TouchPhase::Moved => {
-                pointer.finger_drag +=
-                    layout.to_canvas(position).x - layout.to_canvas(finger.position).x;
+                pointer.finger_drag += point.x - before.x;
                 finger.position = position;
                 if position.distance(finger.start) > TAP_TOLERANCE {
                     finger.has_slid = true;
+                }
+                // A tap wobbles, and must stay on what it landed on.
+                if finger.has_slid {
+                    pointer.report_move(touch, before, point);
                 }
             }
             TouchPhase::Ended | TouchPhase::Canceled => {
@@ -64,6 +71,10 @@ pub(super) fn read_events(
                 if is_tap && finger.may_press && !last_press.has_screen_changed {
                     last_press.record(Press::Finger(finger.start));
                     pointer.click = Some(layout.to_canvas(finger.start));
+                    pointer.clicked_by = touch;
+                    pointer.report_release(touch, point);
+                } else {
+                    pointer.report_cancel(touch, point);
                 }
                 fingers.remove(&id);
             }
@@ -76,10 +87,12 @@ pub(super) fn report_held_fingers(
     layout: Res<Layout>,
     actions: Res<Actions>,
     mut fingers: ResMut<Fingers>,
-    mut pointer: ResMut<Pointer>,
+    mut pointer: ResMut<Pointing>,
 ) {
     if actions.has(Action::Interrupt) {
-        fingers.clear();
+        for (id, finger) in std::mem::take(&mut fingers.0) {
+            pointer.report_cancel(PointerId::Touch(id), layout.to_canvas(finger.position));
+        }
     }
     let pressing = fingers.values().filter(|finger| finger.may_press);
     pointer.held.extend(pressing.map(|finger| layout.to_canvas(finger.position)));

@@ -15,6 +15,7 @@ use bevy::{
     },
     diagnostic::FrameCountPlugin,
     input::InputPlugin,
+    input_focus::{InputFocusPlugin, directional_navigation::DirectionalNavigationPlugin},
     mesh::MeshPlugin,
     prelude::*,
     render::{
@@ -29,6 +30,7 @@ use bevy::{
     time::TimePlugin,
     ui::UiPlugin,
     ui_render::UiRenderPlugin,
+    ui_widgets::{ButtonPlugin, CheckboxPlugin, EditableTextInputPlugin, ScrollAreaPlugin, ScrollbarPlugin, SliderPlugin},
     winit::WinitPlugin,
 };
 
@@ -66,6 +68,16 @@ impl PluginGroup for EnginePlugins {
             .add(TextPlugin)
             .add(UiPlugin)
             .add(UiRenderPlugin)
+            .add(PickingPlugin)
+            .add(InteractionPlugin)
+            .add(InputFocusPlugin)
+            .add(DirectionalNavigationPlugin)
+            .add(ButtonPlugin)
+            .add(CheckboxPlugin)
+            .add(SliderPlugin)
+            .add(ScrollAreaPlugin)
+            .add(ScrollbarPlugin)
+            .add(EditableTextInputPlugin)
     }
 }
 

@@ -11,7 +11,7 @@ use bevy::{
 
 use crate::{
     app::{
-        Notice,
+        AppSystems, Notice,
         state::{PlayState, Screen},
     },
     input::Actions,
@@ -32,6 +32,7 @@ const IN_BROWSER: bool = cfg!(target_family = "wasm");
 const REPAINT_PERIOD: Duration = Duration::from_secs(5);
 
 pub fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, wake_on_actions.in_set(AppSystems::Intercept));
     app.init_resource::<IdleTime>().add_systems(
         PostUpdate,
         (count_idle_time, wake_on_messages, rest_when_idle)
@@ -58,15 +59,20 @@ fn count_idle_time(
     screen: Res<State<Screen>>,
     notice: Res<Notice>,
     play: PlayState,
-    actions: Res<Actions>,
     mut idle: ResMut<IdleTime>,
 ) {
-    let has_input = !actions.pressed.is_empty() || !actions.held.is_empty();
     let has_changed = screen.is_changed() || notice.is_changed();
-    if play.is_any_clock_running() || has_input || has_changed {
+    if play.is_any_clock_running() || has_changed {
         idle.0 = 0.0;
     } else {
         idle.0 += time.delta_secs();
+    }
+}
+
+/// Resets the idle time at any action, before a widget uses it up.
+fn wake_on_actions(actions: Res<Actions>, mut idle: ResMut<IdleTime>) {
+    if !actions.pressed.is_empty() || !actions.held.is_empty() {
+        idle.0 = 0.0;
     }
 }
 

@@ -6,8 +6,9 @@ use std::collections::BTreeMap;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    app::{GameMode, state::Screen},
+    app::{GameMode, Phrase, state::Screen},
     levels::campaign,
+    phrase,
     rules::court::{LevelStart, Round, Run, Snapshot},
     storage::{SavedScores, ScoreTable},
     ui::widgets::Tool,
@@ -19,13 +20,13 @@ pub trait Mode {
     /// a level or to add a life. `Ok(None)` means that no level is left, which wins the run. An
     /// error is shown to the player.
     fn build_level(&self, start: LevelStart, world: &mut World)
-    -> Result<Option<Snapshot>, String>;
+    -> Result<Option<Snapshot>, Phrase>;
 
     /// The words before the level's number on the card that is shown before a serve.
-    fn caption(&self, run: &Run, round: &Round) -> String;
+    fn caption(&self, run: &Run, round: &Round) -> Phrase;
 
     /// The heading of its table of scores.
-    fn table_title(&self) -> String;
+    fn table_title(&self) -> Phrase;
 
     /// The screen to go back to from its table of scores, or from a run that is not begun.
     fn home(&self) -> Screen {
@@ -56,7 +57,7 @@ pub trait Mode {
     }
 
     /// The heading of Victory.
-    fn victory_title(&self, _run: &Run) -> Option<String> {
+    fn victory_title(&self, _run: &Run) -> Option<Phrase> {
         None
     }
 
@@ -83,31 +84,31 @@ pub trait Mode {
 /// A level from which a run may start.
 pub struct StartingPoint {
     pub level: u32,
-    pub label: String,
+    pub label: Phrase,
 }
 
 /// The words of a mode's last page.
 pub struct Ending {
-    pub heading: &'static str,
-    pub story: &'static [&'static str],
-    /// What comes next, as in "CLICK FOR ENDLESS PLAY".
-    pub next: &'static str,
+    pub heading: Phrase,
+    pub story: Phrase,
+    /// Says what comes next, and how to get there.
+    pub hint: Phrase,
 }
 
 /// The words that a mode changes if it handles quitting or the Back action in its own way.
 pub struct ModeWords {
     /// The pause menu's item that leaves the run.
-    pub quit: &'static str,
-    /// What Back does in the pause menu, and what a right click does in play.
-    pub back_in_pause: &'static str,
-    pub right_click: &'static str,
+    pub quit: Phrase,
+    /// The hints in the pause menu and before a serve, which say what Back does.
+    pub pause_hint: Phrase,
+    pub serve_hint: Phrase,
     /// A line for Game Over, in place of the run's place in the table.
-    pub verdict: Option<&'static str>,
+    pub verdict: Option<Phrase>,
 }
 
 impl Default for ModeWords {
     fn default() -> Self {
-        Self { quit: "QUIT TO TITLE", back_in_pause: "RESUME", right_click: "PAUSE", verdict: None }
+        Self { quit: phrase!("pause-quit"), pause_hint: phrase!("pause-hint"), serve_hint: phrase!("serve-hint"), verdict: None }
     }
 }
 

@@ -2,13 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    app::{AppSystems, state::Pause},
-    input::{Action, Actions},
-    rules::court::Run,
-    runs,
-    ui::widgets::*,
-};
+use crate::{app::{AppSystems, Phrase, state::Pause}, input::{Action, Actions}, phrase, rules::court::Run, runs, ui::widgets::*};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Pause::Ending), spawn).add_systems(
@@ -25,30 +19,33 @@ enum Choice {
 }
 
 /// Says how far a run has come, before the player decides to give it up.
-pub fn describe_progress(run: &Run) -> String {
-    format!("It is at level {}, with {} points.", run.level, thousands(run.score))
+pub fn describe_progress(run: &Run) -> Phrase {
+    phrase!("run-progress", level = run.level, score = run.score)
 }
 
 fn spawn(mut commands: Commands, run: Res<Run>) {
-    let lines = vec![describe_progress(&run), "Once ended, it cannot be continued.".to_owned()];
+    let lines = vec![describe_progress(&run), phrase!("end-run-warning")];
     // The safe answer is last, like END THIS RUN in the pause menu, so a double click lands on it.
-    let answers = vec![("END IT", Choice::End), ("KEEP IT", Choice::Keep)];
-    commands.spawn(confirmation(Pause::Ending, "END THIS RUN?", lines, answers, Choice::Keep));
+    let answers = vec![(phrase!("end-run-end"), Choice::End), (phrase!("end-run-keep"), Choice::Keep)];
+    let question = phrase!("end-run-question");
+    commands.spawn(confirmation(Pause::Ending, question, lines, answers, Choice::Keep, choose));
 }
 
-fn handle_input(
+fn choose(
+    activate: On<Activate>,
     mut commands: Commands,
-    actions: Res<Actions>,
-    chosen: Chosen<Choice>,
+    choices: Query<&Choice>,
     mut pause: ResMut<NextState<Pause>>,
 ) {
-    let mut choice = chosen.get();
-    if choice.is_none() && actions.has(Action::Back) {
-        choice = Some(Choice::Keep);
-    }
+    let Ok(choice) = choices.get(activate.entity) else { return };
     match choice {
-        Some(Choice::Keep) => pause.set(Pause::Paused),
-        Some(Choice::End) => commands.queue(runs::resign),
-        None => {}
+        Choice::Keep => pause.set(Pause::Paused),
+        Choice::End => commands.queue(runs::resign),
+    }
+}
+
+fn handle_input(actions: Res<Actions>, mut pause: ResMut<NextState<Pause>>) {
+    if actions.has(Action::Back) {
+        pause.set(Pause::Paused);
     }
 }

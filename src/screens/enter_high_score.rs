@@ -1,35 +1,18 @@
 //! Three initials for the top ten. The score is already saved, under the name that was used last.
 
-use bevy::prelude::*;
+use bevy::{input_focus::{FocusCause, InputFocus}, prelude::*};
 
-use crate::{
-    app::{
-        AppSystems, Palette,
-        settings::{Initials, Settings},
-        state::Screen,
-    },
-    audio::{Sound, SoundEffect},
-    input::{Action, Actions, NeedsFreshPress, Typing},
-    rules::court::Run,
-    runs,
-    ui::widgets::*,
-};
+use crate::{app::{AppSystems, Palette, Phrase, settings::{Initials, Settings}, state::Screen}, audio::{Sound, SoundEffect}, input::{Action, Actions, NeedsFreshPress, Typing}, phrase, rules::court::Run, runs, ui::widgets::*};
 
 /// The order in which the arrows go through the characters.
 const CHARACTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 const LAST_SLOT: usize = 2;
-const HINTS: [&str; 4] = [
-    "TYPE, OR ↑ ↓ ← → · {OK} DONE",
-    "CLICK THREE LETTERS, THEN DONE",
-    "TAP THREE LETTERS, THEN DONE",
-    "↑ ↓ LETTER · ← → PLACE · {OK} DONE",
-];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::EnterHighScore), spawn)
         .add_systems(
             PreUpdate,
-            handle_input.in_set(AppSystems::HandleInput).run_if(in_state(Screen::EnterHighScore)),
+            (cursor_follows_focus, handle_input, focus_follows_cursor).chain().in_set(AppSystems::HandleInput).run_if(in_state(Screen::EnterHighScore)),
         )
         .add_systems(
             Update,
@@ -55,50 +38,53 @@ fn spawn(
     settings: Res<Settings>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let slot = |index: usize| {
-        let frame = Node {
-            width: px(FINGER_SIZE + 4.0),
-            height: px(FINGER_SIZE + 4.0),
-            border: UiRect::bottom(px(3)),
-            ..row(0.0)
-        };
-        (
-            Slot(index),
-            Clickable,
-            frame,
-            BackgroundColor(Palette::Navy.into()),
-            children![big_text("", Palette::White, 3.0)],
-        )
-    };
     let key = |letter: char| {
-        (
-            sized_button(children![text(letter, Palette::Silver)], px(22)),
-            Shortcut(Action::Letter(letter)),
-        )
+        (sized_button(children![label(Phrase::verbatim(letter))], px(22)), Shortcut(Action::Letter(letter)))
     };
     let keyboard_width = Responsive(|node, fit| {
         let keys_per_row = if fit.touch && fit.upright { 7.0 } else { 13.0 };
         let key_spacing = if fit.touch { FINGER_SIZE + 2.0 } else { 24.0 };
         node.width = px(keys_per_row * key_spacing);
     });
+    let slots = (
+        row(6.0),
+        KeepsActions(vec![Action::Up, Action::Down, Action::Confirm]),
+        Explanation(phrase!("initials-hint")),
+        children_from((0..=LAST_SLOT).map(slot)),
+    );
     commands.spawn((
         page(Screen::EnterHighScore),
         NameEntry { name: settings.name, cursor: 0 },
         Typing,
         NeedsFreshPress,
         children![
-            heading("YOUR INITIALS"),
-            text(format!("{} POINTS", thousands(run.score)), Palette::Cyan),
-            (row(6.0), children_from((0..=LAST_SLOT).map(slot))),
-            (row(2.0), keyboard_width, children_from(('A'..='Z').map(key))),
-            (
-                sized_button(children![text("DONE", Palette::Gold)], px(100)),
-                Shortcut(Action::Confirm)
-            ),
-            device_text(HINTS, Palette::Grey),
+            heading(phrase!("initials-heading")),
+            text(phrase!("initials-points", score = run.score), Palette::Cyan),
+            slots,
+            (row(2.0), ControlGrid, keyboard_width, children_from(('A'..='Z').map(key))),
+            (button(phrase!("done")), Shortcut(Action::Confirm)),
+            explanation_line(phrase!("initials-keys-hint"), Palette::Grey),
         ],
     ));
     sounds.write(SoundEffect::HighScore.into());
+}
+
+fn slot(index: usize) -> impl Bundle {
+    let side = px(FINGER_SIZE + 4.0);
+    (
+        Slot(index),
+        pressable(),
+        observe(focus_slot),
+        SpokenName(phrase!("initials-slot", number = index + 1)),
+        SpokenValue(Phrase::EMPTY),
+        Look::Button,
+        Node { width: side, height: side, border: UiRect::bottom(px(3)), ..row(0.0) },
+        children![big_text(Phrase::EMPTY, Palette::White, 3.0)],
+    )
+}
+
+fn focus_slot(activate: On<Activate>, mut focus: ResMut<InputFocus>) {
+    focus.set(activate.entity, FocusCause::Pressed);
 }
 
 impl NameEntry {
@@ -121,24 +107,36 @@ impl NameEntry {
                 letters[slot] = char::from(CHARACTERS.as_bytes()[next]);
                 self.cursor = slot;
             }
-            Action::Left => self.cursor = slot.saturating_sub(1),
-            Action::Right => self.cursor = (slot + 1).min(LAST_SLOT),
             _ => return false,
         }
         true
     }
 }
 
+fn cursor_follows_focus(focus: Res<InputFocus>, slots: Query<&Slot>, mut entry: Single<&mut NameEntry>) {
+    if let Some(&Slot(index)) = slots.iter_many(focus.get()).next()
+        && index != entry.cursor.min(LAST_SLOT)
+    {
+        entry.cursor = index;
+    }
+}
+
+/// Typing moves the focus to the next slot, unless the focus is on the letters under the slots.
+fn focus_follows_cursor(entry: Single<&NameEntry>, slots: Query<(Entity, &Slot)>, mut focus: ResMut<InputFocus>) {
+    let Some(focused) = focus.get().filter(|&focused| slots.contains(focused)) else { return };
+    for (slot, &Slot(index)) in &slots {
+        if index == entry.cursor.min(LAST_SLOT) && slot != focused {
+            focus.set(slot, FocusCause::Navigated);
+        }
+    }
+}
+
 fn handle_input(
     mut commands: Commands,
     actions: Res<Actions>,
-    chosen: Chosen<Slot>,
     mut entry: Single<&mut NameEntry>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    if let Some(Slot(index)) = chosen.get() {
-        entry.cursor = index;
-    }
     for &action in &actions.pressed {
         if action == Action::Confirm {
             sounds.write(SoundEffect::Confirm.into());
@@ -151,17 +149,19 @@ fn handle_input(
     }
 }
 
+/// The next letter's slot has a gold letter, even while the focus is elsewhere.
 fn draw_slots(
     entry: Single<&NameEntry>,
-    mut slots: Query<(&Slot, &Children, &mut BorderColor)>,
-    mut letters: Query<&mut Text>,
+    mut slots: Query<(&Slot, &Children, &mut SpokenValue)>,
+    mut letters: Query<(&mut Localized, &mut TextColor)>,
 ) {
-    for (&Slot(index), children, mut border) in &mut slots {
-        let color =
-            if index == entry.cursor.min(LAST_SLOT) { Palette::Gold } else { Palette::Slate };
-        border.set_if_neq(BorderColor::all(color.color()));
-        if let Ok(mut letter) = letters.get_mut(children[0]) {
-            letter.set_if_neq(Text::new(entry.name.0[index]));
+    for (&Slot(index), children, mut value) in &mut slots {
+        let letter = Phrase::verbatim(entry.name.0[index]);
+        let color = if index == entry.cursor.min(LAST_SLOT) { Palette::Gold } else { Palette::White };
+        value.set_if_neq(SpokenValue(letter.clone()));
+        if let Ok((mut text, mut text_color)) = letters.get_mut(children[0]) {
+            text.set_if_neq(Localized(letter));
+            text_color.set_if_neq(TextColor(color.into()));
         }
     }
 }

@@ -2,15 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    app::{AppSystems, Palette, settings::Settings, state::Screen},
-    audio::{Sound, SoundEffect},
-    input::{Action, Actions},
-    rules::court::{Phase, Round, Run},
-    runs::{self, CurrentMode, SaveRun},
-    storage::{RunId, SavedScores},
-    ui::widgets::*,
-};
+use crate::{app::{AppSystems, Palette, Phrase, settings::Settings, state::Screen}, audio::{Sound, SoundEffect}, input::{Action, Actions}, phrase, rules::court::{Phase, Round, Run}, runs::{self, CurrentMode, SaveRun}, storage::{RunId, SavedScores}, ui::widgets::*};
+use super::rewind::rewind_hint;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -32,21 +25,21 @@ pub struct SpawnGameOver;
 pub struct GameOverDetails;
 
 /// The line that says how the score has placed.
-fn verdict(id: Res<RunId>, mode: CurrentMode, scores: Res<SavedScores>) -> String {
+fn verdict(id: Res<RunId>, mode: CurrentMode, scores: Res<SavedScores>) -> Phrase {
     if let Some(words) = mode.get().words().verdict {
-        return words.to_owned();
+        return words;
     }
     let table = scores.table(&mode.id);
     match table.place_of(*id) {
-        Some(0) => "★ A new best score! ★".to_owned(),
-        Some(place) => format!("★ Number {} in the top ten ★", place + 1),
-        None if table.qualifies(*id) => "★ In the assisted top ten ★".to_owned(),
-        None => "Not in the top ten this time.".to_owned(),
+        Some(0) => phrase!("verdict-best"),
+        Some(place) => phrase!("verdict-place", place = place + 1),
+        None if table.qualifies(*id) => phrase!("verdict-assisted"),
+        None => phrase!("verdict-none"),
     }
 }
 
 fn spawn(
-    In(verdict): In<String>,
+    In(verdict): In<Phrase>,
     mut commands: Commands,
     run: Res<Run>,
     round: Res<Round>,
@@ -55,33 +48,31 @@ fn spawn(
     mut sounds: MessageWriter<Sound>,
 ) {
     let (title, color, sound) = match round.phase {
-        Phase::Finished => ("ALL CLEAR!", Palette::Gold, SoundEffect::Victory),
-        _ => ("GAME OVER", Palette::Coral, SoundEffect::GameOver),
+        Phase::Finished => (phrase!("game-over-won"), Palette::Gold, SoundEffect::Victory),
+        _ => (phrase!("game-over-lost"), Palette::Coral, SoundEffect::GameOver),
     };
     let figures = children![
-        labelled_value("SCORE", thousands(run.score), Palette::Gold),
-        labelled_value("LEVEL", run.level.to_string(), Palette::White),
+        labelled_value(phrase!("figure-score"), run.score.into(), Palette::Gold),
+        labelled_value(phrase!("figure-level"), run.level.into(), Palette::White),
     ];
 
     // A click anywhere goes on, unless there is something else to press: a mode's tool, or rewind.
-    let mut tools = mode.get().game_over_tools();
+    let tools = mode.get().game_over_tools();
     let has_buttons = !tools.is_empty() || settings.rewind;
-    if has_buttons {
-        // With rewind on, keys keep their bindings from play here, and Enter may be bound.
-        let key = if settings.rewind { "{SERVE}" } else { "{OK}" };
-        tools.push(Tool::for_action("GO ON", key, Action::Confirm));
-    }
+    // With rewind on, keys keep their bindings from play here, and Enter may be bound.
+    let key = if settings.rewind { phrase!("shortcut-serve") } else { phrase!("shortcut-ok") };
+    let go_on = Tool::for_action(phrase!("game-over-go-on"), key, Action::Confirm);
+    let is_go_on = |tool: &Tool| FocusFirst(tool.action == Action::Confirm);
+    let buttons = tools.into_iter().chain([go_on]).map(|tool| (is_go_on(&tool), tool_button(tool)));
 
     let content = children![
         big_text(title, color, 2.0),
         (column(4.0), figures),
         (GameOverDetails, Node { display: Display::None, ..default() }),
         text(verdict, Palette::Cyan),
-        (
-            Node { display: display_if(!has_buttons), ..default() },
-            hint("{OK} TO GO ON", "CLICK TO GO ON", "TAP TO GO ON")
-        ),
-        (Node { display: display_if(has_buttons), ..default() }, children![toolbar(&tools)]),
+        rewind_hint(),
+        (Node { display: display_if(!has_buttons), ..default() }, hint(phrase!("go-on-hint"))),
+        (Node { display: display_if(has_buttons), ..row(2.0) }, children_from(buttons)),
     ];
     let mut screen = commands.spawn((dialog(Screen::GameOver, content), Cooldown::default()));
     if !has_buttons {
@@ -91,7 +82,7 @@ fn spawn(
 }
 
 fn handle_input(mut commands: Commands, actions: Res<Actions>) {
-    if actions.has(Action::Confirm) {
+    if actions.has(Action::Confirm) || actions.has(Action::Back) {
         commands.queue(runs::leave_game_over);
     }
 }

@@ -1,147 +1,168 @@
-//! Explains each brick and capsule, from their tables.
+//! Explains each brick and capsule, from their tables. It opens from the title or from a pause.
 
 use bevy::prelude::*;
 
-use super::title::{TitleChoice, TitleMenu};
+use super::title::{TitleChoice, TitleEntry, TitleMenu};
 use crate::{
-    app::{AppSystems, Palette, SpriteId, state::Screen},
+    app::{
+        AppSystems, Palette, Phrase, SpriteId,
+        state::{Pause, Screen},
+    },
     audio::{Sound, SoundEffect},
     input::{Action, Actions},
-    levels::{BrickKind, CapsuleInfo, CapsuleKind},
+    levels::{BrickKind, CapsuleKind},
+    phrase,
     ui::widgets::*,
     view::art,
 };
 
-const MAX_ON_A_PAGE: usize = 10;
-const ENTRY_WIDTH: f32 = 280.0;
+const ENTRY_WIDTH: f32 = 284.0;
 
 pub fn plugin(app: &mut App) {
-    TitleMenu::of(app).screens.push(("HELP", TitleChoice::Open(Screen::Help)));
-    app.add_systems(OnEnter(Screen::Help), spawn).add_systems(
-        PreUpdate,
-        handle_input.in_set(AppSystems::HandleInput).run_if(in_state(Screen::Help)),
-    );
+    TitleMenu::of(app).screens.push(TitleEntry {
+        name: phrase!("title-help"),
+        explanation: phrase!("title-help.help"),
+        choice: TitleChoice::Open(Screen::Help),
+    });
+    app.add_computed_state::<InHelp>()
+        .add_systems(OnEnter(InHelp), spawn)
+        .add_systems(PreUpdate, handle_input.in_set(AppSystems::HandleInput).run_if(in_state(InHelp)))
+        .add_systems(Update, draw_topic.in_set(AppSystems::Draw).run_if(in_state(InHelp)));
 }
 
-/// The page on show, with its number from 0.
-#[derive(Component)]
-struct HelpPage(usize);
+/// HELP is open, from the title or from a pause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct InHelp;
+
+impl ComputedStates for InHelp {
+    type SourceStates = (Screen, Option<Pause>);
+    const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
+
+    fn compute((screen, pause): Self::SourceStates) -> Option<Self> {
+        (screen == Screen::Help || pause == Some(Pause::Help)).then_some(Self)
+    }
+}
+
+/// One page.
+struct Topic {
+    heading: Phrase,
+    note: Phrase,
+    entries: Vec<Entry>,
+}
 
 /// One brick or capsule, and its explanation.
-#[derive(Clone)]
 struct Entry {
     sprite: SpriteId,
-    name: String,
-    help: &'static str,
+    name: Phrase,
+    help: Phrase,
+}
+
+/// The node that holds the topic on show.
+#[derive(Component)]
+struct TopicPane;
+
+fn topics() -> Vec<Topic> {
+    let mut targets = brick_entries(|kind| kind.is_target());
+    targets.push(Entry { sprite: SpriteId::Drill, name: phrase!("help-drill"), help: phrase!("help-drill.help") });
+    vec![
+        Topic { heading: phrase!("help-bricks"), note: phrase!("help-bricks.note"), entries: targets },
+        Topic {
+            heading: phrase!("help-obstacles"),
+            note: phrase!("help-obstacles.note"),
+            entries: brick_entries(|kind| !kind.is_target()),
+        },
+        Topic {
+            heading: phrase!("help-good"),
+            note: phrase!("help-good.note"),
+            entries: capsule_entries(|kind| kind.is_good()),
+        },
+        Topic {
+            heading: phrase!("help-risky"),
+            note: phrase!("help-risky.note"),
+            entries: capsule_entries(|kind| !kind.is_good()),
+        },
+    ]
+}
+
+/// Kinds that share an explanation share an entry.
+fn brick_entries(belongs: fn(&BrickKind) -> bool) -> Vec<Entry> {
+    let entry = |kind: BrickKind| {
+        let sprites = kind.info().sprites;
+        Entry { sprite: sprites[sprites.len() - 1], name: kind.name(), help: kind.help() }
+    };
+    let mut entries: Vec<Entry> = BrickKind::ALL.iter().copied().filter(belongs).map(entry).collect();
+    entries.dedup_by(|later, earlier| later.help == earlier.help);
+    entries
+}
+
+fn capsule_entries(belongs: fn(&CapsuleKind) -> bool) -> Vec<Entry> {
+    let entry = |kind: CapsuleKind| {
+        let name = match kind.timed_effect() {
+            Some((_, seconds)) => phrase!("help-timed", name = kind.name(), seconds = seconds),
+            None => kind.name(),
+        };
+        Entry { sprite: kind.info().sprite, name, help: kind.help() }
+    };
+    CapsuleKind::ALL.iter().copied().filter(belongs).map(entry).collect()
 }
 
 fn spawn(mut commands: Commands) {
-    commands.spawn(help_page(0));
-}
-
-fn capsule_entry(&kind: &CapsuleKind) -> Entry {
-    let CapsuleInfo { name, sprite, help, .. } = *kind.info();
-    match kind.timed_effect() {
-        Some((_, seconds)) => Entry { sprite, name: format!("{name} · {seconds} s"), help },
-        None => Entry { sprite, name: name.to_owned(), help },
-    }
-}
-
-/// The titles and entries of all pages. Kinds that share an explanation share an entry.
-fn all_pages() -> Vec<(&'static str, Vec<Entry>)> {
-    let bricks = BrickKind::ALL.iter().map(|kind| kind.info()).map(|info| Entry {
-        sprite: info.sprites[info.sprites.len() - 1],
-        name: info.name.to_owned(),
-        help: info.help,
+    // Every topic takes the same room, so that the buttons stay under the pointer.
+    let size = Responsive(|node, fit| {
+        node.width = px(if fit.upright { ENTRY_WIDTH } else { 2.0 * ENTRY_WIDTH });
+        node.height = px(if fit.upright { 380 } else { 240 });
     });
-    let drill = Entry {
-        sprite: SpriteId::Drill,
-        name: "DRILL".to_owned(),
-        help: "Yours if stuck. Reaches any brick.",
-    };
-    let (good, risky): (Vec<CapsuleKind>, Vec<CapsuleKind>) =
-        CapsuleKind::ALL.iter().partition(|kind| kind.is_good());
-    let topics: [(&str, Vec<Entry>); 3] = [
-        ("BRICKS", bricks.chain([drill]).collect()),
-        ("GOOD CAPSULES", good.iter().map(capsule_entry).collect()),
-        ("RISKY CAPSULES", risky.iter().map(capsule_entry).collect()),
+    let content = children![
+        (TopicPane, Announced::default(), Node { min_height: px(0), ..column(6.0) }, size),
+        pager(Pager { number: 0, count: topics().len() }, PagerFocus::Next),
+        hint(phrase!("help-hint")),
     ];
-    let mut pages = Vec::new();
-    for (title, mut entries) in topics {
-        entries.dedup_by_key(|entry| entry.help);
-        // A topic is spread evenly over as few pages as it needs.
-        let page_count = entries.len().div_ceil(MAX_ON_A_PAGE);
-        let per_page = entries.len().div_ceil(page_count);
-        pages.extend(entries.chunks(per_page).map(|chunk| (title, chunk.to_vec())));
-    }
-    pages
+    commands.spawn(dialog(InHelp, content));
 }
 
-fn help_page(number: usize) -> impl Bundle {
-    let mut pages = all_pages();
-    let count = pages.len();
-    let (title, entries) = pages.swap_remove(number);
-    // Every page is the same size, so that the buttons stay under the pointer.
-    let grid = Responsive(|node, fit| {
-        let columns = if fit.upright { 1 } else { 2 };
-        let row_height = if fit.upright { 28.0 } else { 38.0 };
-        node.width = px(ENTRY_WIDTH * columns as f32);
-        node.height = px(row_height * (MAX_ON_A_PAGE / columns) as f32);
+fn draw_topic(
+    mut commands: Commands,
+    pager: Single<&Pager, Changed<Pager>>,
+    pane: Single<Entity, With<TopicPane>>,
+) {
+    let topic = topics().swap_remove(pager.number);
+    let columns = Responsive(|node, fit| {
+        node.grid_template_columns = RepeatedGridTrack::px(if fit.upright { 1 } else { 2 }, ENTRY_WIDTH);
+        node.row_gap = px(if fit.upright { 6 } else { 12 });
     });
-    let list = Node {
-        flex_direction: FlexDirection::Column,
-        flex_wrap: FlexWrap::Wrap,
-        align_content: AlignContent::Start,
-        ..default()
-    };
-    (
-        HelpPage(number),
-        page(Screen::Help),
-        children![
-            heading(title),
-            (panel(), children![(list, grid, children_from(entries.into_iter().map(entry_row)))]),
-            pager(number, count),
-            hint("← → TURN THE PAGE · {BACK} BACK", "◀ ▶ TURN THE PAGE", "◀ ▶ TURN THE PAGE"),
-        ],
-    )
+    commands.entity(*pane).despawn_children().insert(children![
+        heading(topic.heading),
+        text(topic.note, Palette::White),
+        text_list((columns, children_from(topic.entries.into_iter().map(entry_row)))),
+    ]);
 }
 
 fn entry_row(Entry { sprite, name, help }: Entry) -> impl Bundle {
-    let line = Node {
-        width: px(ENTRY_WIDTH),
-        align_items: AlignItems::Center,
-        column_gap: px(6),
-        ..default()
-    };
+    let line = Node { align_items: AlignItems::Center, column_gap: px(6), ..default() };
     let words = Node { flex_direction: FlexDirection::Column, ..default() };
     (
         line,
-        Responsive(|node, fit| node.height = px(if fit.upright { 28 } else { 38 })),
         children![
             (Node { width: px(44), flex_shrink: 0.0, ..row(0.0) }, children![art::image(sprite)]),
-            (words, children![text(name, Palette::Cyan), text(help, Palette::Silver)]),
+            (words, children![left_text(name, Palette::Cyan), left_text(help, Palette::Silver)]),
         ],
     )
 }
 
+/// Goes back to where HELP was opened from.
 fn handle_input(
-    mut commands: Commands,
     actions: Res<Actions>,
-    shown: Single<(Entity, &HelpPage)>,
-    mut screen: ResMut<NextState<Screen>>,
+    screen: Res<State<Screen>>,
+    mut next_screen: ResMut<NextState<Screen>>,
+    mut next_pause: ResMut<NextState<Pause>>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let (entity, &HelpPage(number)) = *shown;
-    let mut step = actions.sideways();
-    if actions.has(Action::Confirm) {
-        step += 1;
-    }
     if actions.has(Action::Back) {
         sounds.write(SoundEffect::Back.into());
-        screen.set(Screen::Title);
-    } else if step != 0 {
-        sounds.write(SoundEffect::Paddle.into());
-        commands.entity(entity).despawn();
-        commands.spawn(help_page(wrap_index(number, step, all_pages().len())));
+        if *screen == Screen::Help {
+            next_screen.set(Screen::Title);
+        } else {
+            next_pause.set(Pause::Paused);
+        }
     }
 }

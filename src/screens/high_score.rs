@@ -2,34 +2,27 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use crate::{app::{AppSystems, GameMode, Palette, Phrase, state::Screen}, audio::{Sound, SoundEffect}, input::{Action, Actions}, phrase, runs::Modes, storage::{RunId, SavedScores, ScoreEntry, ScoreTable, reload_scores}, ui::widgets::*};
 use super::settings::ShowsSavedData;
-use crate::{
-    app::{AppSystems, GameMode, Palette, state::Screen},
-    audio::{Sound, SoundEffect},
-    input::{Action, Actions},
-    runs::Modes,
-    storage::{RunId, SavedScores, ScoreEntry, ScoreTable, reload_scores},
-    ui::widgets::*,
-};
 
 /// The columns are the rank, the name, the score, the mark for assists, the level, and NEW.
-const COLUMN_WIDTHS: [f32; 6] = [20.0, 48.0, 90.0, 12.0, 46.0, 40.0];
+const COLUMNS: u16 = 6;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::HighScore), (reload_scores, spawn).chain()).add_systems(
-        PreUpdate,
-        handle_input.in_set(AppSystems::HandleInput).run_if(in_state(Screen::HighScore)),
-    );
+    let is_open = || in_state(Screen::HighScore);
+    app.add_systems(OnEnter(Screen::HighScore), (reload_scores, spawn).chain())
+        .add_systems(PreUpdate, handle_input.in_set(AppSystems::HandleInput).run_if(is_open()))
+        .add_systems(Update, draw_table.in_set(AppSystems::Draw).run_if(is_open()));
 }
 
-/// The page on show, with the index of its table.
+/// The node that holds the table on show.
 #[derive(Component)]
-struct ScorePage(usize);
+struct TablePane;
 
 /// One page of scores.
 struct Table {
     mode: GameMode,
-    title: String,
+    title: Phrase,
     entries: Vec<ScoreEntry>,
 }
 
@@ -52,7 +45,7 @@ impl Tables<'_> {
             let title = self.modes.get(&mode).table_title();
             tables.push(Table { mode: mode.clone(), title, entries: top_ten });
             if needs_own_page {
-                tables.push(Table { mode, title: "ASSISTED".to_owned(), entries: assisted });
+                tables.push(Table { mode, title: phrase!("scores-assisted"), entries: assisted });
             }
         }
         tables
@@ -66,88 +59,74 @@ fn spawn(mut commands: Commands, tables: Tables, latest: Res<RunId>) {
     let has_latest =
         |table: &Table| is_own(table) && table.entries.iter().any(|entry| entry.run == *latest);
     let number = all.iter().position(has_latest).or(all.iter().position(is_own));
-    commands.spawn(score_page(&all, number.unwrap_or(0), *latest));
-    if all.len() == 1 {
-        commands.spawn((ClickAnywhere, DespawnOnExit(Screen::HighScore)));
-    }
-}
-
-fn score_page(tables: &[Table], number: usize, latest: RunId) -> impl Bundle + use<> {
-    let Table { title, entries, .. } = &tables[number];
-    let mut rows = vec![table_row(["", "NAME", "SCORE", "", "LEVEL", ""], Palette::Grey)];
-    for index in 0..ScoreTable::PLACES {
-        let rank = (index + 1).to_string();
-        let Some(&ScoreEntry { run, name, score, level, assisted }) = entries.get(index) else {
-            rows.push(table_row([&rank, "---", "-", "", "-", ""], Palette::Grey));
-            continue;
-        };
-        let color = if run == latest { Palette::Gold } else { Palette::White };
-        let new = if run == latest { "NEW" } else { "" };
-        let mark = if assisted { "+" } else { "" };
-        rows.push(table_row(
-            [&rank, &String::from(name), &thousands(score), mark, &level.to_string(), new],
-            color,
-        ));
-    }
-    let has_assisted = entries.iter().any(|entry| entry.assisted);
-    let legend = Node { display: display_if(has_assisted), ..default() };
-    let [keys, mouse, touch] = if tables.len() > 1 {
-        ["← → OTHER TABLES · {BACK} BACK", "◀ ▶ OTHER TABLES", "◀ ▶ OTHER TABLES"]
-    } else {
-        ["{BACK} OR {OK} BACK", "CLICK TO GO BACK", "TAP TO GO BACK"]
-    };
-    (
-        ScorePage(number),
+    let words = if all.len() > 1 { phrase!("scores-hint") } else { phrase!("scores-back-hint") };
+    let mut screen = commands.spawn((
         page(Screen::HighScore),
         ShowsSavedData,
         children![
-            heading(title.clone()),
-            (
-                panel(),
-                children![
-                    (column(4.0), children_from(rows)),
-                    (legend, text("+ played with assists", Palette::Grey))
-                ]
-            ),
-            pager(number, tables.len()),
-            hint(keys, mouse, touch),
+            (TablePane, Announced::default(), Node { min_height: px(0), max_width: percent(100), ..column(6.0) }),
+            pager(Pager { number: number.unwrap_or(0), count: all.len() }, PagerFocus::Back),
+            hint(words),
         ],
-    )
+    ));
+    if all.len() == 1 {
+        screen.insert(ClickAnywhere);
+    }
 }
 
-fn table_row(cells: [&str; 6], color: Palette) -> impl Bundle + use<> {
-    let cell = move |(words, width): (String, f32)| {
-        (
-            Node { width: px(width), justify_content: JustifyContent::End, ..default() },
-            children![text(words, color)],
-        )
+fn draw_table(
+    mut commands: Commands,
+    tables: Tables,
+    latest: Res<RunId>,
+    pager: Single<&Pager, Changed<Pager>>,
+    pane: Single<Entity, With<TablePane>>,
+) {
+    let Some(Table { title, entries, .. }) = tables.all().into_iter().nth(pager.number) else { return };
+    let blank = || Phrase::EMPTY;
+    let names = [blank(), phrase!("scores-name"), phrase!("figure-score"), blank(), phrase!("figure-level"), blank()];
+    let mut cells: Vec<(Phrase, Palette)> = names.map(|name| (name, Palette::Grey)).into();
+    for index in 0..ScoreTable::PLACES {
+        let (words, color) = table_row(index + 1, entries.get(index), *latest);
+        cells.extend(words.map(|phrase| (phrase, color)));
+    }
+    let grid = Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::auto(COLUMNS),
+        justify_items: JustifyItems::End,
+        min_width: px(256),
+        column_gap: px(6),
+        row_gap: px(4),
+        ..default()
     };
-    (
-        Node::default(),
-        children_from(cells.map(String::from).into_iter().zip(COLUMN_WIDTHS).map(cell)),
-    )
+    let cells = children_from(cells.into_iter().map(|(phrase, color)| text(phrase, color)));
+    let has_assisted = entries.iter().any(|entry| entry.assisted);
+    let legend = Node { display: display_if(has_assisted), ..default() };
+    commands.entity(*pane).despawn_children().insert(children![
+        heading(title),
+        (panel(), children![(grid, cells), (legend, hint(phrase!("scores-legend")))]),
+    ]);
+}
+
+/// The latest run's row is gold, and says NEW.
+fn table_row(rank: usize, entry: Option<&ScoreEntry>, latest: RunId) -> ([Phrase; COLUMNS as usize], Palette) {
+    let Some(&ScoreEntry { run, name, score, level, assisted }) = entry else {
+        let [name, score, mark, level, new] = ["---", "-", "", "-", ""].map(Phrase::verbatim);
+        return ([rank.into(), name, score, mark, level, new], Palette::Grey);
+    };
+    let name = Phrase::Verbatim(name.into());
+    let mark = Phrase::verbatim(if assisted { "+" } else { "" });
+    let (new, color) = if run == latest { (phrase!("scores-new"), Palette::Gold) } else { (Phrase::EMPTY, Palette::White) };
+    ([rank.into(), name, score.into(), mark, level.into(), new], color)
 }
 
 fn handle_input(
-    mut commands: Commands,
     actions: Res<Actions>,
     tables: Tables,
-    latest: Res<RunId>,
-    shown: Single<(Entity, &ScorePage)>,
     mut screen: ResMut<NextState<Screen>>,
     mut sounds: MessageWriter<Sound>,
 ) {
     if actions.has(Action::Back) || actions.has(Action::Confirm) {
         sounds.write(SoundEffect::Back.into());
         screen.set(tables.modes.get(&tables.mode).home());
-    } else if actions.sideways() != 0 {
-        let (entity, &ScorePage(number)) = *shown;
-        let all = tables.all();
-        let next = wrap_index(number, actions.sideways(), all.len());
-        if next != number {
-            sounds.write(SoundEffect::Paddle.into());
-            commands.entity(entity).despawn();
-            commands.spawn(score_page(&all, next, *latest));
-        }
     }
 }

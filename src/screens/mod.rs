@@ -1,7 +1,8 @@
 //! The screens that every mode shares, one to a file. A mode's own screens are in its folder.
 //!
-//! Each has the same shape: `OnEnter` spawns it, `DespawnOnExit` removes it, and a system called
-//! `handle_input` responds to the player. `app/state.rs` has the ways between them.
+//! Each has the same shape: `OnEnter` spawns it, `DespawnOnExit` removes it, observers respond to
+//! its controls, and a system called `handle_input` responds to any other action.
+//! `app/state.rs` has the ways between them.
 
 mod end_run;
 mod enter_high_score;

@@ -2,15 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    app::{AppSystems, Palette, settings::Settings, state::Screen},
-    audio::{Sound, SoundEffect},
-    input::{Action, Actions},
-    runs::{self, Modes, RunSetup, StartingPoint},
-    storage::SavedScores,
-    ui::widgets::*,
-    view::art::{self, PADDLES},
-};
+use crate::{app::{AppSystems, Palette, Phrase, settings::Settings, state::Screen}, audio::{Sound, SoundEffect}, input::{Action, Actions}, phrase, runs::{self, Modes, RunSetup, StartingPoint}, storage::SavedScores, ui::widgets::*, view::art::{self, PADDLES}};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::PaddleSelect), spawn).add_systems(
@@ -45,47 +37,46 @@ fn spawn(
         points = modes.get(&setup.mode).starting_points(scores.table(&setup.mode));
     }
     let has_choice = points.len() > 1;
-    let keys = if has_choice {
-        "← → PADDLE · ↑ ↓ WORLD · {OK} PLAY · {BACK}"
-    } else {
-        "← → CHOOSE · {OK} PLAY · {BACK} BACK"
-    };
-    let label = points.first().map(|point| point.label.clone()).unwrap_or_default();
-    let start_label = (StartChoice { points, index: 0 }, text(label, Palette::Cyan));
-    let cards = Menu { highlighted: settings.paddle % PADDLES.len(), flow: Flow::Row };
+    let keys = if has_choice { phrase!("paddle-world-hint") } else { phrase!("paddle-hint") };
+    // Up and down choose the starting point, if there is a choice.
+    let kept = KeepsActions(if has_choice { vec![Action::Up, Action::Down] } else { Vec::new() });
+    let label = points.first().map_or(Phrase::EMPTY, |point| point.label.clone());
+    let start_label = (StartChoice { points, index: 0 }, Announced::default(), text(label, Palette::Cyan));
+    let cards = (0..PADDLES.len())
+        .map(|index| (paddle_card(index), FocusFirst(index == settings.paddle % PADDLES.len())));
     commands.spawn((
         page(Screen::PaddleSelect),
+        kept,
         children![
-            heading("CHOOSE A PADDLE"),
-            text("They differ in look only.", Palette::Silver),
-            (cards, row(8.0), children_from((0..PADDLES.len()).map(card))),
+            heading(phrase!("paddle-heading")),
+            text(phrase!("paddle-note"), Palette::Silver),
+            (row(8.0), ControlGrid, Explanation(keys), children_from(cards)),
             (
                 Node { display: display_if(has_choice), ..row(4.0) },
                 children![
-                    (button("◀"), Shortcut(Action::Up)),
-                    (Node { width: px(210), ..row(0.0) }, children![start_label]),
-                    (button("▶"), Shortcut(Action::Down)),
+                    (arrow_button("◀", phrase!("paddle-earlier-world")), Shortcut(Action::Up)),
+                    (Node { width: px(220), ..row(0.0) }, children![start_label]),
+                    (arrow_button("▶", phrase!("paddle-later-world")), Shortcut(Action::Down)),
                 ],
             ),
-            (button("BACK"), Shortcut(Action::Back)),
-            hint(keys, "CLICK A PADDLE TO PLAY", "TAP A PADDLE TO PLAY"),
+            (row(0.0), children![back_button()]),
+            explanation_line(phrase!("paddle-buttons-hint"), Palette::Grey),
         ],
     ));
 }
 
-fn card(index: usize) -> impl Bundle {
-    let (name, sprite) = PADDLES[index];
+fn paddle_card(index: usize) -> impl Bundle {
+    let (name, sprite) = PADDLES[index].clone();
     let size = sprite.size() * 2.0;
-    let frame =
-        Node { padding: UiRect::axes(px(6), px(16)), border: UiRect::all(px(1)), ..column(10.0) };
+    let frame = Node { padding: UiRect::axes(px(3), px(16)), ..column(10.0) };
     let picture = (art::image(sprite), Node { width: px(size.x), height: px(size.y), ..default() });
-    (MenuItem, PaddleChoice(index), frame, children![picture, text(name, Palette::Silver)])
+    (card(frame), PaddleChoice(index), observe(begin_run), children![picture, label(name)])
 }
 
 /// Up and down go through the starting points.
 fn choose_start(
     actions: Res<Actions>,
-    label: Single<(&mut StartChoice, &mut Text)>,
+    label: Single<(&mut StartChoice, &mut Localized)>,
     mut sounds: MessageWriter<Sound>,
 ) {
     let (mut start, mut text) = label.into_inner();
@@ -97,23 +88,30 @@ fn choose_start(
     }
 }
 
-fn handle_input(
+fn begin_run(
+    activate: On<Activate>,
     mut commands: Commands,
-    actions: Res<Actions>,
-    chosen: Chosen<PaddleChoice>,
+    choices: Query<&PaddleChoice>,
     start: Single<&StartChoice>,
     mut setup: ResMut<RunSetup>,
     mut settings: ResMut<Settings>,
-    mut screen: ResMut<NextState<Screen>>,
 ) {
-    if let Some(PaddleChoice(paddle)) = chosen.get() {
-        settings.paddle = paddle;
-        if let Some(point) = start.points.get(start.index) {
-            setup.level = Some(point.level);
-        }
-        commands.queue(runs::begin);
-    } else if actions.has(Action::Back) {
-        commands.write_message(Sound::from(SoundEffect::Back));
+    let Ok(&PaddleChoice(paddle)) = choices.get(activate.entity) else { return };
+    settings.paddle = paddle;
+    if let Some(point) = start.points.get(start.index) {
+        setup.level = Some(point.level);
+    }
+    commands.queue(runs::begin);
+}
+
+fn handle_input(
+    actions: Res<Actions>,
+    setup: Res<RunSetup>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    if actions.has(Action::Back) {
+        sounds.write(SoundEffect::Back.into());
         screen.set(setup.came_from);
     }
 }

@@ -2,15 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    app::{AppSystems, Palette, state::Pause},
-    audio::{Sound, SoundEffect},
-    input::{Action, Actions},
-    rules::powers::Upgrades,
-    runs::{self, CurrentMode},
-    storage::SaveStatus,
-    ui::widgets::*,
-};
+use crate::{app::{AppSystems, Palette, Phrase, state::Pause}, audio::{Sound, SoundEffect}, input::{Action, Actions}, phrase, rules::powers::Upgrades, runs::{self, CurrentMode}, storage::SaveStatus, ui::widgets::*};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Pause::Paused), spawn).add_systems(
@@ -34,6 +26,7 @@ enum Choice {
     Quit,
     End,
     Settings,
+    Help,
 }
 
 /// The line that says what quitting does.
@@ -44,23 +37,23 @@ fn spawn(mut commands: Commands, mode: CurrentMode, upgrades: Res<Upgrades>) {
     let mode = mode.get();
     let words = mode.words();
     let mut items = vec![
-        ("RESUME", Choice::Resume),
+        (phrase!("pause-resume"), Choice::Resume),
         (words.quit, Choice::Quit),
-        ("SETTINGS", Choice::Settings),
+        (phrase!("title-settings"), Choice::Settings),
+(phrase!("title-help"), Choice::Help),
     ];
     // Quitting already ends a run that is not saved.
     if mode.is_saved() {
-        items.push(("END THIS RUN", Choice::End));
+        items.push((phrase!("pause-end"), Choice::End));
     }
-    let keys = format!("↑ ↓ CHOOSE · {{OK}} SELECT · {{BACK}} {}", words.back_in_pause);
     commands.spawn(dialog(
         Pause::Paused,
         children![
-            heading("PAUSED"),
-            menu(items),
+            heading(phrase!("pause-heading")),
+            menu(items, choose),
             upgrade_explanations(&upgrades),
-            (QuitNote, text("", Palette::Silver)),
-            hint(&keys, "CLICK TO CHOOSE", "TAP TO CHOOSE"),
+            (QuitNote, Announced::default(), text(Phrase::EMPTY, Palette::Silver)),
+            hint(words.pause_hint),
         ],
     ));
 }
@@ -69,16 +62,16 @@ fn spawn(mut commands: Commands, mode: CurrentMode, upgrades: Res<Upgrades>) {
 fn update_quit_note(
     mode: CurrentMode,
     status: SaveStatus,
-    mut note: Single<&mut Text, With<QuitNote>>,
+    mut note: Single<&mut Localized, With<QuitNote>>,
 ) {
     let words = if !mode.get().is_saved() {
-        "A trial is not saved."
+        phrase!("pause-note-trial")
     } else if status.is_run_saved(&mode.id) {
-        "Quitting keeps your run and your score."
+        phrase!("pause-note-saved")
     } else {
-        "Not saved! Closing now loses this run."
+        phrase!("pause-note-unsaved")
     };
-    note.set_if_neq(Text::new(words));
+    note.set_if_neq(Localized(words));
 }
 
 /// Whether the player pressed something that both pauses and resumes.
@@ -100,22 +93,25 @@ fn pause_on_request(
     }
 }
 
-fn handle_input(
+fn choose(
+    activate: On<Activate>,
     mut commands: Commands,
-    actions: Res<Actions>,
-    chosen: Chosen<Choice>,
+    choices: Query<&Choice>,
     mut pause: ResMut<NextState<Pause>>,
 ) {
-    let mut choice = chosen.get();
-    if choice.is_none() && is_toggle_pressed(&actions) {
-        choice = Some(Choice::Resume);
-    }
+    let Ok(choice) = choices.get(activate.entity) else { return };
     match choice {
-        // The click that takes the focus away must not also resume.
-        Some(Choice::Resume) if !actions.has(Action::Interrupt) => pause.set(Pause::Running),
-        Some(Choice::Quit) => commands.queue(runs::quit),
-        Some(Choice::End) => pause.set(Pause::Ending),
-        Some(Choice::Settings) => pause.set(Pause::Settings),
-        Some(Choice::Resume) | None => {}
+        Choice::Resume => pause.set(Pause::Running),
+        Choice::Quit => commands.queue(runs::quit),
+        Choice::End => pause.set(Pause::Ending),
+        Choice::Settings => pause.set(Pause::Settings),
+        Choice::Help => pause.set(Pause::Help),
+    }
+}
+
+fn handle_input(actions: Res<Actions>, mut pause: ResMut<NextState<Pause>>) {
+    // The press that takes the focus away must not also resume.
+    if is_toggle_pressed(&actions) && !actions.has(Action::Interrupt) {
+        pause.set(Pause::Running);
     }
 }

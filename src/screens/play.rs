@@ -2,13 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    app::{AppSystems, Palette, state::Screen},
-    levels::Effect,
-    rules::{court::Stall, pieces::Ball, powers::Effects},
-    runs::GameClock,
-    ui::widgets::*,
-};
+use crate::{app::{AppSystems, Palette, Phrase, state::Screen}, levels::Effect, phrase, rules::{court::Stall, pieces::Ball, powers::{Effects, Upgrades}}, runs::GameClock, ui::widgets::*};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Play), spawn)
@@ -19,42 +13,30 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Prompt;
 
-fn spawn(mut commands: Commands) {
-    let node = Node { position_type: PositionType::Absolute, width: percent(100), ..row(0.0) };
-    let place = Responsive(|node, fit| {
-        node.top = if fit.upright { fit.below_court(60.0) } else { fit.above_bottom(16.0) }
-    });
-    commands.spawn((
-        node,
-        place,
-        DespawnOnExit(Screen::Play),
-        children![(Prompt, text("", Palette::Cyan))],
-    ));
+fn spawn(mut commands: Commands, upgrades: Res<Upgrades>) {
+    let prompt = children![(Prompt, text(Phrase::EMPTY, Palette::Cyan))];
+    commands.spawn((Name::new("Prompt"), prompt_line(&upgrades, prompt), DespawnOnExit(Screen::Play)));
 }
 
 fn write_prompt(
     stall: Res<Stall>,
     effects: Res<Effects>,
     clock: Res<GameClock>,
-    wording: DeviceWording,
     balls: Query<&Ball>,
-    mut prompt: Single<&mut Text, With<Prompt>>,
+    mut prompt: Single<&mut Localized, With<Prompt>>,
 ) {
-    let press = || wording.of(["{SERVE}", "CLICK", "TAP", "{SERVE}"]);
-    let hold =
-        || wording.of(["HOLD {SERVE}", "HOLD THE BUTTON", "KEEP A FINGER DOWN", "HOLD {SERVE}"]);
     let words = if clock.is_rewinding {
-        "◀◀ REWINDING".to_owned()
+        phrase!("prompt-rewinding")
     } else if clock.ready_ticks > 0 {
-        "GET READY".to_owned()
+        phrase!("prompt-get-ready")
     } else if stall.drills > 0 {
-        format!("DRILLS × {} · AIM AND {} TO SHOOT", stall.drills, press())
+        phrase!("prompt-drills", drills = stall.drills)
     } else if balls.iter().any(|ball| ball.hold.is_some()) {
-        format!("{} TO LAUNCH", press())
+        phrase!("prompt-launch")
     } else if effects.has(Effect::Gun) {
-        format!("{} TO FIRE", hold())
+        phrase!("prompt-fire")
     } else {
-        String::new()
+        Phrase::EMPTY
     };
-    prompt.set_if_neq(Text(words));
+    prompt.set_if_neq(Localized(words));
 }

@@ -2,14 +2,8 @@
 
 use bevy::prelude::*;
 
+use crate::{app::{AppSystems, state::Screen}, input::{Action, Actions}, phrase, runs::{self, Modes, RunSetup}, storage::{SavedRuns, SavedScores, reload_scores}, ui::widgets::{Activate, confirmation}};
 use super::end_run::describe_progress;
-use crate::{
-    app::{AppSystems, state::Screen},
-    input::{Action, Actions},
-    runs::{self, Modes, RunSetup},
-    storage::{SavedRuns, SavedScores, reload_scores},
-    ui::widgets::{Chosen, confirmation},
-};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::ReplaceRun), (reload_scores, spawn).chain()).add_systems(
@@ -33,36 +27,43 @@ fn spawn(
     mut runs: ResMut<SavedRuns>,
 ) {
     let mut lines = Vec::new();
-    let mut answers = vec![("BACK", Choice::Back), ("START A NEW RUN", Choice::Replace)];
+    let mut answers = vec![(phrase!("back"), Choice::Back), (phrase!("replace-run-replace"), Choice::Replace)];
     // Another window may have ended the saved run just now.
     if let Some(saved) = runs.get(&setup.mode) {
         lines.push(describe_progress(&saved.snapshot.run));
-        lines.push("A new run replaces it.".to_owned());
+        lines.push(phrase!("replace-run-warning"));
         if scores.table(&setup.mode).qualifies(saved.id) {
-            lines.push("Its score stays in the table.".to_owned());
+            lines.push(phrase!("replace-run-score-stays"));
         }
-        answers.insert(0, ("CONTINUE IT", Choice::Continue));
+        answers.insert(0, (phrase!("replace-run-continue"), Choice::Continue));
     }
     let (_, safe) = answers[0];
-    commands.spawn(confirmation(Screen::ReplaceRun, "A RUN IS SAVED", lines, answers, safe));
+    commands.spawn(confirmation(Screen::ReplaceRun, phrase!("replace-run-heading"), lines, answers, safe, choose));
 }
 
-fn handle_input(
+fn choose(
+    activate: On<Activate>,
     mut commands: Commands,
-    actions: Res<Actions>,
-    chosen: Chosen<Choice>,
+    choices: Query<&Choice>,
     setup: Res<RunSetup>,
     modes: Res<Modes>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    let mut choice = chosen.get();
-    if choice.is_none() && actions.has(Action::Back) {
-        choice = Some(Choice::Back);
-    }
+    let Ok(choice) = choices.get(activate.entity) else { return };
     match choice {
-        Some(Choice::Continue) => commands.queue(runs::resume(setup.mode.clone())),
-        Some(Choice::Replace) => commands.queue(runs::replace_saved_run),
-        Some(Choice::Back) => screen.set(modes.get(&setup.mode).home()),
-        None => {}
+        Choice::Continue => commands.queue(runs::resume(setup.mode.clone())),
+        Choice::Replace => commands.queue(runs::replace_saved_run),
+        Choice::Back => screen.set(modes.get(&setup.mode).home()),
+    }
+}
+
+fn handle_input(
+    actions: Res<Actions>,
+    setup: Res<RunSetup>,
+    modes: Res<Modes>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    if actions.has(Action::Back) {
+        screen.set(modes.get(&setup.mode).home());
     }
 }

@@ -2,15 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    app::{
-        AppSystems, Palette,
-        state::{PlayState, Screen},
-    },
-    rules::court::{Round, Run},
-    runs::CurrentMode,
-    ui::widgets::*,
-};
+use crate::{app::{AppSystems, Palette, state::{PlayState, Screen}}, phrase, rules::{court::{Round, Run}, powers::Upgrades}, runs::CurrentMode, ui::widgets::*};
+use super::rewind::rewind_hint;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Serve), spawn).add_systems(
@@ -19,36 +12,40 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// The card with the level's name.
+/// The page with the level's name and the hints.
 #[derive(Component)]
 struct Caption;
 
-fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>, mode: CurrentMode) {
+/// Nothing here covers the court, where the line of aim sweeps from side to side.
+fn spawn(
+    mut commands: Commands,
+    run: Res<Run>,
+    round: Res<Round>,
+    upgrades: Res<Upgrades>,
+    mode: CurrentMode,
+) {
     let mode = mode.get();
-    let name = shorten(&round.level_name, 30).to_uppercase();
-    let scale = if name.chars().count() <= 18 { 2.0 } else { 1.0 };
-    // In the clear space under the bricks, or under the court when the canvas is upright.
-    let strip = Node { position_type: PositionType::Absolute, width: percent(100), ..row(0.0) };
-    let place = Responsive(|node, fit| {
-        node.top = if fit.upright { fit.below_court(62.0) } else { fit.above_bottom(120.0) }
-    });
-    let card = Node { padding: UiRect::axes(px(8), px(3)), ..column(1.0) };
-    let with_keys = "{MOVE} MOVE · {SERVE} SERVE · {PAUSE} PAUSE";
-    let with_mouse = format!("CLICK TO SERVE · RIGHT-CLICK TO {}", mode.words().right_click);
+    // Over the ceiling, or under the court when the canvas is upright.
+    let place = Responsive(|node, fit| node.top = if fit.upright { fit.below_court(28.0) } else { px(0) });
+    let card = Node {
+        position_type: PositionType::Absolute,
+        min_width: px(120),
+        max_width: px(236),
+        padding: UiRect::horizontal(px(6)),
+        ..column(0.0)
+    };
     let words = children![
-        text(format!("{} · LEVEL {}", mode.caption(&run, &round), run.level), Palette::Cyan),
-        big_text(name, Palette::Gold, scale),
-        hint(with_keys, &with_mouse, "DRAG TO MOVE · TAP TO SERVE"),
+        text(phrase!("serve-caption", caption = mode.caption(&run, &round), level = run.level), Palette::Cyan),
+        text(shorten(&round.level_name.to_uppercase(), 26), Palette::Gold),
     ];
-    let card = children![(card, BackgroundColor(Palette::Black.faded(0.94)), words)];
+    let hints = children![hint(mode.words().serve_hint), rewind_hint()];
     commands.spawn((
         Name::new("Serve caption"),
         Caption,
         Page,
-        strip,
-        place,
+        full_canvas(),
         DespawnOnExit(Screen::Serve),
-        card,
+        children![(card, place, BackgroundColor(Palette::Black.into()), words), prompt_line(&upgrades, hints)],
     ));
 }
 

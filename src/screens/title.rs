@@ -2,33 +2,21 @@
 
 use bevy::prelude::*;
 
+use crate::{app::{GameMode, Palette, Phrase, SpriteId, settings::Settings, state::Screen}, levels::campaign, library::AcceptsPagePaste, phrase, runs::{self, LatestRun, RunSetup}, storage::{reload_scores, reload_sets}, ui::widgets::*, view::art};
 use super::settings::ShowsSavedData;
-use crate::{
-    app::{AppSystems, GameMode, Palette, SpriteId, settings::Settings, state::Screen},
-    levels::campaign,
-    library::AcceptsPagePaste,
-    runs::{self, LatestRun, RunSetup},
-    storage::{reload_scores, reload_sets},
-    ui::widgets::*,
-    view::art,
-};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<TitleMenu>()
-        .add_systems(OnEnter(Screen::Title), (reload_scores, reload_sets, spawn).chain())
-        .add_systems(
-            PreUpdate,
-            handle_input.in_set(AppSystems::HandleInput).run_if(in_state(Screen::Title)),
-        );
+        .add_systems(OnEnter(Screen::Title), (reload_scores, reload_sets, spawn).chain());
 }
 
 /// The entries that other plugins add to the menu, after START and HIGH SCORES.
 #[derive(Resource, Default)]
 pub struct TitleMenu {
     /// Ways to play.
-    pub modes: Vec<(&'static str, TitleChoice)>,
+    pub modes: Vec<TitleEntry>,
     /// Other screens, which come after those.
-    pub screens: Vec<(&'static str, TitleChoice)>,
+    pub screens: Vec<TitleEntry>,
 }
 
 impl TitleMenu {
@@ -36,6 +24,15 @@ impl TitleMenu {
     pub fn of(app: &mut App) -> Mut<'_, Self> {
         app.world_mut().resource_mut()
     }
+}
+
+/// An item of the menu.
+#[derive(Clone)]
+pub struct TitleEntry {
+    pub name: Phrase,
+    /// One line that says what it is, which shows while it is highlighted.
+    pub explanation: Phrase,
+    pub choice: TitleChoice,
 }
 
 /// What an entry of the menu does.
@@ -56,60 +53,56 @@ fn spawn(
     settings: Res<Settings>,
     mut latest: LatestRun,
 ) {
-    let mut items = Vec::new();
+    let entry = |name, explanation, choice| TitleEntry { name, explanation, choice };
+    let mut entries = Vec::new();
     if latest.get().is_some() {
-        items.push(("CONTINUE", TitleChoice::Continue));
+        entries.push(entry(phrase!("title-continue"), phrase!("title-continue.help"), TitleChoice::Continue));
     }
-    items.push(("START", TitleChoice::Start(campaign::GAME_MODE)));
-    items.push(("HIGH SCORES", TitleChoice::Scores(campaign::GAME_MODE)));
-    items.extend_from_slice(&extra.modes);
-    items.extend_from_slice(&extra.screens);
+    entries.push(entry(phrase!("title-start"), phrase!("title-start.help"), TitleChoice::Start(campaign::GAME_MODE)));
+    entries.push(entry(phrase!("title-scores"), phrase!("title-scores.help"), TitleChoice::Scores(campaign::GAME_MODE)));
+    entries.extend_from_slice(&extra.modes);
+    entries.extend_from_slice(&extra.screens);
     if cfg!(not(target_family = "wasm")) {
-        items.push(("QUIT", TitleChoice::Quit));
+        entries.push(entry(phrase!("title-quit"), phrase!("title-quit.help"), TitleChoice::Quit));
     }
-
-    let with_keys = if settings.keys.do_arrows_move() {
-        "{LEFT}/{RIGHT}, ← → or the mouse move the paddle."
-    } else {
-        "{LEFT}/{RIGHT} or the mouse move the paddle."
+    let item = |entry: TitleEntry| {
+        (menu_item(entry.name), Explanation(entry.explanation), entry.choice, observe(choose))
     };
-    let move_hints =
-        [with_keys, with_keys, "Drag anywhere to move the paddle.", "The stick moves the paddle."];
-    let menu_hints = [
-        "↑ ↓ CHOOSE · {OK} SELECT · F11 FULL SCREEN",
-        "CLICK TO CHOOSE · F11 FULL SCREEN",
-        "TAP TO CHOOSE",
-        "↑ ↓ CHOOSE · {OK} SELECT",
-    ];
+
+    let how_to_move = if settings.keys.do_arrows_move() {
+        phrase!("title-move-with-arrows")
+    } else {
+        phrase!("title-move")
+    };
     let instructions = children![
-        text("Break every brick. Keep the ball in play.", Palette::Silver),
-        device_text(move_hints, Palette::Grey),
-        hint(
-            "{SERVE} serves, {PAUSE} pauses, {MUTE} mutes.",
-            "Click to serve, right-click to pause.",
-            "Tap to serve."
-        ),
+        text(phrase!("title-goal"), Palette::Silver),
+        hint(how_to_move),
+        hint(phrase!("title-serve")),
     ];
+    // Room for a second line keeps the menu still while the explanations change.
+    let room = Responsive(|node, fit| node.min_height = px(if fit.upright { 24 } else { 12 }));
     commands.spawn((
         page(Screen::Title),
         AcceptsPagePaste,
         ShowsSavedData,
         children![
-            art::image(SpriteId::Logo),
-            (column(2.0), instructions),
-            menu(items),
-            device_text(menu_hints, Palette::Grey),
+            (art::image(SpriteId::Logo), Node { flex_shrink: 0.0, ..default() }),
+            (column(1.0), instructions),
+            menu_of(entries.into_iter().map(item).collect()),
+            (Node { flex_shrink: 0.0, ..row(0.0) }, room, children![explanation_line(Phrase::EMPTY, Palette::Cyan)]),
+            hint(phrase!("title-hint")),
         ],
     ));
 }
 
-fn handle_input(
+fn choose(
+    activate: On<Activate>,
     mut commands: Commands,
-    chosen: Chosen<TitleChoice>,
+    choices: Query<&TitleChoice>,
     mut screen: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    let Some(choice) = chosen.get() else { return };
+    let Ok(choice) = choices.get(activate.entity).cloned() else { return };
     match choice {
         TitleChoice::Continue => commands.queue(runs::resume_latest),
         TitleChoice::Start(mode) => {

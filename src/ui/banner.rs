@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::widgets::*;
 use crate::{
     app::{
-        AppSystems, Notice, Palette,
+        AppSystems, Notice, Palette, Phrase,
         state::{OnCourt, PlayState, Screen},
     },
-    input::{Action, Actions, Pointer},
+    input::{Action, Actions, Pointing},
     storage::SaveStatus,
 };
 
@@ -20,12 +20,14 @@ pub fn plugin(app: &mut App) {
         padding: UiRect::axes(px(8), px(2)),
         ..row(0.0)
     };
-    let words =
-        (BannerText, text("", Palette::White), TextLayout::linebreak(LineBreak::WordOrCharacter));
-    app.world_mut().spawn((Name::new("Banner"), Banner, node, GlobalZIndex(2), children![words]));
+    let banner = app.world_mut().spawn((Name::new("Banner"), Banner, Announced::default(), node, GlobalZIndex(2))).id();
+    // A file's name can be longer than a line, with no space in it.
+    app.world_mut()
+        .spawn((BannerText, text(Phrase::EMPTY, Palette::White), ChildOf(banner)))
+        .insert(TextLayout::new(Justify::Center, LineBreak::WordOrCharacter));
     app.add_systems(
         PreUpdate,
-        clear_notice.after(AppSystems::ReadDevices).before(AppSystems::PressWidgets),
+        clear_notice.after(AppSystems::ReadDevices).before(AppSystems::Intercept),
     )
     .add_systems(Update, draw.in_set(AppSystems::Draw));
 }
@@ -37,7 +39,7 @@ struct Banner;
 struct BannerText;
 
 /// A notice stays until the player's next press.
-fn clear_notice(actions: Res<Actions>, pointer: Res<Pointer>, mut notice: ResMut<Notice>) {
+fn clear_notice(actions: Res<Actions>, pointer: Res<Pointing>, mut notice: ResMut<Notice>) {
     let has_pressed = actions.pressed.iter().any(|&action| action != Action::Interrupt);
     if notice.0.is_some() && (has_pressed || pointer.click.is_some()) {
         notice.0 = None;
@@ -51,17 +53,17 @@ fn draw(
     on_court: Option<Res<State<OnCourt>>>,
     play: PlayState,
     banner: Single<(&mut Node, &mut BackgroundColor), With<Banner>>,
-    mut text: Single<&mut Text, With<BannerText>>,
+    mut text: Single<&mut Localized, With<BannerText>>,
 ) {
     // An error in saving waits for a break in play.
     let is_break = on_court.is_none() || *screen == Screen::GameOver || play.is_paused();
     let (words, color) = match (&notice.0, status.error()) {
         (Some(notice), _) => (notice.clone(), Palette::Indigo),
-        (None, Some(error)) if is_break => (error.to_string(), Palette::Maroon),
-        (None, _) => (String::new(), Palette::Maroon),
+        (None, Some(error)) if is_break => (error.into(), Palette::Maroon),
+        (None, _) => (Phrase::EMPTY, Palette::Maroon),
     };
     let (node, mut background) = banner.into_inner();
-    set_shown(node, !words.is_empty());
+    set_shown(node, words != Phrase::EMPTY);
     background.set_if_neq(BackgroundColor(color.into()));
-    text.set_if_neq(Text(words));
+    text.set_if_neq(Localized(words));
 }

@@ -2,19 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::widgets::set_shown;
+use super::widgets::{full_canvas, set_shown};
 use crate::app::{AppSystems, Palette, settings::Settings, state::Screen};
 
 const FADE_SECONDS: f32 = 0.16;
 
 pub fn plugin(app: &mut App) {
-    let cover = Node {
-        position_type: PositionType::Absolute,
-        width: percent(100),
-        height: percent(100),
-        ..default()
-    };
-    app.world_mut().spawn((Name::new("Fade"), Fade { opacity: 0.0 }, cover, GlobalZIndex(3)));
+    app.world_mut().spawn((Name::new("Fade"), Fade { opacity: 0.0 }, full_canvas(), GlobalZIndex(3)));
     app.add_systems(Update, update_fade.in_set(AppSystems::Draw));
 }
 

@@ -5,12 +5,13 @@ use bevy::prelude::*;
 use super::widgets::*;
 use crate::{
     app::{
-        AppSystems, Palette, SpriteId,
+        AppSystems, Palette, Phrase, SpriteId,
         settings::Settings,
         state::{InRun, Pause},
     },
     input::Action,
     levels::Effect,
+    phrase,
     rules::{
         court::{
             Round, Run,
@@ -66,7 +67,8 @@ fn spawn(mut commands: Commands) {
         column_gap: px(gap),
         ..default()
     };
-    let wide_only = || Responsive(|node, fit| node.display = display_if(!fit.upright));
+    let mute_icon = (MuteIcon, art::image(SpriteId::IconMuted));
+    let hearts = (0..MAX_LIVES).map(|index| (Heart(index), art::image(SpriteId::Heart)));
     commands.spawn((
         Name::new("HUD"),
         bar,
@@ -76,23 +78,15 @@ fn spawn(mut commands: Commands) {
             (
                 part(JustifyContent::Start, 8.0),
                 children![
-                    (text("SCORE", Palette::Grey), wide_only()),
-                    (Readout::Score, text("", Palette::White)),
-                    (Readout::Combo, text("", Palette::Gold), wide_only()),
+                    (text(phrase!("figure-score"), Palette::Grey), Responsive::WIDE_ONLY),
+                    (Readout::Score, text(Phrase::EMPTY, Palette::White)),
+                    (Readout::Combo, text(Phrase::EMPTY, Palette::Gold), Responsive::WIDE_ONLY),
                 ],
             ),
+            (row(0.0), children![(Readout::Level, text(Phrase::EMPTY, Palette::Silver))]),
             (
-                row(6.0),
-                children![
-                    (Readout::Level, text("", Palette::Silver)),
-                    (MuteIcon, art::image(SpriteId::IconMuted))
-                ]
-            ),
-            (
-                part(JustifyContent::End, 2.0),
-                children_from(
-                    (0..MAX_LIVES).map(|index| (Heart(index), art::image(SpriteId::Heart)))
-                )
+                part(JustifyContent::End, 6.0),
+                children![mute_icon, (row(2.0), children_from(hearts))]
             ),
         ],
     ));
@@ -116,6 +110,8 @@ fn spawn_controls(mut commands: Commands) {
         Name::new("Pause button"),
         corner,
         place,
+        pressable(),
+        SpokenName(phrase!("hud-pause")),
         Shortcut(Action::Pause),
         DespawnOnExit(Pause::Running),
         children![art::image(SpriteId::IconPause)],
@@ -139,7 +135,7 @@ fn spawn_controls(mut commands: Commands) {
         BackgroundColor(Palette::Night.into()),
         BorderColor::all(Palette::Indigo.color()),
         DespawnOnExit(Pause::Running),
-        children![text("◀   DRAG HERE   ▶", Palette::Grey)],
+        children![text(phrase!("hud-drag-here"), Palette::Grey)],
     ));
 }
 
@@ -147,17 +143,17 @@ fn update_readouts(
     run: Res<Run>,
     round: Res<Round>,
     effects: Res<Effects>,
-    mut readouts: Query<(&Readout, &mut Text)>,
+    mut readouts: Query<(&Readout, &mut Localized)>,
 ) {
     for (readout, mut text) in &mut readouts {
         let words = match readout {
-            Readout::Score if effects.has(Effect::Darkness) => "???".to_owned(),
-            Readout::Score => thousands(run.score),
-            Readout::Combo if round.combo > 1 => format!("COMBO {}", round.combo),
-            Readout::Combo => String::new(),
-            Readout::Level => format!("LEVEL {}", run.level),
+            Readout::Score if effects.has(Effect::Darkness) => Phrase::verbatim("???"),
+            Readout::Score => run.score.into(),
+            Readout::Combo if round.combo > 1 => phrase!("hud-combo", combo = round.combo),
+            Readout::Combo => Phrase::EMPTY,
+            Readout::Level => phrase!("hud-level", level = run.level),
         };
-        text.set_if_neq(Text(words));
+        text.set_if_neq(Localized(words));
     }
 }
 

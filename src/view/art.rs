@@ -8,17 +8,17 @@ use bevy::{
     text::{FontSmoothing, LineHeight},
 };
 
-use crate::app::SpriteId;
+use crate::{app::{Phrase, SpriteId}, phrase};
 
 /// The size at which one pixel of the font is one of the canvas.
 pub const FONT_SIZE: f32 = 12.0;
 
 /// The paddles that a player can choose from: their names and sprites.
-pub const PADDLES: [(&str, SpriteId); 4] = [
-    ("CLASSIC", SpriteId::Paddle0),
-    ("NEON", SpriteId::Paddle1),
-    ("REGAL", SpriteId::Paddle2),
-    ("COMET", SpriteId::Paddle3),
+pub static PADDLES: [(Phrase, SpriteId); 4] = [
+    (phrase!("paddle-classic"), SpriteId::Paddle0),
+    (phrase!("paddle-neon"), SpriteId::Paddle1),
+    (phrase!("paddle-regal"), SpriteId::Paddle2),
+    (phrase!("paddle-comet"), SpriteId::Paddle3),
 ];
 
 /// A fixed handle, so that any function can make a sprite without asking for a resource.

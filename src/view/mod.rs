@@ -19,6 +19,7 @@ mod window;
 
 use bevy::{math::DVec2, prelude::*};
 
+pub use upgrades::width_of_icons;
 pub use backdrop::Backdrop;
 pub use guides::PredictPaths;
 pub use particles::{Confetti, Particle};

@@ -20,6 +20,12 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, respawn_icons.in_set(AppSystems::Draw).run_if(have_changed));
 }
 
+/// How much of the court's width the icons take, from its left side.
+pub fn width_of_icons(upgrades: &Upgrades) -> f64 {
+    let count: u32 = upgrades.held().map(|upgrade| upgrades.stacks(upgrade)).sum();
+    if count == 0 { 0.0 } else { Court::WIDE.left + f64::from(count) * SPACING }
+}
+
 #[derive(Component)]
 struct Icon;
 

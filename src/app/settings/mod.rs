@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub use bindings::{Binding, Bindings, Control, Key, PadButton};
-pub use values::{Initials, Percent, Turn, Turnable};
+pub use values::{Initials, Percent, Slidable};
 
 /// Every setting. The field names are stored in the save file, so they must not change.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,30 +1,13 @@
-//! The kinds of value that a setting can have. None can be read or turned out of its range.
+//! The kinds of value that a setting can have. None can be read or set out of its range.
 
 use serde::{Deserialize, Serialize};
 
-/// What the player did to a dial in the settings.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Turn {
-    Down,
-    Up,
-    /// A press on the item itself. It flips a switch, and leaves a number alone.
-    Press,
-}
-
-/// A value that a dial can show and change.
-pub trait Turnable {
-    fn turn(&mut self, turn: Turn);
-    fn label(&self) -> String;
-}
-
-impl Turnable for bool {
-    fn turn(&mut self, _: Turn) {
-        *self = !*self;
-    }
-
-    fn label(&self) -> String {
-        String::from(if *self { "ON" } else { "OFF" })
-    }
+/// A percentage with limits, as a slider sees it.
+pub trait Slidable {
+    fn get(&self) -> u8;
+    /// A value past a limit becomes that limit.
+    fn set(&mut self, percent: u8);
+    fn limits(&self) -> (u8, u8);
 }
 
 /// A percentage from `LEAST` to `MOST`, inclusive.
@@ -33,8 +16,6 @@ impl Turnable for bool {
 pub struct Percent<const LEAST: u8, const MOST: u8>(u8);
 
 impl<const LEAST: u8, const MOST: u8> Percent<LEAST, MOST> {
-    const STEP: u8 = 10;
-
     /// The value as a multiplier: 1.0 for 100%.
     pub fn factor(self) -> f64 {
         f64::from(self.0) / 100.0
@@ -55,17 +36,17 @@ impl<const LEAST: u8, const MOST: u8> TryFrom<u8> for Percent<LEAST, MOST> {
     }
 }
 
-impl<const LEAST: u8, const MOST: u8> Turnable for Percent<LEAST, MOST> {
-    fn turn(&mut self, turn: Turn) {
-        self.0 = match turn {
-            Turn::Press => self.0,
-            Turn::Up => (self.0 + Self::STEP).min(MOST),
-            Turn::Down => self.0.saturating_sub(Self::STEP).max(LEAST),
-        };
+impl<const LEAST: u8, const MOST: u8> Slidable for Percent<LEAST, MOST> {
+    fn get(&self) -> u8 {
+        self.0
     }
 
-    fn label(&self) -> String {
-        format!("{}%", self.0)
+    fn set(&mut self, percent: u8) {
+        self.0 = percent.clamp(LEAST, MOST);
+    }
+
+    fn limits(&self) -> (u8, u8) {
+        (LEAST, MOST)
     }
 }
 

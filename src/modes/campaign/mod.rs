@@ -3,24 +3,9 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    app::state::Screen,
-    levels::campaign::{self, GAME_MODE, LAST_LEVEL},
-    rules::court::{LevelStart, Round, Run, Snapshot},
-    runs::{AddMode, Ending, Mode, StartingPoint},
-    storage::ScoreTable,
-    view::Confetti,
-};
+use crate::{app::{Phrase, state::Screen}, levels::campaign::{self, GAME_MODE, LAST_LEVEL}, phrase, rules::court::{LevelStart, Round, Run, Snapshot}, runs::{AddMode, Ending, Mode, StartingPoint}, storage::ScoreTable, view::Confetti};
 
-const ENDING: Ending = Ending {
-    heading: "YOU BROKE OUT!",
-    story: &[
-        "From the harbour wall to the edge of orbit,",
-        "not one brick is left standing.",
-        "Beyond here, the levels never end.",
-    ],
-    next: "ENDLESS PLAY",
-};
+const ENDING: Ending = Ending { heading: phrase!("ending-heading"), story: phrase!("ending-story"), hint: phrase!("ending-hint") };
 const CONFETTI_FOR_THE_ENDING: usize = 310;
 
 pub fn plugin(app: &mut App) {
@@ -33,20 +18,20 @@ pub fn plugin(app: &mut App) {
 struct Campaign;
 
 impl Mode for Campaign {
-    fn build_level(&self, start: LevelStart, _: &mut World) -> Result<Option<Snapshot>, String> {
+    fn build_level(&self, start: LevelStart, _: &mut World) -> Result<Option<Snapshot>, Phrase> {
         let level = campaign::level(start.run.level, start.run.seed);
         Ok(Some(Snapshot::of_level(&level, start)))
     }
 
-    fn caption(&self, run: &Run, _: &Round) -> String {
+    fn caption(&self, run: &Run, _: &Round) -> Phrase {
         if run.level > LAST_LEVEL {
-            return "ENDLESS".to_owned();
+            return phrase!("campaign-endless");
         }
-        campaign::world_name(campaign::world_of(run.level)).to_owned()
+        campaign::world_name(campaign::world_of(run.level))
     }
 
-    fn table_title(&self) -> String {
-        "HIGH SCORES".to_owned()
+    fn table_title(&self) -> Phrase {
+        phrase!("title-scores")
     }
 
     /// The first level of each world that the player has reached.
@@ -56,17 +41,17 @@ impl Mode for Campaign {
             let level = campaign::first_level_of(world);
             StartingPoint {
                 level,
-                label: format!("FROM {} · LEVEL {level}", campaign::world_name(world)),
+                label: phrase!("campaign-start-from", world = campaign::world_name(world), level = level),
             }
         };
         (0..=furthest_world).map(point).collect()
     }
 
     /// The last level of a world names that world.
-    fn victory_title(&self, run: &Run) -> Option<String> {
+    fn victory_title(&self, run: &Run) -> Option<Phrase> {
         let world = campaign::world_of(run.level);
         let ends_world = run.level < LAST_LEVEL && campaign::world_of(run.level + 1) != world;
-        ends_world.then(|| format!("{} CLEAR!", campaign::world_name(world)))
+        ends_world.then(|| phrase!("campaign-world-clear", world = campaign::world_name(world)))
     }
 
     fn ending(&self, run: &Run) -> Option<Ending> {

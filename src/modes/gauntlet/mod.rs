@@ -16,19 +16,7 @@ use bevy::prelude::*;
 pub use progression::{LEVELS, build_level, first_level, next_level, offers};
 pub use replay::replay;
 
-use crate::{
-    app::{
-        GameMode,
-        calendar::{self, Calendar},
-        state::Screen,
-    },
-    levels::campaign,
-    rules::court::{LevelStart, Round, Run, Snapshot},
-    runs::{AddMode, Mode, RunSetup},
-    screens::title::{TitleChoice, TitleMenu},
-    storage::SavedScores,
-    ui::widgets::Tool,
-};
+use crate::{app::{GameMode, Phrase, calendar::{self, Calendar}, state::Screen}, levels::campaign, phrase, rules::court::{LevelStart, Round, Run, Snapshot}, runs::{AddMode, Mode, RunSetup}, screens::title::{TitleChoice, TitleEntry, TitleMenu}, storage::SavedScores, ui::widgets::Tool};
 
 pub const GAME_MODE: GameMode = GameMode::named("gauntlet");
 const DAILY: &str = "daily";
@@ -37,7 +25,7 @@ const DAILY: &str = "daily";
 const SCENERY_PACE: u32 = 5;
 
 pub fn plugin(app: &mut App) {
-    TitleMenu::of(app).modes.push(("GAUNTLET", TitleChoice::Open(Screen::Gauntlet)));
+    TitleMenu::of(app).modes.push(TitleEntry { name: phrase!("title-gauntlet"), explanation: phrase!("title-gauntlet.help"), choice: TitleChoice::Open(Screen::Gauntlet) });
     app.add_mode(GAME_MODE.name(), |_| Box::new(Gauntlet { day: None }))
         .add_mode(DAILY, |day| Box::new(Gauntlet { day: Some(day) }))
         .add_plugins((menu::plugin, upgrade_choice::plugin, summary::plugin, seeds::plugin));
@@ -79,21 +67,21 @@ struct Gauntlet {
 }
 
 impl Mode for Gauntlet {
-    fn build_level(&self, start: LevelStart, _: &mut World) -> Result<Option<Snapshot>, String> {
+    fn build_level(&self, start: LevelStart, _: &mut World) -> Result<Option<Snapshot>, Phrase> {
         Ok(build_level(start))
     }
 
-    fn caption(&self, run: &Run, _: &Round) -> String {
+    fn caption(&self, run: &Run, _: &Round) -> Phrase {
         match self.day {
             Some(_) => self.table_title(),
-            None => format!("SEED {}", run.seed),
+            None => phrase!("gauntlet-seed", seed = Phrase::verbatim(run.seed)),
         }
     }
 
-    fn table_title(&self) -> String {
+    fn table_title(&self) -> Phrase {
         match self.day {
-            Some(day) => format!("DAILY {}", calendar::format_day(day)),
-            None => "GAUNTLET".to_owned(),
+            Some(day) => phrase!("gauntlet-daily-table", date = Phrase::Verbatim(calendar::format_day(day))),
+            None => phrase!("title-gauntlet"),
         }
     }
 

@@ -2,19 +2,10 @@
 
 use bevy::prelude::*;
 
+use crate::{app::{AppSystems, Catalogue, GameMode, Palette, Phrase, calendar, exchange::PlatformRequest, state::Screen}, input::Actions, phrase, rules::{court::{Phase, Round, Run}, powers::Upgrades}, screens::game_over::{GameOverDetails, SpawnGameOver}, ui::widgets::*};
 use super::{LEVELS, day_of, is_gauntlet};
-use crate::{
-    app::{AppSystems, GameMode, Palette, calendar, exchange::PlatformRequest, state::Screen},
-    input::Actions,
-    rules::{
-        court::{Phase, Round, Run},
-        powers::Upgrades,
-    },
-    screens::game_over::{GameOverDetails, SpawnGameOver},
-    ui::widgets::*,
-};
 
-pub const COPY: Tool = Tool::for_letter("COPY SUMMARY", "C", GamepadButton::North);
+pub const COPY: Tool = Tool::for_letter(phrase!("gauntlet-copy"), 'C', GamepadButton::North);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -39,12 +30,12 @@ fn add_details(
 ) {
     let whole = run.after(&round);
     let lines = children![
-        labelled_value("TIME", clock_time(whole.earlier_ticks), Palette::White),
-        labelled_value("BEST COMBO", whole.earlier_best_combo.to_string(), Palette::White),
-        labelled_value("SEED", run.seed.to_string(), Palette::White),
+        labelled_value(phrase!("figure-time"), clock_time(whole.earlier_ticks), Palette::White),
+        labelled_value(phrase!("figure-combo"), whole.earlier_best_combo.into(), Palette::White),
+        labelled_value(phrase!("figure-seed"), Phrase::verbatim(run.seed), Palette::White),
         upgrade_names(&upgrades),
     ];
-    commands.entity(*details).insert((column(4.0), lines));
+    commands.entity(*details).insert((Node { min_height: px(0), ..column(4.0) }, lines));
 }
 
 fn copy_summary(
@@ -53,28 +44,35 @@ fn copy_summary(
     run: Res<Run>,
     round: Res<Round>,
     upgrades: Res<Upgrades>,
+    catalogue: Res<Catalogue>,
     mut requests: MessageWriter<PlatformRequest>,
 ) {
     if !actions.has(COPY.action) {
         return;
     }
     let title = match day_of(&mode) {
-        Some(day) => format!("Breakout daily {}", calendar::format_day(day)),
-        None => "Breakout gauntlet".to_owned(),
+        Some(day) => phrase!("summary-daily", date = Phrase::Verbatim(calendar::format_day(day))),
+        None => phrase!("summary-gauntlet"),
     };
-    let assisted = if run.assisted { " (assisted)" } else { "" };
+    let points = if run.assisted {
+        phrase!("summary-assisted-points", score = run.score)
+    } else {
+        phrase!("summary-points", score = run.score)
+    };
     let levels_cleared = if round.phase == Phase::Finished { run.level } else { run.level - 1 };
     let whole = run.after(&round);
-    let held: Vec<String> =
-        upgrades.held().map(|upgrade| upgrade_label(upgrade, upgrades.stacks(upgrade))).collect();
-    let parts = [
-        title,
-        format!("{} points{assisted}", thousands(run.score)),
-        format!("{levels_cleared}/{LEVELS} levels"),
-        clock_time(whole.earlier_ticks),
-        format!("best combo {}", whole.earlier_best_combo),
-        if held.is_empty() { "no upgrades".to_owned() } else { held.join(", ") },
-        format!("seed {}", run.seed),
-    ];
-    requests.write(PlatformRequest::CopyRunSummary { summary: parts.join(" · "), seed: run.seed });
+    let labels = upgrades.held().map(|upgrade| upgrade_label(upgrade, upgrades.stacks(upgrade)));
+    let held = labels.reduce(|list, label| phrase!("list-and-item", list = list, item = label));
+    let summary = phrase!(
+        "summary",
+        title = title,
+        points = points,
+        cleared = levels_cleared,
+        levels = LEVELS,
+        time = clock_time(whole.earlier_ticks),
+        combo = whole.earlier_best_combo,
+        upgrades = held.unwrap_or(phrase!("summary-no-upgrades")),
+        seed = Phrase::verbatim(run.seed),
+    );
+    requests.write(PlatformRequest::CopyRunSummary { summary: catalogue.say(&summary), seed: run.seed });
 }

@@ -1,6 +1,11 @@
 //! The panel of changes to try. Each change puts the exercise back at its start.
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::spawn::{Spawn, SpawnIter},
+    prelude::*,
+    ui::Checked,
+    ui_widgets::{SliderPrecision, SliderRange, SliderValue},
+};
 
 use super::{
     PracticeClock,
@@ -8,165 +13,129 @@ use super::{
     screen::{CHANGES, restart},
 };
 use crate::{
-    app::{AppSystems, Palette},
+    app::{AppSystems, Palette, Phrase},
     audio::{Sound, SoundEffect},
     input::{Action, Actions},
-    ui::widgets::{
-        Chosen, Clickable, Shortcut, button, children_from, column, device_text, dialog, row,
-        sized_button, text, wrap_index,
-    },
+    phrase,
+    ui::widgets::*,
 };
 
-/// One row of the panel.
-struct Setting {
-    name: &'static str,
-    hint: &'static str,
-    /// Formats the current value.
-    value: fn(&Changes) -> String,
-    /// Moves the value this many options up, or down if negative.
-    turn: fn(&mut Changes, i32),
+/// A change with a slider. The slider's value is an index into its options.
+struct Change {
+    name: Phrase,
+    /// What to predict, and how to check it.
+    question: Phrase,
+    options: &'static [f64],
+    get: fn(&Changes) -> f64,
+    set: fn(&mut Changes, f64),
+    describe: fn(f64) -> Phrase,
 }
 
-const SETTINGS: [Setting; 4] = [
-    Setting {
-        name: "PADDLE WIDTH",
-        hint: "Where will it stop? START, and hold ▶.",
-        value: |changes| changes.paddle_width.to_string(),
-        turn: |changes, step| {
-            step_through(
-                &mut changes.paddle_width,
-                &[20.0, 40.0, 60.0, 80.0, 120.0, 160.0, 320.0, 640.0],
-                step,
-            )
-        },
+const SLIDERS: &[Change] = &[
+    Change {
+        name: phrase!("change-width"),
+        question: phrase!("change-width.help"),
+        options: &[20.0, 40.0, 60.0, 80.0, 120.0, 160.0, 320.0, 640.0],
+        get: |changes| changes.paddle_width,
+        set: |changes, width| changes.paddle_width = width,
+        describe: |width| Phrase::verbatim(width),
     },
-    Setting {
-        name: "BALL SPEED",
-        hint: "How far in one tick? Check with TICK.",
-        value: |changes| format!("× {}", changes.speed),
-        turn: |changes, step| {
-            step_through(&mut changes.speed, &[0.25, 0.5, 1.0, 2.0, 3.0, 5.0, 10.0, 20.0], step)
-        },
+    Change {
+        name: phrase!("change-speed"),
+        question: phrase!("change-speed.help"),
+        options: &[0.25, 0.5, 1.0, 2.0, 3.0, 5.0, 10.0, 20.0],
+        get: |changes| changes.speed,
+        set: |changes, speed| changes.speed = speed,
+        describe: |speed| Phrase::Verbatim(format!("× {speed}")),
     },
-    Setting {
-        name: "TARGET SCORE",
-        hint: "What stops, what stays? Reach it, RESET.",
-        value: |changes| changes.target.map_or("NONE".to_owned(), |target| target.to_string()),
-        turn: |changes, step| {
-            step_through(
-                &mut changes.target,
-                &[None, Some(1), Some(3), Some(5), Some(10), Some(25)],
-                step,
-            )
-        },
-    },
-    Setting {
-        name: "BALLS",
-        hint: "Does one miss move the other? START.",
-        value: |changes| changes.balls.to_string(),
-        turn: |changes, step| step_through(&mut changes.balls, &[1, 2], step),
+    // A target of 0 stands for none.
+    Change {
+        name: phrase!("change-target"),
+        question: phrase!("change-target.help"),
+        options: &[0.0, 1.0, 3.0, 5.0, 10.0, 25.0],
+        get: |changes| changes.target.unwrap_or(0).into(),
+        set: |changes, target| changes.target = (target > 0.0).then_some(target as u32),
+        describe: |target| phrase!("change-target-value", target = target as u32),
     },
 ];
 
 pub fn plugin(app: &mut App) {
+    let is_open = || in_state(PracticeClock::Changing);
     app.add_systems(OnEnter(PracticeClock::Changing), spawn)
-        .add_systems(
-            PreUpdate,
-            handle_input.in_set(AppSystems::HandleInput).run_if(in_state(PracticeClock::Changing)),
-        )
-        .add_systems(
-            Update,
-            draw.in_set(AppSystems::Draw).run_if(in_state(PracticeClock::Changing)),
-        );
+        .add_systems(PreUpdate, handle_input.in_set(AppSystems::HandleInput).run_if(is_open()))
+        .add_systems(Update, show_values.in_set(AppSystems::Draw).run_if(is_open()));
 }
 
-/// Moves a value along a list of options. It stops at both ends.
-fn step_through<T: Copy + PartialEq>(value: &mut T, options: &[T], step: i32) {
-    let index = options.iter().position(|option| option == value).unwrap_or(0) as i32;
-    *value = options[(index + step).clamp(0, options.len() as i32 - 1) as usize];
-}
-
-/// The index of the setting that the keys change.
+/// The change that a slider makes.
 #[derive(Component)]
-struct Cursor(usize);
+struct ChangeSlider(&'static Change);
 
-/// The text that shows the setting with this index.
+/// The switch for a second ball.
 #[derive(Component)]
-struct SettingLabel(usize);
-
-/// A button that changes a setting by one step.
-#[derive(Component, Clone, Copy)]
-struct Arrow {
-    setting: usize,
-    step: i32,
-}
+struct SecondBall;
 
 fn spawn(mut commands: Commands) {
-    let setting_row = |setting: usize| {
-        let label = (
-            Node { width: px(170), ..row(0.0) },
-            children![(SettingLabel(setting), text("", Palette::Silver))],
-        );
-        let dial = children![
-            (button("◀"), Arrow { setting, step: -1 }),
-            label,
-            (button("▶"), Arrow { setting, step: 1 })
-        ];
-        (column(1.0), children![(row(4.0), dial), text(SETTINGS[setting].hint, Palette::Grey)])
-    };
-    let keys = "↑ ↓ ← → CHANGE · {OK} DONE";
-    let done = device_text([keys, "DONE", "DONE", keys], Palette::Gold);
+    let sliders = SLIDERS.iter().map(|change| {
+        let steps = (SliderRange::new(0.0, change.options.len() as f32 - 1.0), SliderPrecision(0));
+        let question = Explanation(change.question.clone());
+        slider_item(change.name.clone(), (ChangeSlider(change), steps, question, observe(slide)))
+    });
+    let second_ball = (
+        switch_item(phrase!("change-balls")),
+        SecondBall,
+        Explanation(phrase!("change-balls.help")),
+        observe(flip),
+    );
     let content = children![
-        text("CHANGES TO TRY: PREDICT, THEN CHECK", Palette::Gold),
-        (column(6.0), children_from((0..SETTINGS.len()).map(setting_row))),
-        (sized_button(children![done], Val::Auto), Shortcut(Action::Confirm)),
+        text(phrase!("changes-heading"), Palette::Gold),
+        wide_menu(Children::spawn((SpawnIter(sliders), Spawn(second_ball)))),
+        explanation_box(),
+        (button(phrase!("done")), Shortcut(Action::Confirm)),
+        hint(phrase!("changes-hint")),
     ];
-    // The dialog is clickable so that clicks do not reach the buttons behind it.
-    commands.spawn((dialog(PracticeClock::Changing, content), Cursor(0), Clickable));
+    commands.spawn(dialog(PracticeClock::Changing, content));
 }
 
-fn handle_input(
+fn slide(
+    event: On<ValueChange<f32>>,
     mut commands: Commands,
-    actions: Res<Actions>,
+    sliders: Query<&ChangeSlider>,
     exercise: Res<Exercise>,
-    chosen: Chosen<Arrow>,
-    mut cursor: Single<&mut Cursor>,
-    mut clock: ResMut<NextState<PracticeClock>>,
-    mut sounds: MessageWriter<Sound>,
 ) {
+    let Ok(ChangeSlider(change)) = sliders.get(event.source) else { return };
     let mut changes = exercise.changes;
-    if let Some(Arrow { setting, step }) = chosen.get() {
-        cursor.0 = setting;
-        (SETTINGS[setting].turn)(&mut changes, step);
-    }
-    for &action in &actions.pressed {
-        cursor.0 = wrap_index(cursor.0, action.downward(), SETTINGS.len());
-        (SETTINGS[cursor.0].turn)(&mut changes, action.sideways());
-        if [Action::Confirm, Action::Back, CHANGES.action].contains(&action) {
-            clock.set(PracticeClock::Paused);
-        }
-    }
+    (change.set)(&mut changes, change.options[event.value.round() as usize]);
     if changes != exercise.changes {
-        restart(changes, &mut commands);
-        sounds.write(SoundEffect::Type.into());
+        commands.entity(event.source).insert(SliderValue(event.value));
+        apply(changes, &mut commands);
     }
 }
 
-fn draw(
-    exercise: Res<Exercise>,
-    cursor: Single<&Cursor>,
-    mut labels: Query<(&SettingLabel, &mut Text, &mut TextColor)>,
-) {
-    for (&SettingLabel(index), mut text, mut text_color) in &mut labels {
-        let setting = &SETTINGS[index];
-        let is_selected = index == cursor.0;
-        let mark = if is_selected { "▶ " } else { "" };
-        let color = if is_selected { Palette::Cyan } else { Palette::Silver };
-        text.set_if_neq(Text(format!(
-            "{mark}{}: {}",
-            setting.name,
-            (setting.value)(&exercise.changes)
-        )));
-        text_color.set_if_neq(TextColor(color.into()));
+fn flip(event: On<ValueChange<bool>>, mut commands: Commands, exercise: Res<Exercise>) {
+    apply(Changes { balls: if event.value { 2 } else { 1 }, ..exercise.changes }, &mut commands);
+}
+
+fn apply(changes: Changes, commands: &mut Commands) {
+    restart(changes, commands);
+    commands.write_message(Sound::from(SoundEffect::Type));
+}
+
+fn handle_input(actions: Res<Actions>, mut clock: ResMut<NextState<PracticeClock>>) {
+    if [Action::Confirm, Action::Back, CHANGES.action].into_iter().any(|action| actions.has(action)) {
+        clock.set(PracticeClock::Paused);
     }
+}
+
+fn show_values(
+    mut commands: Commands,
+    exercise: Res<Exercise>,
+    sliders: Query<(Entity, &ChangeSlider)>,
+    switch: Single<Entity, With<SecondBall>>,
+) {
+    for (entity, ChangeSlider(change)) in &sliders {
+        let value = (change.get)(&exercise.changes);
+        let index = change.options.iter().position(|&option| option == value).unwrap_or(0);
+        commands.entity(entity).insert((SliderValue(index as f32), SpokenValue((change.describe)(value))));
+    }
+    commands.entity(*switch).queue(set_present::<Checked>(exercise.changes.balls > 1));
 }

@@ -4,22 +4,8 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{
-    exercise::{self, Exercise, PracticeTick},
-    screen::{OVERLAY, buttons_are_active},
-};
-use crate::{
-    app::{AppSystems, Palette, state::Screen},
-    input::Actions,
-    rules::{
-        RuleEvent, TickEvents,
-        court::Player,
-        pieces::{Ball, Paddles},
-        publish_events,
-    },
-    ui::widgets::text,
-    view::PredictPaths,
-};
+use crate::{app::{AppSystems, Palette, Phrase, state::Screen}, input::Actions, phrase, rules::{RuleEvent, TickEvents, court::Player, pieces::{Ball, Paddles}, publish_events}, ui::widgets::{Localized, Wording, left_text}, view::PredictPaths};
+use super::{exercise::{self, Exercise, PracticeTick}, screen::{OVERLAY, buttons_are_active}};
 
 const LINES_KEPT: usize = 3;
 
@@ -40,12 +26,12 @@ pub fn plugin(app: &mut App) {
 struct Log {
     ticks_this_frame: u32,
     ticks: VecDeque<String>,
-    events: VecDeque<String>,
+    events: VecDeque<Phrase>,
 }
 
 pub(super) fn overlay() -> impl Bundle {
     let node = Node { align_self: AlignSelf::Start, margin: UiRect::left(px(8)), ..default() };
-    (Log::default(), PredictPaths, node, text("", Palette::Grey))
+    (Log::default(), PredictPaths, node, left_text(Phrase::EMPTY, Palette::Grey))
 }
 
 fn toggle(actions: Res<Actions>, mut overlay: Single<&mut Visibility, With<Log>>) {
@@ -55,7 +41,7 @@ fn toggle(actions: Res<Actions>, mut overlay: Single<&mut Visibility, With<Log>>
 }
 
 /// Adds a line at the front, and drops the oldest if there are too many.
-fn push_line(lines: &mut VecDeque<String>, line: String) {
+fn push_line<Line>(lines: &mut VecDeque<Line>, line: Line) {
     lines.push_front(line);
     lines.truncate(LINES_KEPT);
 }
@@ -75,13 +61,14 @@ fn record_tick(
     push_line(&mut log.ticks, format!("{}: {}", exercise.ticks, positions.join(" ")));
     log.ticks_this_frame += 1;
     for event in events.iter() {
-        let name = match event {
-            RuleEvent::PaddleHit { .. } => "catch",
-            RuleEvent::WallHit { .. } => "wall",
-            RuleEvent::BallLost { .. } => "miss",
+        let tick = Phrase::verbatim(exercise.ticks);
+        let line = match event {
+            RuleEvent::PaddleHit { .. } => phrase!("overlay-catch", tick = tick),
+            RuleEvent::WallHit { .. } => phrase!("overlay-wall", tick = tick),
+            RuleEvent::BallLost { .. } => phrase!("overlay-miss", tick = tick),
             _ => continue,
         };
-        push_line(&mut log.events, format!("{}: {name}", exercise.ticks));
+        push_line(&mut log.events, line);
     }
 }
 
@@ -89,23 +76,29 @@ fn draw(
     exercise: Res<Exercise>,
     balls: Query<&Ball>,
     paddles: Paddles,
-    overlay: Single<(&mut Log, &mut Text)>,
+    wording: Wording,
+    overlay: Single<(&mut Log, &mut Localized)>,
 ) {
     let (mut log, mut text) = overlay.into_inner();
     if exercise.ticks == 0 {
         *log = Log::default();
     }
     let paddle = paddles.of(Player::ONE);
+    let (from, to) = (format!("{:.1}", paddle.left()), format!("{:.1}", paddle.left() + paddle.width));
     let mut lines = vec![
-        format!("TICK {} · {} in the last frame", exercise.ticks, log.ticks_this_frame),
-        format!("PADDLE {:.1} to {:.1}", paddle.left(), paddle.left() + paddle.width),
+        phrase!("overlay-tick", tick = Phrase::verbatim(exercise.ticks), ticks = log.ticks_this_frame),
+        phrase!("overlay-paddle", from = Phrase::Verbatim(from), to = Phrase::Verbatim(to)),
     ];
     log.ticks_this_frame = 0;
     for ball in balls.iter().sort_by_key::<&Ball, u32>(|ball| ball.serial) {
-        lines.push(format!("BALL {} {:.2} v {:.0}", ball.serial, ball.position, ball.velocity));
+        let position = Phrase::Verbatim(format!("{:.2}", ball.position));
+        let velocity = Phrase::Verbatim(format!("{:.0}", ball.velocity));
+        lines.push(phrase!("overlay-ball", serial = ball.serial, position = position, velocity = velocity));
     }
-    lines.push(format!("EVENTS {}", Vec::from(log.events.clone()).join(" · ")));
-    lines.push("LAST TICKS".to_owned());
-    lines.extend(log.ticks.iter().cloned());
-    text.set_if_neq(Text(lines.join("\n")));
+    let events: Vec<String> = log.events.iter().map(|event| wording.say(event)).collect();
+    lines.push(phrase!("overlay-events", events = Phrase::Verbatim(events.join(" · "))));
+    lines.push(phrase!("overlay-last-ticks"));
+    lines.extend(log.ticks.iter().map(Phrase::verbatim));
+    let lines: Vec<String> = lines.iter().map(|line| wording.say(line)).collect();
+    text.set_if_neq(Localized(Phrase::Verbatim(lines.join("\n"))));
 }

@@ -2,24 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{
-    PracticeClock,
-    exercise::{self, Changes, Exercise},
-    overlay, tick,
-};
-use crate::{
-    app::{AppSystems, Palette, state::Screen},
-    input::{Action, Actions, Steering},
-    ui::widgets::*,
-};
+use crate::{app::{AppSystems, Palette, Phrase, state::Screen}, input::{Action, Actions, Steering}, phrase, ui::widgets::*};
+use super::{PracticeClock, exercise::{self, Changes, Exercise}, overlay, tick};
 
-const START: Tool = Tool::for_action("START", "{OK}", Action::Confirm);
-const PAUSE: Tool = Tool::for_action("PAUSE", "{PAUSE}", Action::Pause);
-const RESET: Tool = Tool::for_letter("RESET", "R", GamepadButton::West);
-const TICK: Tool = Tool::for_letter("TICK", "T", GamepadButton::RightTrigger);
-pub const OVERLAY: Tool = Tool::for_letter("OVERLAY", "O", GamepadButton::LeftTrigger);
-pub const CHANGES: Tool = Tool::for_letter("CHANGES", "C", GamepadButton::North);
-const TITLE: Tool = Tool::for_action("TITLE", "{BACK}", Action::Back);
+const START: Tool = Tool::for_action(phrase!("practice-start"), phrase!("shortcut-ok"), Action::Confirm);
+const PAUSE: Tool = Tool::for_action(phrase!("practice-pause"), phrase!("shortcut-pause"), Action::Pause);
+const RESET: Tool = Tool::for_letter(phrase!("practice-reset"), 'R', GamepadButton::West);
+const TICK: Tool = Tool::for_letter(phrase!("practice-tick"), 'T', GamepadButton::RightTrigger);
+pub const OVERLAY: Tool = Tool::for_letter(phrase!("practice-overlay"), 'O', GamepadButton::LeftTrigger);
+pub const CHANGES: Tool = Tool::for_letter(phrase!("practice-changes"), 'C', GamepadButton::North);
+const TITLE: Tool = Tool::for_action(phrase!("practice-title"), phrase!("shortcut-back"), Action::Back);
 
 pub fn plugin(app: &mut App) {
     let run_one_tick = (Steering::write_intent, tick)
@@ -55,13 +47,13 @@ fn reset_exercise(world: &mut World) {
 }
 
 fn spawn(mut commands: Commands) {
-    let move_button = |label: &'static str, direction: Action| {
+    let move_button = |arrow: &'static str, name: Phrase, direction: Action| {
         let size = Node { width: px(72), height: px(56), ..default() };
         (
             size,
             children![(
-                sized_button(children![big_text(label, Palette::Silver, 2.0)], percent(100)),
-                Held(direction)
+                sized_button(children![big_text(Phrase::verbatim(arrow), Palette::Silver, 2.0)], percent(100)),
+                SpokenName(name), Held(direction)
             )],
         )
     };
@@ -81,22 +73,24 @@ fn spawn(mut commands: Commands) {
     commands.spawn((
         Name::new("Practice controls"),
         Page,
+        // Left and right move the paddle, so up and down go through the buttons.
+        KeepsActions(vec![Action::Left, Action::Right]),
         root,
         place,
         DespawnOnExit(Screen::Practice),
         children![
-            toolbar(&[START, PAUSE, RESET, TICK, OVERLAY, CHANGES, TITLE]),
+            toolbar(vec![START, PAUSE, RESET, TICK, OVERLAY, CHANGES, TITLE]),
             (
                 Node { column_gap: px(16), ..row(2.0) },
                 children![
-                    (Readout::Counters, big_text("", Palette::White, 2.0)),
-                    (Readout::Status, text("", Palette::Gold)),
+                    (Readout::Counters, big_text(Phrase::EMPTY, Palette::White, 2.0)),
+                    (Readout::Status, Announced::default(), text(Phrase::EMPTY, Palette::Gold)),
                 ],
             ),
             overlay::overlay(),
             (
                 move_buttons,
-                children![move_button("◀", Action::Left), move_button("▶", Action::Right)]
+                children![move_button("◀", phrase!("practice-left"), Action::Left), move_button("▶", phrase!("practice-right"), Action::Right)]
             ),
         ],
     ));
@@ -133,22 +127,22 @@ pub fn restart(changes: Changes, commands: &mut Commands) {
 fn update_readouts(
     exercise: Res<Exercise>,
     clock: Res<State<PracticeClock>>,
-    mut readouts: Query<(&Readout, &mut Text)>,
+    mut readouts: Query<(&Readout, &mut Localized)>,
 ) {
     let Exercise { catches, misses, changes, .. } = *exercise;
-    let state = if *clock == PracticeClock::Running { "RUNNING" } else { "PAUSED" };
+    let state = if *clock == PracticeClock::Running { phrase!("practice-running") } else { phrase!("practice-paused") };
     let status = if exercise.is_finished() {
-        "TARGET REACHED · RESET TO GO AGAIN".to_owned()
+        phrase!("practice-finished")
     } else if let Some(target) = changes.target {
-        format!("{state} · TARGET {target}")
+        phrase!("practice-target", state = state, target = target)
     } else {
-        state.to_owned()
+        state
     };
     for (readout, mut text) in &mut readouts {
         let words = match readout {
-            Readout::Counters => format!("CATCHES {catches}  MISSES {misses}"),
+            Readout::Counters => phrase!("practice-counters", catches = catches, misses = misses),
             Readout::Status => status.clone(),
         };
-        text.set_if_neq(Text(words));
+        text.set_if_neq(Localized(words));
     }
 }

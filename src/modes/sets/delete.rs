@@ -2,14 +2,8 @@
 
 use bevy::prelude::*;
 
+use crate::{app::{AppSystems, state::Screen}, input::{Action, Actions}, library::SetWriter, phrase, storage::SavedRuns, ui::widgets::{Activate, confirmation, shorten}};
 use super::details::OpenSet;
-use crate::{
-    app::{AppSystems, state::Screen},
-    input::{Action, Actions},
-    library::SetWriter,
-    storage::SavedRuns,
-    ui::widgets::{Chosen, confirmation, shorten},
-};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::DeleteSet), spawn).add_systems(
@@ -26,38 +20,35 @@ enum Choice {
 }
 
 fn spawn(mut commands: Commands, set: Res<OpenSet>, mut runs: ResMut<SavedRuns>) {
-    let mut lines = vec![format!("“{}”", shorten(&set.info.name, 24))];
+    let mut lines = vec![phrase!("quoted", text = shorten(&set.info.name, 24))];
     if runs.get(&set.info.id.game_mode()).is_some() {
-        lines.push("Its saved run goes with it.".to_owned());
+        lines.push(phrase!("delete-set-run-goes"));
     }
-    lines.push("This cannot be undone.".to_owned());
-    let answers = vec![("KEEP IT", Choice::Keep), ("DELETE IT", Choice::Delete)];
-    commands.spawn(confirmation(
-        Screen::DeleteSet,
-        "DELETE THIS SET?",
-        lines,
-        answers,
-        Choice::Keep,
-    ));
+    lines.push(phrase!("delete-set-warning"));
+    let answers = vec![(phrase!("delete-set-keep"), Choice::Keep), (phrase!("delete-set-delete"), Choice::Delete)];
+    let question = phrase!("delete-set-question");
+    commands.spawn(confirmation(Screen::DeleteSet, question, lines, answers, Choice::Keep, choose));
 }
 
-fn handle_input(
-    actions: Res<Actions>,
-    chosen: Chosen<Choice>,
+fn choose(
+    activate: On<Activate>,
+    choices: Query<&Choice>,
     set: Res<OpenSet>,
     mut writer: SetWriter,
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    let mut choice = chosen.get();
-    if choice.is_none() && actions.has(Action::Back) {
-        choice = Some(Choice::Keep);
-    }
+    let Ok(choice) = choices.get(activate.entity) else { return };
     match choice {
-        Some(Choice::Delete) => {
+        Choice::Delete => {
             writer.delete(set.info.id);
             screen.set(Screen::Levels);
         }
-        Some(Choice::Keep) => screen.set(Screen::LevelSet),
-        None => {}
+        Choice::Keep => screen.set(Screen::LevelSet),
+    }
+}
+
+fn handle_input(actions: Res<Actions>, mut screen: ResMut<NextState<Screen>>) {
+    if actions.has(Action::Back) {
+        screen.set(Screen::LevelSet);
     }
 }

@@ -5,23 +5,17 @@ mod delete;
 mod details;
 mod list;
 mod opening;
+mod rows;
 
 use bevy::{ecs::system::RunSystemOnce, prelude::*};
 
-use crate::{
-    app::state::Screen,
-    levels::{SetId, text::ParsedSet},
-    library::SetReader,
-    rules::court::{LevelStart, Round, Run, Snapshot},
-    runs::{AddMode, Mode, RunSetup},
-    screens::title::{TitleChoice, TitleMenu},
-    ui::widgets::credit,
-};
+use crate::{app::{Phrase, state::Screen}, levels::{SetId, text::ParsedSet}, library::{SetError, SetReader}, phrase, rules::court::{LevelStart, Round, Run, Snapshot}, runs::{AddMode, Mode, RunSetup}, screens::title::{TitleChoice, TitleEntry, TitleMenu}, ui::widgets::credit};
 
 pub fn plugin(app: &mut App) {
-    TitleMenu::of(app).modes.push(("LEVELS", TitleChoice::Open(Screen::Levels)));
+    TitleMenu::of(app).modes.push(TitleEntry { name: phrase!("title-levels"), explanation: phrase!("title-levels.help"), choice: TitleChoice::Open(Screen::Levels) });
     app.add_mode(SetId::MODE_NAME, |id| Box::new(PlaySet(SetId(id)))).add_plugins((
         list::plugin,
+        rows::plugin,
         details::plugin,
         delete::plugin,
         opening::plugin,
@@ -41,7 +35,7 @@ impl Mode for PlaySet {
         &self,
         mut start: LevelStart,
         world: &mut World,
-    ) -> Result<Option<Snapshot>, String> {
+    ) -> Result<Option<Snapshot>, Phrase> {
         let set = world.run_system_once_with(load_set, self.0).expect("its resources always exist");
         for (number, level) in (1..).zip(set?.levels) {
             if number >= start.run.level && !level.is_empty() {
@@ -52,12 +46,12 @@ impl Mode for PlaySet {
         Ok(None)
     }
 
-    fn caption(&self, _: &Run, round: &Round) -> String {
+    fn caption(&self, _: &Run, round: &Round) -> Phrase {
         credit(&round.level_author)
     }
 
-    fn table_title(&self) -> String {
-        "THIS SET".to_owned()
+    fn table_title(&self) -> Phrase {
+        phrase!("set-table")
     }
 
     fn home(&self) -> Screen {
@@ -65,6 +59,6 @@ impl Mode for PlaySet {
     }
 }
 
-fn load_set(In(id): In<SetId>, mut reader: SetReader) -> Result<ParsedSet, String> {
+fn load_set(In(id): In<SetId>, mut reader: SetReader) -> Result<ParsedSet, SetError> {
     reader.load(id)
 }

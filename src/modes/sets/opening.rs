@@ -3,21 +3,8 @@
 
 use bevy::prelude::*;
 
+use crate::{app::{Notice, Phrase, exchange::{Arrival, Inbox, InboxSystems}, state::Screen}, levels::{SetId, share::{self, CodeError}, text}, library::{IncomingText, SetWriter, about_file}, modes::gauntlet::seeds, runs::PendingRun};
 use super::run_of_set;
-use crate::{
-    app::{
-        Notice,
-        exchange::{Arrival, Inbox, InboxSystems},
-        state::Screen,
-    },
-    levels::{
-        SetId,
-        share::{self, CodeError},
-        text,
-    },
-    library::{IncomingText, SetWriter, about_file},
-    runs::PendingRun,
-};
 
 const FIRST_LEVEL: u32 = 1;
 
@@ -41,9 +28,17 @@ fn open_code(
     else {
         return;
     };
-    match code_or_refusal.and_then(|code| import_code(&code, &mut writer)) {
+    match code_or_refusal.map_err(Phrase::from).and_then(|code| import_code(&code, &mut writer)) {
         Ok(id) => commands.insert_resource(PendingRun(run_of_set(id, FIRST_LEVEL))),
         Err(error) => notice.show(error),
+    }
+}
+
+/// Says what is wrong with text that is meant as a level's code or a gauntlet's link.
+pub fn check_code(text: &str) -> Result<(), Phrase> {
+    match seeds::from_link(text) {
+        Some(seed) => seed.map(drop).map_err(Phrase::from),
+        None => share::decode(text).map(drop).map_err(Phrase::from),
     }
 }
 
@@ -51,9 +46,9 @@ fn looks_like_code(text: &str) -> bool {
     !matches!(share::decode(text), Err(CodeError::NotACode | CodeError::TooLong))
 }
 
-fn import_code(code: &str, writer: &mut SetWriter) -> Result<SetId, String> {
-    let level = share::decode(code).map_err(|error| error.to_string())?;
-    writer.import(&level.name.clone(), &[level])
+fn import_code(code: &str, writer: &mut SetWriter) -> Result<SetId, Phrase> {
+    let level = share::decode(code)?;
+    Ok(writer.import(&level.name.clone(), &[level])?)
 }
 
 /// It empties the inbox, so text that no system has taken is dropped here.

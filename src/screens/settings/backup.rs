@@ -2,36 +2,11 @@
 
 use bevy::prelude::*;
 
+use crate::{app::{Notice, Phrase, calendar::{self, Calendar}, exchange::{Arrival, Inbox, InboxSystems, PlatformRequest}, settings::Settings, state::Screen}, library::about_file, phrase, storage::{AllSaves, SaveStatus, backup::{Backup, Restored, is_backup}}, ui::widgets::*};
 use super::SettingsPage;
-use crate::{
-    app::{
-        AppSystems, Notice, Palette,
-        calendar::{self, Calendar},
-        exchange::{Arrival, Inbox, InboxSystems, PlatformRequest},
-        settings::Settings,
-        state::Screen,
-    },
-    library::about_file,
-    storage::{
-        AllSaves, SaveStatus,
-        backup::{Backup, Restored, is_backup},
-    },
-    ui::widgets::*,
-};
-
-const EXPLANATION: [&str; 4] = [
-    "One file holds your scores, runs, sets",
-    "and settings, for any browser or desktop.",
-    "Restoring adds to what is here,",
-    "and takes nothing away.",
-];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(SettingsPage::Backup), spawn)
-        .add_systems(
-            PreUpdate,
-            handle_input.in_set(AppSystems::HandleInput).run_if(in_state(SettingsPage::Backup)),
-        )
         .add_systems(Update, restore_backup.pipe(report).in_set(InboxSystems::Claim));
 }
 
@@ -39,45 +14,44 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 pub struct ShowsSavedData;
 
-#[derive(Component, Clone, Copy)]
+fn spawn(mut commands: Commands) {
+    let content = children![
+        paragraph(phrase!("backup-explanation")),
+        menu(vec![(phrase!("backup-make"), Choice::BackUp), (phrase!("backup-restore"), Choice::Restore)], choose),
+    ];
+    commands.spawn(super::settings_dialog(SettingsPage::Backup, content, phrase!("settings-hint")));
+}
+
+/// An item of the menu.
+#[derive(Component)]
 enum Choice {
     BackUp,
     Restore,
 }
 
-fn spawn(mut commands: Commands) {
-    let content = children![
-        (column(2.0), children_from(EXPLANATION.map(|line| text(line, Palette::Silver)))),
-        menu(vec![("BACK UP", Choice::BackUp), ("RESTORE", Choice::Restore)]),
-    ];
-    let keys = "↑ ↓ CHOOSE · {OK} SELECT · {BACK} BACK";
-    commands.spawn(super::settings_dialog(SettingsPage::Backup, content, keys));
-}
-
-fn handle_input(
-    chosen: Chosen<Choice>,
+fn choose(
+    activate: On<Activate>,
+    choices: Query<&Choice>,
     settings: Res<Settings>,
     calendar: Res<Calendar>,
     mut saves: AllSaves,
     mut notice: ResMut<Notice>,
     mut requests: MessageWriter<PlatformRequest>,
 ) {
-    match chosen.get() {
-        Some(Choice::BackUp) => match saves.back_up(&settings) {
+    let Ok(choice) = choices.get(activate.entity) else { return };
+    match choice {
+        Choice::BackUp => match saves.back_up(&settings) {
             Ok(text) => {
                 let file_name =
                     format!("breakout-backup-{}.json", calendar::format_day(calendar.today()));
                 requests.write(PlatformRequest::Export { file_name, text });
             }
-            Err(error) => {
-                notice.show(format!("No backup was made: {error}. Export the large sets."))
-            }
+            Err(error) => notice.show(error),
         },
         // `restore_backup` takes the file when it comes.
-        Some(Choice::Restore) => {
+        Choice::Restore => {
             requests.write(PlatformRequest::PickFile);
         }
-        None => {}
     }
 }
 
@@ -88,7 +62,7 @@ fn restore_backup(
     mut inbox: ResMut<Inbox>,
     mut saves: AllSaves,
     mut settings: ResMut<Settings>,
-) -> Option<Result<Restored, String>> {
+) -> Option<Result<Restored, Phrase>> {
     let Some(Arrival::File { name, bytes, .. }) = &inbox.0 else { return None };
     let is_page_open = page.is_some_and(|page| *page == SettingsPage::Backup);
     if !is_backup(bytes) && !is_page_open {
@@ -101,7 +75,7 @@ fn restore_backup(
 
 /// Tells the player what came of restoring a backup, if one arrived.
 fn report(
-    In(result): In<Option<Result<Restored, String>>>,
+    In(result): In<Option<Result<Restored, Phrase>>>,
     status: SaveStatus,
     outdated_screens: Query<(), With<ShowsSavedData>>,
     screen: Res<State<Screen>>,
@@ -113,14 +87,15 @@ fn report(
         Some(Err(error)) => return notice.show(error),
         Some(Ok(restored)) => restored,
     };
-    let mut words = format!("Added from the backup. Scores: {scores}. Sets: {sets}. Runs: {runs}.");
+    let mut words = phrase!("backup-added", scores = scores, sets = sets, runs = runs);
     if runs_left_out > 0 {
-        words += &format!(" Runs left out, because you have others here: {runs_left_out}.");
+        let left_out = phrase!("backup-left-out", runs = runs_left_out);
+        words = phrase!("two-sentences", first = words, second = left_out);
     }
     if let Some(error) = status.error()
         && !status.is_all_saved()
     {
-        words += &format!(" {error}");
+        words = phrase!("two-sentences", first = words, second = error);
     }
     notice.show(words);
     if !outdated_screens.is_empty() {

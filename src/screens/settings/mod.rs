@@ -1,33 +1,25 @@
 //! The settings' list of pages, and the two keys that change a setting from anywhere.
 
 mod backup;
-mod dials;
+mod controls;
+mod lists;
 mod rebinding;
 
 use bevy::prelude::*;
 
 pub use backup::ShowsSavedData;
 
-use super::title::{TitleChoice, TitleMenu};
-use crate::{
-    app::{
-        AppSystems,
-        settings::Settings,
-        state::{Pause, Screen, treat_as_screens},
-    },
-    audio::{Sound, SoundEffect},
-    input::{Action, Actions},
-    ui::widgets::*,
-};
+use crate::{app::{AppSystems, Phrase, settings::Settings, state::{Pause, Screen, treat_as_screens}}, audio::{Sound, SoundEffect}, input::{Action, Actions}, phrase, ui::widgets::*};
+use super::title::{TitleChoice, TitleEntry, TitleMenu};
 
-const PAGES: [(&str, SettingsPage); 7] = [
-    ("SOUND", SettingsPage::Sound),
-    ("PICTURE", SettingsPage::Picture),
-    ("SENSITIVITY", SettingsPage::Sensitivity),
-    ("KEYS", SettingsPage::Keys),
-    ("PAD BUTTONS", SettingsPage::Buttons),
-    ("ASSISTS", SettingsPage::Assists),
-    ("BACKUP", SettingsPage::Backup),
+const PAGES: [(Phrase, SettingsPage); 7] = [
+    (phrase!("settings-sound"), SettingsPage::Sound),
+    (phrase!("settings-picture"), SettingsPage::Picture),
+    (phrase!("settings-sensitivity"), SettingsPage::Sensitivity),
+    (phrase!("settings-keys"), SettingsPage::Keys),
+    (phrase!("settings-pad-buttons"), SettingsPage::Buttons),
+    (phrase!("settings-assists"), SettingsPage::Assists),
+    (phrase!("settings-backup"), SettingsPage::Backup),
 ];
 
 /// The settings are open, from the title or from a pause.
@@ -60,12 +52,12 @@ pub enum SettingsPage {
 }
 
 pub fn plugin(app: &mut App) {
-    TitleMenu::of(app).screens.push(("SETTINGS", TitleChoice::Open(Screen::Settings)));
+    TitleMenu::of(app).screens.push(TitleEntry { name: phrase!("title-settings"), explanation: phrase!("title-settings.help"), choice: TitleChoice::Open(Screen::Settings) });
     app.add_computed_state::<InSettings>()
         .add_sub_state::<SettingsPage>()
         .add_plugins((
             treat_as_screens::<SettingsPage>,
-            dials::plugin,
+            controls::plugin,
             rebinding::plugin,
             backup::plugin,
         ))
@@ -73,7 +65,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             PreUpdate,
             (
-                handle_contents_input.run_if(in_state(SettingsPage::Contents)),
+                leave_settings.run_if(in_state(SettingsPage::Contents)),
                 return_to_contents
                     .run_if(in_state(InSettings))
                     .run_if(not(in_state(SettingsPage::Contents))),
@@ -87,39 +79,39 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy)]
 struct OpenPage(SettingsPage);
 
-fn title_of(page: SettingsPage) -> &'static str {
-    match PAGES.iter().find(|&&(_, listed)| listed == page) {
-        Some(&(title, _)) => title,
-        None => "SETTINGS",
+fn title_of(page: SettingsPage) -> Phrase {
+    match PAGES.into_iter().find(|&(_, listed)| listed == page) {
+        Some((title, _)) => title,
+        None => phrase!("title-settings"),
     }
 }
 
-/// The dialog that each page uses. `keys` is its hint for a keyboard or gamepad.
-fn settings_dialog(page: SettingsPage, content: impl Bundle, keys: &'static str) -> impl Bundle {
-    let back = (button("BACK"), Shortcut(Action::Back));
-    let hint = hint(keys, "CHANGES APPLY AT ONCE", "CHANGES APPLY AT ONCE");
-    dialog(page, children![heading(title_of(page)), (column(6.0), content), back, hint])
+/// The dialog that each page uses.
+fn settings_dialog(page: SettingsPage, content: impl Bundle, keys: Phrase) -> impl Bundle {
+    let body = Node { min_height: px(0), max_width: percent(100), ..column(6.0) };
+    dialog(page, children![heading(title_of(page)), (body, content), back_button(), hint(keys)])
 }
 
 fn spawn(mut commands: Commands) {
-    let items = menu(PAGES.map(|(label, page)| (label, OpenPage(page))).to_vec());
-    let keys = "↑ ↓ CHOOSE · {OK} SELECT · {BACK} BACK";
-    commands.spawn(settings_dialog(SettingsPage::Contents, children![items], keys));
+    let items = menu(PAGES.map(|(name, page)| (name, OpenPage(page))).into(), open_page);
+    commands.spawn(settings_dialog(SettingsPage::Contents, children![items], phrase!("settings-hint")));
 }
 
-/// Opens the chosen page, or goes back to where the settings were opened from.
-fn handle_contents_input(
+fn open_page(activate: On<Activate>, choices: Query<&OpenPage>, mut next: ResMut<NextState<SettingsPage>>) {
+    if let Ok(&OpenPage(page)) = choices.get(activate.entity) {
+        next.set(page);
+    }
+}
+
+/// Goes back to where the settings were opened from.
+fn leave_settings(
     actions: Res<Actions>,
-    chosen: Chosen<OpenPage>,
     screen: Res<State<Screen>>,
-    mut next_page: ResMut<NextState<SettingsPage>>,
     mut next_screen: ResMut<NextState<Screen>>,
     mut next_pause: ResMut<NextState<Pause>>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    if let Some(OpenPage(page)) = chosen.get() {
-        next_page.set(page);
-    } else if actions.has(Action::Back) {
+    if actions.has(Action::Back) {
         sounds.write(SoundEffect::Back.into());
         if *screen == Screen::Settings {
             next_screen.set(Screen::Title);

@@ -2,17 +2,8 @@
 
 use bevy::prelude::*;
 
+use crate::{app::{AppSystems, Palette, Phrase, settings::{Binding, Bindings, Control, Key, PadButton, Settings}, state::ScreenChanged}, audio::{Sound, SoundEffect}, input::{Action, Actions, Pointing}, phrase, ui::widgets::*};
 use super::SettingsPage;
-use crate::{
-    app::{
-        AppSystems, Palette,
-        settings::{Binding, Bindings, Control, Key, PadButton, Settings},
-        state::ScreenChanged,
-    },
-    audio::{Sound, SoundEffect},
-    input::{Action, Actions, Pointer},
-    ui::widgets::*,
-};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((page_plugin::<Key>, page_plugin::<PadButton>));
@@ -21,9 +12,10 @@ pub fn plugin(app: &mut App) {
 /// What differs between the two pages.
 trait Rebindable: Binding + Send + Sync + 'static {
     const PAGE: SettingsPage;
-    const NOUN: &str;
-    const NOTE: &str;
+    const NOTE: Phrase;
 
+    /// Asks for the key or button for a control.
+    fn prompt(control: Control) -> Phrase;
     fn bindings(settings: &Settings) -> &Bindings<Self>;
     fn bindings_mut(settings: &mut Settings) -> &mut Bindings<Self>;
     /// The key or button that went down in this frame.
@@ -32,8 +24,11 @@ trait Rebindable: Binding + Send + Sync + 'static {
 
 impl Rebindable for Key {
     const PAGE: SettingsPage = SettingsPage::Keys;
-    const NOUN: &str = "key";
-    const NOTE: &str = "Arrows, Enter and Esc always work menus.";
+    const NOTE: Phrase = phrase!("rebind-keys-note");
+
+    fn prompt(control: Control) -> Phrase {
+        phrase!("rebind-press-key", control = control.name())
+    }
 
     fn bindings(settings: &Settings) -> &Bindings<Self> {
         &settings.keys
@@ -50,8 +45,11 @@ impl Rebindable for Key {
 
 impl Rebindable for PadButton {
     const PAGE: SettingsPage = SettingsPage::Buttons;
-    const NOUN: &str = "pad button";
-    const NOTE: &str = "The stick, A and B always work menus.";
+    const NOTE: Phrase = phrase!("rebind-buttons-note");
+
+    fn prompt(control: Control) -> Phrase {
+        phrase!("rebind-press-button", control = control.name())
+    }
 
     fn bindings(settings: &Settings) -> &Bindings<Self> {
         &settings.buttons
@@ -68,11 +66,11 @@ impl Rebindable for PadButton {
 
 fn page_plugin<T: Rebindable>(app: &mut App) {
     let capture_press =
-        capture_press::<T>.after(AppSystems::ReadDevices).before(AppSystems::PressWidgets);
+        capture_press::<T>.after(AppSystems::ReadDevices).before(AppSystems::Intercept);
     app.add_systems(OnEnter(T::PAGE), spawn::<T>)
         .add_systems(
             PreUpdate,
-            (capture_press, handle_input::<T>.in_set(AppSystems::HandleInput))
+            capture_press
                 .run_if(in_state(T::PAGE)),
         )
         .add_systems(Update, draw::<T>.in_set(AppSystems::Draw).run_if(in_state(T::PAGE)));
@@ -99,43 +97,45 @@ struct Prompt {
 fn spawn<T: Rebindable>(mut commands: Commands) {
     let mut items = Vec::new();
     for control in Control::ALL {
-        items.push(item(control.name(), Choice::Rebind(control)));
+        items.push(item::<T>(control.name(), Choice::Rebind(control)));
     }
-    items.push(item("RESET ALL".to_owned(), Choice::ResetAll));
+    items.push(item::<T>(phrase!("rebind-reset"), Choice::ResetAll));
+    let room = Node { width: px(290), min_height: px(24), flex_shrink: 0.0, ..row(0.0) };
     let content = children![
-        (wide_menu(0), children_from(items)),
-        (Prompt::default(), text(T::NOTE, Palette::White))
+        wide_menu(children_from(items)),
+        (room, children![(Prompt::default(), Announced::default(), text(T::NOTE, Palette::White))])
     ];
     commands.spawn(super::settings_dialog(
         T::PAGE,
         content,
-        "↑ ↓ CHOOSE · {OK} CHANGE · {BACK} BACK",
+        phrase!("settings-hint"),
     ));
 }
 
-fn item(label: String, choice: Choice) -> impl Bundle {
-    let margin = Node { margin: UiRect::right(px(8)), ..default() };
-    (choice, wide_item(label, (BindingLabel(choice), margin, text("", Palette::Cyan))))
+fn item<T: Rebindable>(name: Phrase, choice: Choice) -> impl Bundle {
+    let binding = (BindingLabel(choice), text(Phrase::EMPTY, Palette::Cyan));
+    (choice, observe(choose::<T>), wide_button(name, binding))
 }
 
-fn handle_input<T: Rebindable>(
-    chosen: Chosen<Choice>,
-    line: Single<(&mut Prompt, &mut Text)>,
+fn choose<T: Rebindable>(
+    activate: On<Activate>,
+    choices: Query<&Choice>,
+    line: Single<(&mut Prompt, &mut Localized)>,
     mut settings: ResMut<Settings>,
     mut changes: MessageWriter<ScreenChanged>,
 ) {
-    let Some(choice) = chosen.get() else { return };
+    let Ok(&choice) = choices.get(activate.entity) else { return };
     let (mut prompt, mut text) = line.into_inner();
     match choice {
         Choice::Rebind(control) => {
             prompt.waiting_for = Some(control);
-            text.0 = format!("Press the {} for {}.", T::NOUN, control.name());
+            text.0 = T::prompt(control);
             changes.write(ScreenChanged);
         }
         Choice::ResetAll => {
             prompt.waiting_for = None;
             *T::bindings_mut(&mut settings) = default();
-            text.0 = "All are back as they came.".to_owned();
+            text.0 = phrase!("rebind-was-reset");
         }
     }
 }
@@ -144,8 +144,8 @@ fn handle_input<T: Rebindable>(
 /// Escape, or a press on another device, cancels.
 fn capture_press<T: Rebindable>(
     mut actions: ResMut<Actions>,
-    mut pointer: ResMut<Pointer>,
-    line: Single<(&mut Prompt, &mut Text)>,
+    mut pointer: ResMut<Pointing>,
+    line: Single<(&mut Prompt, &mut Localized)>,
     mut settings: ResMut<Settings>,
     mut changes: MessageWriter<ScreenChanged>,
     mut sounds: MessageWriter<Sound>,
@@ -159,10 +159,10 @@ fn capture_press<T: Rebindable>(
         .any(|&action| !action.is_direction() && action != Action::FullScreen);
     let is_done = pressed.is_some() || pointer.click.is_some() || has_other_action;
     *actions = Actions::default();
-    *pointer = Pointer::default();
+    *pointer = Pointing::default();
     if is_done {
         prompt.waiting_for = None;
-        text.0 = T::NOTE.to_owned();
+        text.0 = T::NOTE;
         changes.write(ScreenChanged);
     }
     let Some(new) = pressed else { return };
@@ -170,12 +170,7 @@ fn capture_press<T: Rebindable>(
     if let Some(other) = bindings.control_of(&new)
         && other != control
     {
-        text.0 = format!(
-            "{} was {}, which is now {}.",
-            new.label(),
-            other.name(),
-            bindings.of(control).label()
-        );
+        text.0 = phrase!("rebind-swapped", key = Phrase::verbatim(new.label()), control = other.name(), other_key = Phrase::verbatim(bindings.of(control).label()));
     }
     bindings.bind(control, new);
     sounds.write(SoundEffect::Confirm.into());
@@ -184,22 +179,22 @@ fn capture_press<T: Rebindable>(
 fn draw<T: Rebindable>(
     settings: Res<Settings>,
     prompt: Single<&Prompt>,
-    mut labels: Query<(&BindingLabel, &mut Text)>,
+    mut labels: Query<(&BindingLabel, &mut Localized)>,
 ) {
     let bindings = T::bindings(&settings);
     for (&BindingLabel(choice), mut text) in &mut labels {
         let Choice::Rebind(control) = choice else { continue };
         let binding = bindings.of(control);
         let words = if prompt.waiting_for == Some(control) {
-            "...".to_owned()
+            Phrase::verbatim("...")
         } else if let Some(other) = bindings.control_of(binding)
             && other != control
         {
             // Only a damaged file can leave two controls on one binding.
-            format!("TAKEN BY {}", other.name())
+            phrase!("rebind-taken", control = other.name())
         } else {
-            binding.label().to_owned()
+            Phrase::verbatim(binding.label())
         };
-        text.set_if_neq(Text(words));
+        text.set_if_neq(Localized(words));
     }
 }

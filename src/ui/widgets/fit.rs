@@ -1,17 +1,19 @@
 //! Adapts a screen to an upright canvas and to fingers.
 
-use bevy::{prelude::*, ui::UiSystems};
+use bevy::prelude::*;
 
+use super::display_if;
 use crate::{
     app::layout::{Layout, UPRIGHT_UI_SCALE},
     input::Device,
+    ui::WidgetSystems,
 };
 
 /// The smallest size of a touch target. It is about 44 CSS pixels on a phone, held either way.
 pub const FINGER_SIZE: f32 = 40.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, adjust_nodes.before(UiSystems::Prepare));
+    app.add_systems(PostUpdate, adjust_nodes.in_set(WidgetSystems::Fit));
 }
 
 /// The shape of the canvas and the kind of input, which a [`Responsive`] node adapts to.
@@ -19,6 +21,7 @@ pub fn plugin(app: &mut App) {
 pub struct Fit {
     pub upright: bool,
     pub touch: bool,
+    pub gamepad: bool,
     court_height: f32,
 }
 
@@ -26,7 +29,24 @@ pub struct Fit {
 #[derive(Component)]
 pub struct Responsive(pub fn(&mut Node, Fit));
 
+impl Responsive {
+    /// Hides the node on an upright canvas.
+    pub const WIDE_ONLY: Self = Self(|node, fit| node.display = display_if(!fit.upright));
+    /// Shows the node only on an upright canvas.
+    pub const UPRIGHT_ONLY: Self = Self(|node, fit| node.display = display_if(fit.upright));
+    /// Makes the node large enough to press: larger for a finger than for the mouse.
+    pub const CONTROL_SIZE: Self = Self(|node, fit| {
+        node.min_width = fit.control_size();
+        node.min_height = fit.control_size();
+    });
+}
+
 impl Fit {
+    /// The least width and height of a control.
+    pub fn control_size(self) -> Val {
+        px(if self.touch { FINGER_SIZE } else { 18.0 })
+    }
+
     /// For an upright canvas: the `top` of a node that is `gap` below the court.
     pub fn below_court(self, gap: f32) -> Val {
         px(self.court_height / UPRIGHT_UI_SCALE + gap)
@@ -46,6 +66,7 @@ fn adjust_nodes(
     let fit = Fit {
         upright: layout.is_upright(),
         touch: *device == Device::Touch,
+        gamepad: *device == Device::Gamepad,
         court_height: layout.court.y,
     };
     for (responsive, mut node) in &mut nodes {

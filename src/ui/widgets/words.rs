@@ -1,114 +1,147 @@
-//! Text, and hints that name the device in use.
+//! Text. A node holds a [`Phrase`], and shows its words in the player's language and for their
+//! device.
 
-use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     app::{
-        Palette,
+        Catalogue, Palette, Phrase,
         settings::{Binding, Control, Settings},
     },
     input::Device,
+    phrase,
     rules::TICKS_PER_SECOND,
+    ui::WidgetSystems,
     view::art,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, update_hints.before(UiSystems::Prepare));
+    app.add_systems(PostUpdate, write_texts.in_set(WidgetSystems::Word));
 }
 
-pub fn text<S: Into<String>>(words: S, color: Palette) -> impl Bundle + use<S> {
-    big_text(words, color, 1.0)
+/// What a text says. Change this, and not its `Text`.
+#[derive(Component, PartialEq)]
+#[require(Text)]
+pub struct Localized(pub Phrase);
+
+/// Text whose lines are centred.
+pub fn text(phrase: Phrase, color: Palette) -> impl Bundle {
+    big_text(phrase, color, 1.0)
 }
 
-/// Text with a drop shadow, at a multiple of the font's size.
-pub fn big_text<S: Into<String>>(words: S, color: Palette, scale: f32) -> impl Bundle + use<S> {
+/// The same, at a multiple of the font's size.
+pub fn big_text(phrase: Phrase, color: Palette, scale: f32) -> impl Bundle {
+    styled_text(phrase, color, scale, Justify::Center)
+}
+
+/// Text whose lines start at its left edge.
+pub fn left_text(phrase: Phrase, color: Palette) -> impl Bundle {
+    styled_text(phrase, color, 1.0, Justify::Left)
+}
+
+fn styled_text(phrase: Phrase, color: Palette, scale: f32, justify: Justify) -> impl Bundle {
     let shadow = TextShadow { offset: Vec2::splat(scale), color: Palette::Black.into() };
-    (Text::new(words), art::font(scale), TextColor(color.into()), shadow)
+    (Localized(phrase), art::font(scale), TextColor(color.into()), TextLayout::justify(justify), shadow)
 }
 
-pub fn heading<S: Into<String>>(words: S) -> impl Bundle + use<S> {
-    big_text(words, Palette::Gold, 2.0)
+pub fn heading(phrase: Phrase) -> impl Bundle {
+    big_text(phrase, Palette::Gold, 2.0)
 }
 
-/// The words for a keyboard, a mouse, a touch screen and a gamepad. See [`DeviceWording`].
-#[derive(Component)]
-pub struct Hint([String; 4]);
-
-/// Text that depends on the device in use. The order is keyboard, mouse, touch, gamepad.
-pub fn device_text<S: Into<String>>(choices: [S; 4], color: Palette) -> impl Bundle + use<S> {
-    (Hint(choices.map(Into::into)), text("", color))
+/// Sentences, in lines short enough to read.
+pub fn paragraph(phrase: Phrase) -> impl Bundle {
+    (text(phrase, Palette::Silver), Node { max_width: px(290), ..default() })
 }
 
-/// A grey line about the controls. Its words for keys are also used for a gamepad.
-pub fn hint(keys: &str, mouse: &str, touch: &str) -> impl Bundle + use<> {
-    device_text([keys, mouse, touch, keys].map(String::from), Palette::Grey)
+/// A grey line about the controls.
+pub fn hint(phrase: Phrase) -> impl Bundle {
+    text(phrase, Palette::Grey)
 }
 
-/// Picks the words for the device in use, and fills in their placeholders:
-///
-/// - `{OK}`, `{BACK}` and a control's name, such as `{SERVE}`, become its key or button.
-/// - `{MOVE}` becomes the arrows, or else the two keys or buttons that move the paddle.
+/// A system parameter that words a phrase. It gives each message the device in use, and the names
+/// of its keys. The top of `assets/words/en.ftl` lists these variables.
 #[derive(SystemParam)]
-pub struct DeviceWording<'w> {
+pub struct Wording<'w> {
+    catalogue: Res<'w, Catalogue>,
     device: Res<'w, Device>,
     settings: Res<'w, Settings>,
 }
 
-impl DeviceWording<'_> {
-    pub fn of(&self, choices: [&str; 4]) -> String {
-        let on_pad = *self.device == Device::Gamepad;
-        let (ok, back) = if on_pad { ("A", "B") } else { ("ENTER", "ESC") };
+impl Wording<'_> {
+    pub fn say(&self, phrase: &Phrase) -> String {
+        match phrase {
+            Phrase::Message { .. } => self.catalogue.say_with(phrase, &self.variables()),
+            _ => self.catalogue.say(phrase),
+        }
+    }
+
+    /// Whether a phrase may now have other words than in the last frame.
+    pub fn is_changed(&self) -> bool {
+        self.catalogue.is_changed() || self.device.is_changed() || self.settings.is_changed()
+    }
+
+    fn variables(&self) -> [(&'static str, String); 10] {
         let Settings { keys, buttons, .. } = &*self.settings;
-        let arrows_move = if on_pad { buttons.do_arrows_move() } else { keys.do_arrows_move() };
-        let move_keys = if arrows_move { "← →" } else { "{LEFT}/{RIGHT}" };
-        let mut words = choices[*self.device as usize]
-            .replace("{OK}", ok)
-            .replace("{BACK}", back)
-            .replace("{MOVE}", move_keys);
-        for control in Control::ALL {
-            let label = if on_pad { buttons.of(control).label() } else { keys.of(control).label() };
-            let placeholder = format!("{{{}}}", control.name());
-            words = words.replace(&placeholder, label);
-        }
-        words
+        let device = match *self.device {
+            Device::Keyboard => "keys",
+            Device::Mouse => "mouse",
+            Device::Touch => "touch",
+            Device::Gamepad => "pad",
+        };
+        let on_pad = *self.device == Device::Gamepad;
+        let label = |control: Control| {
+            String::from(if on_pad { buttons.of(control).label() } else { keys.of(control).label() })
+        };
+        let (ok, back, do_arrows_move) = if on_pad {
+            (phrase!("pad-ok"), phrase!("pad-back"), buttons.do_arrows_move())
+        } else {
+            (phrase!("key-ok"), phrase!("key-back"), keys.do_arrows_move())
+        };
+        let (left, right) = (label(Control::Left), label(Control::Right));
+        let move_keys = if do_arrows_move { "← →".to_owned() } else { format!("{left}/{right}") };
+        [
+            ("device", device.to_owned()),
+            ("ok", self.catalogue.say(&ok)),
+            ("back", self.catalogue.say(&back)),
+            ("move", move_keys),
+            ("left", left),
+            ("right", right),
+            ("serve", label(Control::Serve)),
+            ("pause", label(Control::Pause)),
+            ("rewind", label(Control::Rewind)),
+            ("mute", label(Control::Mute)),
+        ]
     }
 }
 
-/// Rewrites each hint when the device or the bindings change.
-fn update_hints(wording: DeviceWording, mut hints: Query<(Ref<Hint>, &mut Text)>) {
-    for (hint, mut text) in &mut hints {
-        if hint.is_changed() || wording.device.is_changed() || wording.settings.is_changed() {
-            let Hint([keys, mouse, touch, pad]) = &*hint;
-            text.set_if_neq(Text(wording.of([keys, mouse, touch, pad])));
+fn write_texts(wording: Wording, mut texts: Query<(Ref<Localized>, &mut Text)>) {
+    for (localized, mut text) in &mut texts {
+        if localized.is_changed() || wording.is_changed() {
+            text.set_if_neq(Text(wording.say(&localized.0)));
         }
     }
 }
 
-/// Cuts text to at most this many characters, ending with "…" if it was too long.
-pub fn shorten(words: &str, max_letters: usize) -> String {
+/// A player's own text, cut to at most this many characters. It ends with "…" if it was too long.
+pub fn shorten(words: &str, max_letters: usize) -> Phrase {
     if words.chars().count() <= max_letters {
-        return words.to_owned();
+        return Phrase::verbatim(words);
     }
     let start: String = words.chars().take(max_letters - 1).collect();
-    format!("{start}…")
-}
-
-/// A number with commas between its thousands.
-pub fn thousands(number: u64) -> String {
-    if number < 1000 {
-        number.to_string()
-    } else {
-        format!("{},{:03}", thousands(number / 1000), number % 1000)
-    }
+    Phrase::Verbatim(format!("{start}…"))
 }
 
 /// Ticks as minutes and seconds.
-pub fn clock_time(ticks: u32) -> String {
+pub fn clock_time(ticks: u32) -> Phrase {
     let seconds = ticks / TICKS_PER_SECOND;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    Phrase::Verbatim(format!("{}:{:02}", seconds / 60, seconds % 60))
 }
 
 /// The line that names a level's author.
-pub fn credit(author: &str) -> String {
-    if author.is_empty() { "Unsigned".to_owned() } else { format!("By {}", shorten(author, 24)) }
+pub fn credit(author: &str) -> Phrase {
+    if author.is_empty() {
+        phrase!("credit-unsigned")
+    } else {
+        phrase!("credit-author", author = shorten(author, 24))
+    }
 }

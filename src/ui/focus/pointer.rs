@@ -1,0 +1,42 @@
+//! Moves the focus with the mouse or a finger.
+
+use bevy::{
+    input_focus::{FocusCause, InputFocus, tab_navigation::TabIndex},
+    prelude::*,
+};
+
+use crate::audio::{Sound, SoundEffect};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(|hover: On<Pointer<Move>>, mut commands: Commands| {
+        if hover.pointer_id.is_mouse() {
+            commands.run_system_cached_with(focus_on, hover.entity);
+        }
+    })
+    .add_observer(|press: On<Pointer<Press>>, mut commands: Commands| {
+        commands.run_system_cached_with(focus_on, press.entity);
+    });
+}
+
+/// Pointing at this node focuses it, or the control that it holds. A toolbar's buttons do not have
+/// this, so that Enter still does what it did before a click on one.
+#[derive(Component, Default)]
+#[require(Pickable)]
+pub struct FocusOnHover;
+
+fn focus_on(
+    In(entity): In<Entity>,
+    nodes: Query<Option<&Children>, With<FocusOnHover>>,
+    reachable: Query<(), With<TabIndex>>,
+    mut focus: ResMut<InputFocus>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let Ok(children) = nodes.get(entity) else { return };
+    let mut candidates = std::iter::once(entity).chain(children.into_iter().flatten().copied());
+    if let Some(control) = candidates.find(|&candidate| reachable.contains(candidate))
+        && focus.get() != Some(control)
+    {
+        focus.set(control, FocusCause::Pressed);
+        sounds.write(SoundEffect::Paddle.into());
+    }
+}

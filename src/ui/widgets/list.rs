@@ -1,0 +1,164 @@
+//! Lists that scroll when they have too little room. Bevy's `ScrollArea` follows the wheel, and
+//! this adds dragging and keys.
+
+use bevy::{
+    input_focus::{FocusCause, FocusGained, InputFocus, InputFocusSystems, tab_navigation::TabIndex},
+    prelude::*,
+    ui::{Pressed, UiSystems},
+    ui_widgets::{ControlOrientation, ScrollArea, ScrollIntoView, Scrollbar, ScrollbarThumb},
+};
+
+use super::column;
+use crate::{
+    app::{AppSystems, Palette},
+    audio::{Sound, SoundEffect},
+    input::{Action, Actions},
+    ui::{WidgetSystems, focus::FocusedAction},
+};
+
+/// A mouse that drags a list this far does not also click on it, in canvas pixels.
+const DRAG_TOLERANCE: f32 = 6.0;
+/// How far an arrow scrolls a list of text, in the interface's pixels.
+const KEY_STEP: f32 = 48.0;
+
+pub fn plugin(app: &mut App) {
+    // A control is scrolled into view when it gets the focus, and for that it must be laid out.
+    app.configure_sets(PostUpdate, InputFocusSystems::FocusChangeEvents.after(UiSystems::Layout))
+        .add_observer(scroll_to_focus)
+        .add_observer(scroll_by_drag)
+        .add_observer(jump_by_keys)
+        .add_systems(PreUpdate, scroll_text_by_keys.in_set(AppSystems::Intercept))
+        .add_systems(PostUpdate, (add_scrollbars, show_scrollbars).chain().in_set(WidgetSystems::Fit));
+}
+
+/// Marks a list with no control in it, which the arrows scroll from anywhere on the page.
+#[derive(Component)]
+struct TextList;
+
+/// Marks a list that may be long. Left and right go through it a page at a time, and Tab leaves it.
+#[derive(Component)]
+pub struct LongList;
+
+/// A list, which is a grid of one column unless `content` changes that. `content` has its children.
+pub fn list(content: impl Bundle) -> impl Bundle {
+    let frame = Node { min_height: px(0), max_width: percent(100), ..column(0.0) };
+    let area = Node {
+        display: Display::Grid,
+        grid_auto_rows: GridTrack::max_content(),
+        align_content: AlignContent::Start,
+        overflow: Overflow::scroll_y(),
+        min_height: px(0),
+        max_width: percent(100),
+        ..default()
+    };
+    (frame, children![(ScrollArea, Pickable::default(), area, content)])
+}
+
+/// A list of things to read.
+pub fn text_list(content: impl Bundle) -> impl Bundle {
+    list((TextList, content))
+}
+
+/// How far a list can scroll, in the interface's pixels.
+fn scroll_range(area: &ComputedNode) -> f32 {
+    ((area.content_size().y - area.size().y) * area.inverse_scale_factor).max(0.0)
+}
+
+/// A control that the pointer has focused is in view already, and must not move from under it.
+fn scroll_to_focus(gained: On<FocusGained>, mut commands: Commands) {
+    if gained.cause == FocusCause::Navigated && gained.entity == gained.original_event_target() {
+        commands.trigger(ScrollIntoView { entity: gained.entity });
+    }
+}
+
+fn scroll_by_drag(
+    drag: On<Pointer<Drag>>,
+    mut commands: Commands,
+    mut areas: Query<(&ComputedNode, &mut ScrollPosition), With<ScrollArea>>,
+) {
+    let Ok((area, mut position)) = areas.get_mut(drag.entity) else { return };
+    let range = scroll_range(area);
+    position.y = (position.y - drag.delta.y * area.inverse_scale_factor).clamp(0.0, range);
+    if range > 0.0 && drag.distance.y.abs() > DRAG_TOLERANCE {
+        commands.entity(drag.original_event_target()).try_remove::<Pressed>();
+    }
+}
+
+/// Moves the focus by a page, or to an end of the list.
+fn jump_by_keys(
+    mut event: On<FocusedAction>,
+    areas: Query<(&ComputedNode, &Children, Has<LongList>), With<ScrollArea>>,
+    controls: Query<&ComputedNode, With<TabIndex>>,
+    mut focus: ResMut<InputFocus>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let Ok((area, items, is_long)) = areas.get(event.entity) else { return };
+    let focused = event.original_event_target();
+    let Some(index) = items.iter().position(|item| item == focused) else { return };
+    let Ok(item) = controls.get(focused) else { return };
+    let page = (area.size().y / item.size().y.max(1.0)) as usize;
+    let last = items.len() - 1;
+    let action = event.action;
+    let target = match action {
+        Action::First => 0,
+        Action::Last => last,
+        Action::PageUp => index.saturating_sub(page),
+        Action::PageDown => (index + page).min(last),
+        Action::Left if is_long => index.saturating_sub(page),
+        Action::Right if is_long => (index + page).min(last),
+        // Tab goes on from the end of the list. The focus leaves again before anything sees it.
+        Action::Next if is_long => return focus.set(items[last], FocusCause::Pressed),
+        Action::Previous if is_long => return focus.set(items[0], FocusCause::Pressed),
+        _ => return,
+    };
+    if event.take(&[action]) && target != index && controls.contains(items[target]) {
+        focus.set(items[target], FocusCause::Navigated);
+        sounds.write(SoundEffect::Paddle.into());
+    }
+}
+
+fn scroll_text_by_keys(
+    actions: Res<Actions>,
+    mut areas: Query<(&ComputedNode, &mut ScrollPosition), With<TextList>>,
+) {
+    for (area, mut position) in &mut areas {
+        let page = area.size().y * area.inverse_scale_factor;
+        for action in &actions.pressed {
+            let distance = match action {
+                Action::PageUp => -page,
+                Action::PageDown => page,
+                _ => action.downward() as f32 * KEY_STEP,
+            };
+            position.y = (position.y + distance).clamp(0.0, scroll_range(area));
+        }
+    }
+}
+
+/// A scrollbar names its list's entity, so it can only be spawned after the list.
+fn add_scrollbars(mut commands: Commands, areas: Query<(Entity, &ChildOf), Added<ScrollArea>>) {
+    for (area, child_of) in &areas {
+        let track = Node {
+            position_type: PositionType::Absolute,
+            right: px(-6),
+            width: px(4),
+            height: percent(100),
+            ..default()
+        };
+        let thumb = (ScrollbarThumb::default(), Pickable::default(), BackgroundColor(Palette::Grey.into()));
+        commands.spawn((
+            Scrollbar::new(area, ControlOrientation::Vertical, 12.0),
+            Pickable::default(),
+            track,
+            BackgroundColor(Palette::Indigo.into()),
+            ChildOf(child_of.parent()),
+            children![thumb],
+        ));
+    }
+}
+
+fn show_scrollbars(areas: Query<&ComputedNode>, mut bars: Query<(&Scrollbar, &mut Visibility)>) {
+    for (bar, mut visibility) in &mut bars {
+        let can_scroll = areas.get(bar.target).is_ok_and(|area| scroll_range(area) >= 1.0);
+        visibility.set_if_neq(if can_scroll { Visibility::Inherited } else { Visibility::Hidden });
+    }
+}
