@@ -2,13 +2,15 @@
 
 use bevy::prelude::*;
 
+use super::Phrase;
+
 /// The message on show, if there is one.
 #[derive(Resource, Default)]
-pub struct Notice(pub Option<String>);
+pub struct Notice(pub Option<Phrase>);
 
 impl Notice {
     /// Replaces the message on show.
-    pub fn show(&mut self, text: impl Into<String>) {
-        self.0 = Some(text.into());
+    pub fn show(&mut self, message: impl Into<Phrase>) {
+        self.0 = Some(message.into());
     }
 }

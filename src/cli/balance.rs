@@ -9,6 +9,7 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::english;
 use crate::{
     modes::gauntlet::balance::{Comparison, LevelResult, RunReport, play_run},
     rules::{TICK_SECONDS, powers::Upgrade},
@@ -27,7 +28,7 @@ struct Overview {
 /// one standard error.
 #[derive(Serialize)]
 struct Row {
-    upgrade: &'static str,
+    upgrade: String,
     /// How many times the upgrade was offered, and so measured.
     builds: usize,
     score: f64,
@@ -132,7 +133,7 @@ fn row_for(upgrade: Upgrade, comparisons: &[&Comparison]) -> Option<Row> {
         return None;
     }
     Some(Row {
-        upgrade: upgrade.info().name,
+        upgrade: english(upgrade.name()),
         builds: scores.len(),
         score: mean(scores.iter().copied()),
         score_error: standard_error(&scores),

@@ -10,11 +10,11 @@ use clap::Args;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{exit_status, printable};
+use super::{english, exit_status, printable};
 use crate::{
     levels::{
         Level,
-        text::{self, SetError, Warning},
+        text::{self, ParseError, Warning},
     },
     library::files,
 };
@@ -70,25 +70,26 @@ fn print(reports: &[FileReport], as_json: bool, out: &mut impl Write) -> io::Res
 fn check_file(path: &Path) -> FileReport {
     let mut report =
         FileReport { file: path.to_string_lossy().into_owned(), ..FileReport::default() };
-    match files::read(path).and_then(|bytes| text::from_bytes(&bytes).map_err(io::Error::other)) {
-        Ok(text) => {
+    match files::read(path).map(|bytes| text::from_bytes(&bytes)) {
+        Ok(Ok(text)) => {
             for result in text::read_each(&text) {
                 match result {
-                    Ok((level, warnings)) => report.add_level(&level, &warnings),
-                    Err(error) => report.add_error(&error),
+                    Ok((level, warnings)) => report.add_level(&level, warnings),
+                    Err(error) => report.add_error(error),
                 }
             }
         }
+        Ok(Err(error)) => report.add_error(error),
         Err(error) => report.errors.push(error.to_string()),
     }
     report
 }
 
 impl FileReport {
-    fn add_level(&mut self, level: &Level, warnings: &[Warning]) {
+    fn add_level(&mut self, level: &Level, warnings: Vec<Warning>) {
         self.levels += 1;
         self.bricks += level.targets().count();
-        self.warnings.extend(warnings.iter().map(Warning::to_string));
+        self.warnings.extend(warnings.into_iter().map(english));
 
         let number = self.levels;
         let sealed = level.sealed_targets().len();
@@ -99,13 +100,13 @@ impl FileReport {
         }
     }
 
-    fn add_error(&mut self, error: &SetError) {
+    fn add_error(&mut self, error: ParseError) {
         // A broken level still counts as a level. The other errors are about the whole file.
-        if matches!(error, SetError::Broken { .. }) {
+        if matches!(error, ParseError::Broken { .. }) {
             self.levels += 1;
         }
         if self.errors.len() < MAX_ERRORS_LISTED {
-            self.errors.push(error.to_string());
+            self.errors.push(english(error));
         } else if self.errors.len() == MAX_ERRORS_LISTED {
             self.errors.push("there are further errors".to_owned());
         }

@@ -12,12 +12,13 @@ use std::{
     io::{self, ErrorKind, Read, Write},
     path::{Path, PathBuf},
     process::{self, ExitCode},
+    sync::LazyLock,
 };
 
 use clap::{Parser, Subcommand};
 
 use crate::{
-    app::exchange::Arrival,
+    app::{Catalogue, Phrase, exchange::Arrival},
     levels::{Level, text},
     modes::gauntlet,
 };
@@ -113,11 +114,17 @@ fn replay(out: &mut impl Write) -> io::Result<ExitCode> {
 
 /// Parses a set file's bytes, and prints a warning if there is one.
 fn parse_levels(path: &Path, bytes: &[u8]) -> io::Result<Vec<Level>> {
-    let set = text::parse_file(bytes).map_err(|error| file_error(path, error))?;
+    let set = text::parse_file(bytes).map_err(|error| file_error(path, english(error)))?;
     if let Some(warning) = set.warning() {
-        print_to_stderr(&format!("warning: {}", file_error(path, warning)));
+        print_to_stderr(&format!("warning: {}", file_error(path, english(warning))));
     }
     Ok(set.levels)
+}
+
+/// The English words for an error or a name that the game also shows.
+pub fn english(phrase: impl Into<Phrase>) -> String {
+    static ENGLISH: LazyLock<Catalogue> = LazyLock::new(Catalogue::default);
+    ENGLISH.say(&phrase.into())
 }
 
 /// An error that names its file.

@@ -7,7 +7,7 @@ use std::{
 
 use clap::Args;
 
-use super::{file_error, parse_levels, range::within};
+use super::{english, file_error, parse_levels, range::within};
 use crate::{
     app::exchange::Arrival,
     levels::{
@@ -37,7 +37,7 @@ pub fn read(options: &Options) -> io::Result<Arrival> {
     if let Some(seed) = seeds::from_link(&argument)
         && !file.exists()
     {
-        seed.map_err(io::Error::other)?;
+        seed.map_err(|error| io::Error::other(english(error)))?;
         if level != 1 {
             return Err(io::Error::other("--level: a gauntlet starts at its first level"));
         }
@@ -50,7 +50,7 @@ pub fn read(options: &Options) -> io::Result<Arrival> {
         }
         // It looks like a code and names no file, so the code's error is the useful one.
         Err(error) if error != CodeError::NotACode && !file.exists() => {
-            Err(io::Error::other(error))
+            Err(io::Error::other(english(error)))
         }
         Err(_) => read_file(file, level),
     }
@@ -61,7 +61,7 @@ fn read_file(path: &Path, level: u32) -> io::Result<Arrival> {
     let bytes =
         files::read_up_to(MAX_BACKUP_BYTES, path).map_err(|error| file_error(path, error))?;
     if backup::is_backup(&bytes) {
-        Backup::read(&bytes).map_err(|error| file_error(path, error))?;
+        Backup::read(&bytes).map_err(|error| file_error(path, english(error)))?;
     } else {
         check_start_level(&parse_levels(path, &bytes)?, level)?;
     }

@@ -1,39 +1,42 @@
 //! The table of bricks. The level reader, the rules, the view, the editor and HELP all read it.
 
 use super::kind_table::kind_table;
-use crate::app::SpriteId::{self, *};
+use crate::{
+    app::{
+        Phrase,
+        SpriteId::{self, *},
+    },
+    phrase,
+};
 use Behaviour::*;
 use Toughness::*;
 
 kind_table! {
     /// A kind of brick.
     BrickKind,
-    BrickInfo { symbol, name, toughness, behaviour, points, sprites, help },
-    Red      => ('d', "PLAIN",   Hits(1),        Plain,    100,  &[BrickRed],     PLAIN),
-    Orange   => ('e', "PLAIN",   Hits(1),        Plain,    100,  &[BrickOrange],  PLAIN),
-    Yellow   => ('f', "PLAIN",   Hits(1),        Plain,    100,  &[BrickYellow],  PLAIN),
-    Green    => ('g', "PLAIN",   Hits(1),        Plain,    100,  &[BrickGreen],   PLAIN),
-    Teal     => ('h', "PLAIN",   Hits(1),        Plain,    100,  &[BrickTeal],    PLAIN),
-    Blue     => ('i', "PLAIN",   Hits(1),        Plain,    100,  &[BrickBlue],    PLAIN),
-    Violet   => ('j', "PLAIN",   Hits(1),        Plain,    100,  &[BrickViolet],  PLAIN),
-    Pink     => ('k', "PLAIN",   Hits(1),        Plain,    100,  &[BrickPink],    PLAIN),
-    Armour1  => ('a', "ARMOUR",  Hits(1),        Plain,    100,  &[BrickArmour1], ARMOUR),
-    Armour2  => ('b', "ARMOUR",  Hits(2),        Plain,    200,  ARMOUR_2_LOOKS,  ARMOUR),
-    Armour3  => ('c', "ARMOUR",  Hits(3),        Plain,    300,  ARMOUR_3_LOOKS,  ARMOUR),
-    Hidden   => ('v', "HIDDEN",  Hits(4),        Unseen,   400,  HIDDEN_LOOKS,    "Unseen until struck. Four hits."),
-    Healing1 => ('x', "HEALING", Hits(1),        Heals,    200,  HEALING_LOOKS,   HEALING),
-    Healing2 => ('y', "HEALING", Hits(2),        Heals,    400,  HEALING_LOOKS,   HEALING),
-    Healing3 => ('z', "HEALING", Hits(3),        Heals,    600,  HEALING_LOOKS,   HEALING),
-    Bomb     => ('*', "BOMB",    Hits(1),        Explodes, 200,  &[BrickBomb],    "Blows up the bricks around it."),
-    Seed     => ('!', "SEED",    Hits(1),        Grows,    200,  &[BrickSeed],    "Grows new bricks when broken."),
-    Steel    => ('#', "STEEL",   EnergyOnly,     Plain,    1000, &[BrickSteel],   "Only an energy ball breaks it."),
-    Bumper   => ('@', "BUMPER",  EnergyOnly,     Scatters, 1000, &[BrickChaos],   "Steel with a random bounce."),
-    Wall     => ('E', "WALL",    Indestructible, Plain,    0,    &[BrickWall],    "Nothing harms it."),
+    BrickInfo { symbol, toughness, behaviour, points, sprites },
+    Red      => ('d', "brick-plain",   Hits(1),        Plain,    100,  &[BrickRed]),
+    Orange   => ('e', "brick-plain",   Hits(1),        Plain,    100,  &[BrickOrange]),
+    Yellow   => ('f', "brick-plain",   Hits(1),        Plain,    100,  &[BrickYellow]),
+    Green    => ('g', "brick-plain",   Hits(1),        Plain,    100,  &[BrickGreen]),
+    Teal     => ('h', "brick-plain",   Hits(1),        Plain,    100,  &[BrickTeal]),
+    Blue     => ('i', "brick-plain",   Hits(1),        Plain,    100,  &[BrickBlue]),
+    Violet   => ('j', "brick-plain",   Hits(1),        Plain,    100,  &[BrickViolet]),
+    Pink     => ('k', "brick-plain",   Hits(1),        Plain,    100,  &[BrickPink]),
+    Armour1  => ('a', "brick-armour",  Hits(1),        Plain,    100,  &[BrickArmour1]),
+    Armour2  => ('b', "brick-armour",  Hits(2),        Plain,    200,  ARMOUR_2_LOOKS),
+    Armour3  => ('c', "brick-armour",  Hits(3),        Plain,    300,  ARMOUR_3_LOOKS),
+    Hidden   => ('v', "brick-hidden",  Hits(4),        Unseen,   400,  HIDDEN_LOOKS),
+    Healing1 => ('x', "brick-healing", Hits(1),        Heals,    200,  HEALING_LOOKS),
+    Healing2 => ('y', "brick-healing", Hits(2),        Heals,    400,  HEALING_LOOKS),
+    Healing3 => ('z', "brick-healing", Hits(3),        Heals,    600,  HEALING_LOOKS),
+    Bomb     => ('*', "brick-bomb",    Hits(1),        Explodes, 200,  &[BrickBomb]),
+    Seed     => ('!', "brick-seed",    Hits(1),        Grows,    200,  &[BrickSeed]),
+    Steel    => ('#', "brick-steel",   EnergyOnly,     Plain,    1000, &[BrickSteel]),
+    Bumper   => ('@', "brick-bumper",  EnergyOnly,     Scatters, 1000, &[BrickChaos]),
+    Wall     => ('E', "brick-wall",    Indestructible, Plain,    0,    &[BrickWall]),
 }
 
-const PLAIN: &str = "One hit, in any colour.";
-const ARMOUR: &str = "One, two or three hits.";
-const HEALING: &str = "Mends when left alone.";
 const ARMOUR_2_LOOKS: &[SpriteId] = &[BrickArmour2Left1, BrickArmour2];
 const ARMOUR_3_LOOKS: &[SpriteId] = &[BrickArmour3Left1, BrickArmour3Left2, BrickArmour3];
 const HIDDEN_LOOKS: &[SpriteId] =
@@ -44,14 +47,11 @@ const HEALING_LOOKS: &[SpriteId] = &[BrickHeal1, BrickHeal2, BrickHeal3];
 pub struct BrickInfo {
     /// Its character in a level's text.
     pub symbol: char,
-    pub name: &'static str,
     pub toughness: Toughness,
     pub behaviour: Behaviour,
     pub points: u32,
     /// Its look with one hit left, then with two left, and so on.
     pub sprites: &'static [SpriteId],
-    /// Its line in HELP. Neighbouring rows with the same line share one entry there.
-    pub help: &'static str,
 }
 
 /// What it takes to break a brick.
@@ -91,6 +91,16 @@ impl BrickKind {
         Self::Violet,
         Self::Pink,
     ];
+
+    /// Its line in HELP. Kinds with the same line share one entry there.
+    pub fn help(self) -> Phrase {
+        match self {
+            Self::Armour1 | Self::Armour2 | Self::Armour3 => {
+                phrase!("brick-armour.help", hits = u32::from(self.starting_hits()))
+            }
+            _ => Phrase::new(self.help_key()),
+        }
+    }
 
     /// A target is a brick that must be broken to win the level.
     pub fn is_target(self) -> bool {

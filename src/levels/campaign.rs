@@ -3,15 +3,25 @@
 use std::sync::LazyLock;
 
 use super::{Level, generate, text::parse_own_text};
-use crate::app::GameMode;
+use crate::{
+    app::{GameMode, Phrase},
+    phrase,
+};
 
-/// Each world's name, and the text of its levels.
-const FILES: [(&str, &str); 5] = [
-    ("HARBOUR", include_str!("../../assets/levels/1-harbour.txt")),
-    ("GARDEN", include_str!("../../assets/levels/2-garden.txt")),
-    ("FOUNDRY", include_str!("../../assets/levels/3-foundry.txt")),
-    ("GLACIER", include_str!("../../assets/levels/4-glacier.txt")),
-    ("ORBIT", include_str!("../../assets/levels/5-orbit.txt")),
+/// The text of each world's levels.
+const FILES: [&str; 5] = [
+    include_str!("../../assets/levels/1-harbour.txt"),
+    include_str!("../../assets/levels/2-garden.txt"),
+    include_str!("../../assets/levels/3-foundry.txt"),
+    include_str!("../../assets/levels/4-glacier.txt"),
+    include_str!("../../assets/levels/5-orbit.txt"),
+];
+const NAMES: [Phrase; WORLDS] = [
+    phrase!("world-harbour"),
+    phrase!("world-garden"),
+    phrase!("world-foundry"),
+    phrase!("world-glacier"),
+    phrase!("world-orbit"),
 ];
 
 /// The mode in which these levels are played, which START begins.
@@ -24,8 +34,8 @@ pub const LAST_LEVEL: u32 = WORLDS as u32 * LEVELS_PER_WORLD;
 /// The designed levels in order. They are parsed on first use.
 pub static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
     let mut levels = Vec::new();
-    for (name, text) in FILES {
-        levels.extend(parse_own_text(text).unwrap_or_else(|error| panic!("{name}: {error}")));
+    for text in FILES {
+        levels.extend(parse_own_text(text).expect("the campaign's files have no errors"));
     }
     levels
 });
@@ -44,9 +54,8 @@ pub fn world_of(number: u32) -> usize {
     ((number - 1) / LEVELS_PER_WORLD) as usize % WORLDS
 }
 
-pub fn world_name(world: usize) -> &'static str {
-    let (name, _) = FILES[world];
-    name
+pub fn world_name(world: usize) -> Phrase {
+    NAMES[world].clone()
 }
 
 pub fn first_level_of(world: usize) -> u32 {

@@ -3,57 +3,55 @@
 use serde::{Deserialize, Serialize};
 
 use super::kind_table::kind_table;
-use crate::app::SpriteId::{self, *};
+use crate::app::{
+    Phrase,
+    SpriteId::{self, *},
+};
 use Nature::*;
 use Pickup::*;
 
 kind_table! {
     /// A kind of capsule: something that falls from a brick, for the paddle to catch.
     CapsuleKind,
-    CapsuleInfo { symbol, name, nature, pickup, sprite, help },
-    ExtraBall   => ('b', "EXTRA BALL",  Good,    AddBall,                       CapsuleBall,      "One more ball."),
-    Life        => ('l', "EXTRA LIFE",  Good,    AddLife,                       CapsuleLife,      "One more heart."),
-    Wide        => ('+', "WIDE",        Good,    Widen,                         CapsuleWide,      "A wider paddle."),
-    Sticky      => ('s', "STICKY",      Good,    Timed(Effect::Sticky, 20),     CapsuleSticky,    "The paddle holds each ball."),
-    Floor       => ('w', "FLOOR",       Good,    Timed(Effect::Floor, 11),      CapsuleFloor,     "No ball can fall out."),
-    Gun         => ('p', "GUN",         Good,    Timed(Effect::Gun, 5),         CapsuleGun,       "Hold the serve button to fire."),
-    Energy      => ('m', "ENERGY BALL", Good,    Timed(Effect::Energy, 5),      CapsuleEnergy,    "Cuts through all but walls."),
-    Explosive   => ('*', "BOMB BALL",   Good,    Timed(Effect::Explosive, 10),  CapsuleExplosive, "Each brick it hits blows up."),
-    Slow        => ('<', "SLOW",        Good,    Timed(Effect::Slow, 20),       CapsuleSlow,      "Balls fly at their slowest."),
-    Magnet      => ('}', "MAGNET",      Good,    Timed(Effect::Magnet, 20),     CapsuleMagnet,    "Draws good capsules to you."),
-    GoldShower  => ('g', "GOLD SHOWER", Good,    Timed(Effect::GoldShower, 20), CapsuleGold,      "Every brick drops points."),
-    Joker       => ('j', "JOKER",       Good,    TakeAllFalling,                CapsuleJoker,     "Takes good falling ones twice."),
-    MoreTime    => ('&', "MORE TIME",   Good,    ProlongEffects,                CapsuleTime,      "Running effects last longer."),
-    Points200   => ('0', "POINTS",      Good,    Points(200),                   Capsule200,       POINTS),
-    Points500   => ('1', "POINTS",      Good,    Points(500),                   Capsule500,       POINTS),
-    Points1000  => ('2', "POINTS",      Good,    Points(1000),                  Capsule1000,      POINTS),
-    Points2000  => ('3', "POINTS",      Good,    Points(2000),                  Capsule2000,      POINTS),
-    Points5000  => ('4', "POINTS",      Good,    Points(5000),                  Capsule5000,      POINTS),
-    Points10000 => ('5', "POINTS",      Good,    Points(10000),                 Capsule10000,     POINTS),
-    Mystery     => ('?', "MYSTERY",     Unknown, AnyOther,                      CapsuleMystery,   "Any other, good or bad."),
-    Narrow      => ('-', "NARROW",      Bad,     Narrow,                        CapsuleNarrow,    "A narrower paddle."),
-    Fast        => ('>', "FAST",        Bad,     Timed(Effect::Fast, 20),       CapsuleFast,      "Balls fly at their fastest."),
-    Weak        => ('W', "WEAK BALL",   Bad,     Timed(Effect::Weak, 10),       CapsuleWeak,      "Some hits do no damage."),
-    Freeze      => ('f', "FREEZE",      Bad,     Timed(Effect::Freeze, 1),      CapsuleFreeze,    "The paddle cannot move."),
-    Darkness    => ('d', "DARKNESS",    Bad,     Timed(Effect::Darkness, 20),   CapsuleDark,      "The bricks are hidden."),
-    Chaos       => ('c', "CHAOS",       Bad,     Timed(Effect::Chaos, 10),      CapsuleChaos,     "Balls bounce at random."),
-    Ghost       => ('~', "GHOST",       Bad,     Timed(Effect::Ghost, 20),      CapsuleGhost,     "Solid only while you move."),
-    BadMagnet   => ('{', "BAD MAGNET",  Bad,     Timed(Effect::BadMagnet, 20),  CapsuleBadMagnet, "Draws bad capsules to you."),
-    Cancel      => ('!', "CANCEL",      Bad,     EndEffects,                    CapsuleCancel,    "Ends every running effect."),
+    CapsuleInfo { symbol, nature, pickup, sprite },
+    ExtraBall   => ('b', "capsule-extra-ball",  Good,    AddBall,                       CapsuleBall),
+    Life        => ('l', "capsule-extra-life",  Good,    AddLife,                       CapsuleLife),
+    Wide        => ('+', "capsule-wide",        Good,    Widen,                         CapsuleWide),
+    Sticky      => ('s', "capsule-sticky",      Good,    Timed(Effect::Sticky, 20),     CapsuleSticky),
+    Floor       => ('w', "capsule-floor",       Good,    Timed(Effect::Floor, 11),      CapsuleFloor),
+    Gun         => ('p', "capsule-gun",         Good,    Timed(Effect::Gun, 5),         CapsuleGun),
+    Energy      => ('m', "capsule-energy-ball", Good,    Timed(Effect::Energy, 5),      CapsuleEnergy),
+    Explosive   => ('*', "capsule-bomb-ball",   Good,    Timed(Effect::Explosive, 10),  CapsuleExplosive),
+    Slow        => ('<', "capsule-slow",        Good,    Timed(Effect::Slow, 20),       CapsuleSlow),
+    Magnet      => ('}', "capsule-magnet",      Good,    Timed(Effect::Magnet, 20),     CapsuleMagnet),
+    GoldShower  => ('g', "capsule-gold-shower", Good,    Timed(Effect::GoldShower, 20), CapsuleGold),
+    Joker       => ('j', "capsule-joker",       Good,    TakeAllFalling,                CapsuleJoker),
+    MoreTime    => ('&', "capsule-more-time",   Good,    ProlongEffects,                CapsuleTime),
+    Points200   => ('0', "capsule-points",      Good,    Points(200),                   Capsule200),
+    Points500   => ('1', "capsule-points",      Good,    Points(500),                   Capsule500),
+    Points1000  => ('2', "capsule-points",      Good,    Points(1000),                  Capsule1000),
+    Points2000  => ('3', "capsule-points",      Good,    Points(2000),                  Capsule2000),
+    Points5000  => ('4', "capsule-points",      Good,    Points(5000),                  Capsule5000),
+    Points10000 => ('5', "capsule-points",      Good,    Points(10000),                 Capsule10000),
+    Mystery     => ('?', "capsule-mystery",     Unknown, AnyOther,                      CapsuleMystery),
+    Narrow      => ('-', "capsule-narrow",      Bad,     Narrow,                        CapsuleNarrow),
+    Fast        => ('>', "capsule-fast",        Bad,     Timed(Effect::Fast, 20),       CapsuleFast),
+    Weak        => ('W', "capsule-weak-ball",   Bad,     Timed(Effect::Weak, 10),       CapsuleWeak),
+    Freeze      => ('f', "capsule-freeze",      Bad,     Timed(Effect::Freeze, 1),      CapsuleFreeze),
+    Darkness    => ('d', "capsule-darkness",    Bad,     Timed(Effect::Darkness, 20),   CapsuleDark),
+    Chaos       => ('c', "capsule-chaos",       Bad,     Timed(Effect::Chaos, 10),      CapsuleChaos),
+    Ghost       => ('~', "capsule-ghost",       Bad,     Timed(Effect::Ghost, 20),      CapsuleGhost),
+    BadMagnet   => ('{', "capsule-bad-magnet",  Bad,     Timed(Effect::BadMagnet, 20),  CapsuleBadMagnet),
+    Cancel      => ('!', "capsule-cancel",      Bad,     EndEffects,                    CapsuleCancel),
 }
-
-const POINTS: &str = "As many as it shows.";
 
 /// One row of the table.
 pub struct CapsuleInfo {
     /// Its character in a level's text.
     pub symbol: char,
-    pub name: &'static str,
     pub nature: Nature,
     pub pickup: Pickup,
     pub sprite: SpriteId,
-    /// Its line in HELP.
-    pub help: &'static str,
 }
 
 /// Whether a capsule helps the player.
@@ -113,6 +111,11 @@ impl Effect {
 }
 
 impl CapsuleKind {
+    /// Its line in HELP. Kinds with the same line share one entry there.
+    pub fn help(self) -> Phrase {
+        Phrase::new(self.help_key())
+    }
+
     /// The points that catching it gives, which is 0 for most kinds.
     pub fn points(self) -> u32 {
         if let Points(points) = self.info().pickup { points } else { 0 }

@@ -2,13 +2,15 @@
 
 /// Declares an enum and a table of facts together, so that no variant can lack its row.
 ///
-/// After `kind_table!(Kind, Info { a, b }, One => (1, 2),)`, `Kind::One.info()` is
-/// `Info { a: 1, b: 2 }`, and `Kind::ALL` lists the variants. `Info` must have a field `symbol`.
+/// A row is a character, a key of `assets/words/en.ftl`, and the other fields. After
+/// `kind_table!(Kind, Info { symbol, size }, One => ('o', "kind-one", 2),)`, `Kind::One.info()` is
+/// `Info { symbol: 'o', size: 2 }`, `Kind::One.name()` is the message `kind-one`, and `Kind::ALL`
+/// lists the variants.
 macro_rules! kind_table {
     (
         $(#[$doc:meta])* $kind:ident,
         $info:ident { $($field:ident),* },
-        $($variant:ident => $row:expr,)*
+        $($variant:ident => ($symbol:literal, $key:literal, $($value:expr),*),)*
     ) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,8 +30,21 @@ macro_rules! kind_table {
                         $info { $($field),* }
                     }};
                 }
-                const TABLE: &[$info] = &[$(info_from!($row)),*];
+                const TABLE: &[$info] = &[$(info_from!(($symbol, $($value),*))),*];
                 &TABLE[self as usize]
+            }
+
+            pub fn name(self) -> $crate::app::Phrase {
+                match self {
+                    $(Self::$variant => $crate::app::Phrase::new($key)),*
+                }
+            }
+
+            /// The key of the `.help` attribute of this kind's message.
+            fn help_key(self) -> &'static str {
+                match self {
+                    $(Self::$variant => concat!($key, ".help")),*
+                }
             }
 
             /// The kind that this character stands for in a level's text.

@@ -2,11 +2,11 @@
 
 use data_encoding::BASE64URL_NOPAD;
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
-use thiserror::Error;
 
 use super::{COLUMNS, Level, ROWS, text};
 
-const VERSION: u32 = 1;
+/// The number after a code's "B".
+pub const VERSION: u32 = 1;
 /// In a link, the code follows this.
 pub const LINK_MARK: &str = "#level=";
 /// The longest text that is searched for a code. It is several times what any level needs.
@@ -15,16 +15,14 @@ pub const MAX_CODE_BYTES: usize = 4096;
 /// for a code from a newer game.
 const MIN_NEWER_BODY_BYTES: usize = 20;
 
-/// Why a text could not be read as a code. The messages are written for the player.
-#[derive(Debug, Error, PartialEq)]
+/// Why a text could not be read as a code.
+#[derive(Debug, PartialEq)]
 pub enum CodeError {
-    #[error("This is longer than any level code: the limit is {MAX_CODE_BYTES} characters.")]
     TooLong,
-    #[error("This is not a level code. One starts with \"B{VERSION}-\".")]
     NotACode,
-    #[error("This level code is from a newer version of the game.")]
+    /// A later version of the game wrote it.
     Newer,
-    #[error("This level code is cut short or mistyped. Copy the whole of it again.")]
+    /// It is cut short or mistyped.
     Damaged,
 }
 

@@ -2,17 +2,14 @@
 //! where text that is pasted into the web page may be opened. Each mode takes from the inbox what
 //! it recognises.
 
-use std::fmt::Display;
-
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::files;
+use super::{PasteRefused, about_file, files};
 use crate::{
     app::{
-        Notice,
+        Notice, Phrase,
         exchange::{Arrival, Inbox, InboxSystems},
     },
-    levels::text,
     storage::backup::MAX_BACKUP_BYTES,
 };
 
@@ -41,7 +38,7 @@ impl IncomingText<'_, '_> {
 
     /// Takes the text in the inbox if it passes this test. For a page paste on a screen without
     /// [`AcceptsPagePaste`], it gives a refusal to show in place of the text.
-    pub fn take_if(&mut self, test: impl Fn(&str) -> bool) -> Option<Result<String, String>> {
+    pub fn take_if(&mut self, test: impl Fn(&str) -> bool) -> Option<Result<String, PasteRefused>> {
         let (text, is_allowed) = match &self.inbox.0 {
             Some(Arrival::Code(text)) => (text.clone(), true),
             Some(Arrival::PagePaste(text)) => (text.clone(), !self.accepting_screens.is_empty()),
@@ -51,17 +48,8 @@ impl IncomingText<'_, '_> {
             return None;
         }
         self.inbox.0 = None;
-        Some(if is_allowed {
-            Ok(text)
-        } else {
-            Err("To play a code or a link, paste it in LEVELS.".to_owned())
-        })
+        Some(if is_allowed { Ok(text) } else { Err(PasteRefused) })
     }
-}
-
-/// A message that starts with a file's name.
-pub fn about_file(file_name: &str, message: impl Display) -> String {
-    format!("{}: {message}", text::tidy_label(file_name))
 }
 
 fn read_dropped_files(
@@ -76,7 +64,7 @@ fn read_dropped_files(
         // is refused by the system that opens it.
         match files::read_up_to(MAX_BACKUP_BYTES, path_buf) {
             Ok(bytes) => inbox.0 = Some(Arrival::File { name, bytes, start_level: 1 }),
-            Err(error) => notice.show(about_file(&name, error)),
+            Err(error) => notice.show(about_file(&name, Phrase::verbatim(error))),
         }
     }
 }

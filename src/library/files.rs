@@ -6,7 +6,11 @@ use std::{
     path::Path,
 };
 
-use crate::levels::text::{self, MAX_SET_BYTES};
+use crate::{
+    app::Catalogue,
+    levels::text::{self, MAX_SET_BYTES},
+    phrase,
+};
 
 /// Reads a set file. Of a file that is too large, it reads only enough to tell that it is.
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
@@ -36,5 +40,5 @@ pub fn file_name_for(set_name: &str) -> String {
 /// The name that the list shows for the set in this file.
 pub(super) fn set_name(file_name: &str) -> String {
     let name = text::tidy_label(file_name.strip_suffix(".txt").unwrap_or(file_name));
-    if name.is_empty() { "Untitled".to_owned() } else { name }
+    if name.is_empty() { Catalogue::default().say(&phrase!("stored-name-untitled")) } else { name }
 }

@@ -2,6 +2,7 @@
 //! LBreakout. [`SetReader`] finds and loads them, and [`SetWriter`] adds and removes them.
 
 mod arrivals;
+mod error;
 pub mod files;
 mod installed;
 mod reader;
@@ -10,7 +11,8 @@ mod writer;
 
 use bevy::prelude::*;
 
-pub use arrivals::{AcceptsPagePaste, IncomingText, about_file};
+pub use arrivals::{AcceptsPagePaste, IncomingText};
+pub use error::{PasteRefused, SetError, about_file};
 pub use installed::InstalledSets;
 pub use reader::{Origin, SetInfo, SetReader, summarise_more};
 pub use summaries::{Summaries, Summary, invalidate_summaries};

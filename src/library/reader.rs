@@ -2,17 +2,20 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
-use super::{InstalledSets, Summaries, Summary, files};
+use super::{InstalledSets, SetError, Summaries, Summary, files};
 use crate::{
+    app::{Catalogue, Phrase},
     levels::{
         SetId, campaign,
         text::{self, ParsedSet},
     },
+    phrase,
     storage::{SavedSets, StoredSet},
 };
 
 /// About this many levels are summarised in a frame, so that a large library opens at once.
 const LEVELS_PER_FRAME: usize = 400;
+const CAMPAIGN_TITLE: Phrase = phrase!("set-title-campaign");
 
 /// Where a set comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,18 +45,27 @@ pub struct SetInfo {
     pub origin: Origin,
 }
 
+impl SetInfo {
+    /// What to call the set on screen.
+    pub fn title(&self) -> Phrase {
+        if self.origin == Origin::Campaign { CAMPAIGN_TITLE } else { Phrase::verbatim(&self.name) }
+    }
+}
+
 /// A system parameter for reading sets. It borrows mutably only to remember what it has read.
 #[derive(SystemParam)]
 pub struct SetReader<'w> {
     stored: ResMut<'w, SavedSets>,
     installed: ResMut<'w, InstalledSets>,
     summaries: ResMut<'w, Summaries>,
+    catalogue: Res<'w, Catalogue>,
 }
 
 impl SetReader<'_> {
     fn all(&mut self) -> Vec<SetInfo> {
-        let campaign =
-            SetInfo { id: SetId::CAMPAIGN, name: "Campaign".to_owned(), origin: Origin::Campaign };
+        // A search finds the campaign by its title.
+        let name = self.catalogue.say(&CAMPAIGN_TITLE);
+        let campaign = SetInfo { id: SetId::CAMPAIGN, name, origin: Origin::Campaign };
         let mut sets = vec![campaign];
         for StoredSet { id, name, is_own } in self.stored.list() {
             sets.push(SetInfo {
@@ -92,20 +104,20 @@ impl SetReader<'_> {
         &self.summaries.0[&id]
     }
 
-    /// Reads a set's levels. The error is written for the player.
-    pub fn load(&mut self, id: SetId) -> Result<ParsedSet, String> {
+    /// Reads a set's levels.
+    pub fn load(&mut self, id: SetId) -> Result<ParsedSet, SetError> {
         if id == SetId::CAMPAIGN {
             return Ok(ParsedSet { levels: campaign::LEVELS.clone(), ..default() });
         }
         if let Some(path) = self.installed.path_of(id) {
-            let bytes =
-                files::read(path).map_err(|error| format!("{}: {error}", path.display()))?;
+            let bytes = files::read(path)
+                .map_err(|error| SetError::Unreadable { path: path.clone(), error })?;
             return text::parse_file(&bytes)
-                .map_err(|error| format!("{}: {error}", path.display()));
+                .map_err(|error| SetError::Invalid { path: path.clone(), error });
         }
         match text::parse_own_text(self.stored.text_of(id)) {
             Ok(levels) => Ok(ParsedSet { levels, ..default() }),
-            Err(_) => Err("The levels of this set are no longer here.".to_owned()),
+            Err(_) => Err(SetError::Missing),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Summaries, files};
+use super::{SetError, Summaries, files};
 use crate::{
     levels::{Level, SetId, text},
     storage::{SavedRuns, SavedScores, SavedSets, StoredSet},
@@ -19,8 +19,8 @@ pub struct SetWriter<'w> {
 
 impl SetWriter<'_> {
     /// Stores levels from a file or a code. The same levels always get the same id, so opening them
-    /// again finds their scores. The error is written for the player.
-    pub fn import(&mut self, name: &str, levels: &[Level]) -> Result<SetId, String> {
+    /// again finds their scores.
+    pub fn import(&mut self, name: &str, levels: &[Level]) -> Result<SetId, SetError> {
         let text = text::write_set(levels);
         let id = SetId::of(text.as_bytes());
         let name = files::set_name(name);
@@ -28,7 +28,7 @@ impl SetWriter<'_> {
         self.summaries.0.remove(&id);
         match self.sets.save_if_it_fits(StoredSet { id, name: name.clone(), is_own: false }, text) {
             Ok(()) => Ok(id),
-            Err(_) => Err(format!("{name}: the storage has no room for its {kilobytes} kB.")),
+            Err(_) => Err(SetError::NoRoom { name, kilobytes }),
         }
     }
 

@@ -13,10 +13,11 @@ use super::{
 };
 use crate::{
     app::{
-        AppSystems, GameMode, Notice,
+        AppSystems, GameMode, Notice, Phrase,
         settings::{Initials, Settings},
         state::{Pause, Playing, Screen},
     },
+    phrase,
     rules::{
         court::{LevelStart, Phase, Round, Run, Snapshot},
         powers::{Upgrade, Upgrades},
@@ -87,7 +88,7 @@ pub fn replace_saved_run(world: &mut World) {
                 SavedRun { id: RunId(random_number()), mode: setup.mode, snapshot },
             );
         }
-        Ok(None) => show_notice(world, "There is nothing to break from this level on."),
+        Ok(None) => show_notice(world, phrase!("run-notice-nothing-to-break")),
         Err(error) => show_notice(world, error),
     }
 }
@@ -110,7 +111,7 @@ pub fn resume_latest(world: &mut World) {
 
 fn resume_or_explain(world: &mut World, run: Option<SavedRun>) {
     let Some(run) = run else {
-        show_notice(world, "That run has ended in another window.");
+        show_notice(world, phrase!("run-notice-ended-elsewhere"));
         // Entering the same screen again takes CONTINUE off its menu.
         let screen = **world.resource::<State<Screen>>();
         return go_to(world, screen);
@@ -211,7 +212,7 @@ fn resume_changed_run(
     mut notice: ResMut<Notice>,
 ) {
     if let Some(RunChangedElsewhere(mode)) = changes.read().last() {
-        notice.show("Another window or a backup has changed the saved run. Here it is.");
+        notice.show(phrase!("run-notice-changed-elsewhere"));
         commands.queue(resume(mode.clone()));
     }
 }
@@ -228,6 +229,6 @@ fn go_to(world: &mut World, screen: Screen) {
     world.resource_mut::<NextState<Screen>>().set(screen);
 }
 
-fn show_notice(world: &mut World, text: impl Into<String>) {
-    world.resource_mut::<Notice>().show(text);
+fn show_notice(world: &mut World, message: Phrase) {
+    world.resource_mut::<Notice>().show(message);
 }

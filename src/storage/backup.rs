@@ -1,7 +1,6 @@
 //! All of a player's data as one file, and the merging of such a file into the saved data.
 
 use serde_json::{Map, Value, json};
-use thiserror::Error;
 
 use super::{
     AllSaves, SavedRun, StoredSet,
@@ -10,24 +9,28 @@ use super::{
     sets::{SET_PREFIX, SETS_DOCUMENT},
     settings::{self, SETTINGS_DOCUMENT},
 };
-use crate::{app::settings::Settings, levels::SetId};
+use crate::{
+    app::{Catalogue, Phrase, settings::Settings},
+    levels::SetId,
+    phrase,
+};
 
 pub const MAX_BACKUP_BYTES: u64 = 64_000_000;
 /// The one field of the file's JSON object. It holds each document under its name.
 const BACKUP_FIELD: &str = "breakout_backup";
 
-/// Why a backup cannot be used. The messages are for the player, and follow the file's name.
-#[derive(Debug, Error, PartialEq)]
+/// Why a backup cannot be used.
+#[derive(Debug, PartialEq)]
 pub enum BackupError {
-    #[error("it is not a backup of this game")]
     NotABackup,
-    #[error("it is larger than the limit of {} MB", MAX_BACKUP_BYTES / 1_000_000)]
     TooLarge,
-    #[error("it is from a newer version of the game")]
     Newer,
-    #[error("it is damaged or cut short, so nothing was restored")]
     Damaged,
 }
+
+/// No backup was made, because it would be too large to restore.
+#[derive(Debug, PartialEq)]
+pub struct TooLargeToBackUp;
 
 /// How many scores, sets and runs a backup has added.
 #[derive(Debug, Default, PartialEq)]
@@ -101,7 +104,7 @@ fn decode<T: Document>(name: &str, stored: Value) -> Result<T, BackupError> {
 impl AllSaves<'_> {
     /// The text of a backup. It includes changes that the store has refused. It fails if the file
     /// would be too large to restore.
-    pub fn back_up(&mut self, settings: &Settings) -> Result<String, BackupError> {
+    pub fn back_up(&mut self, settings: &Settings) -> Result<String, TooLargeToBackUp> {
         self.scores.reload();
         self.sets.reload();
         let mut documents = Map::new();
@@ -120,7 +123,7 @@ impl AllSaves<'_> {
             }
         }
         let text = json!({ BACKUP_FIELD: documents }).to_string();
-        if text.len() as u64 > MAX_BACKUP_BYTES { Err(BackupError::TooLarge) } else { Ok(text) }
+        if text.len() as u64 > MAX_BACKUP_BYTES { Err(TooLargeToBackUp) } else { Ok(text) }
     }
 
     /// Merges a backup into the saved data. It only adds, and takes nothing away.
@@ -142,7 +145,8 @@ impl AllSaves<'_> {
                 }
                 // The id is not random, so restoring twice makes only one copy.
                 set.id = SetId(set.id.0.rotate_left(1) ^ SetId::of(text.as_bytes()).0);
-                set.name.push_str(" restored");
+                let name = phrase!("stored-name-restored", name = Phrase::verbatim(&set.name));
+                set.name = Catalogue::default().say(&name);
             }
             if self.sets.text_of(set.id).is_empty() {
                 self.sets.save(set, text);

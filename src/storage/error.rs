@@ -2,21 +2,22 @@
 
 use std::io::{self, ErrorKind};
 
-use thiserror::Error;
-
-/// The messages are written for the player.
-#[derive(Clone, Debug, Error, PartialEq)]
+/// Why a document is not saved, or was not read in full. `ui/errors/storage.rs` puts it into words.
+#[derive(Clone, Debug, PartialEq)]
 pub enum SaveError {
-    #[error("Changes are not being saved: {0}.")]
-    Unavailable(String),
-    #[error("Changes are not being saved: the storage is full.")]
+    /// The operating system has refused, with this message of its own.
+    System(String),
+    NoHomeFolder,
+    BrowserBlocks,
+    BrowserCannotRead,
     Full,
-    #[error(
-        "\"{0}\" was saved by a newer version. It is left alone, and changes to it are not saved."
-    )]
+    /// A later version of the game wrote the document with this name.
     Newer(String),
-    #[error("The saved \"{name}\" could not be read in full. It is kept as \"{copy}\".")]
-    Damaged { name: String, copy: String },
+    /// The damaged document is kept under the name `copy`.
+    Damaged {
+        name: String,
+        copy: String,
+    },
 }
 
 impl From<io::Error> for SaveError {
@@ -25,7 +26,7 @@ impl From<io::Error> for SaveError {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
                 Self::Full
             }
-            _ => Self::Unavailable(error.to_string()),
+            _ => Self::System(error.to_string()),
         }
     }
 }

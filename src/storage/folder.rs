@@ -2,14 +2,14 @@
 
 use std::{
     fs::{self, File},
-    io::{self, ErrorKind, Write},
+    io::{ErrorKind, Write},
     path::PathBuf,
 };
 
 use atomic_write_file::AtomicWriteFile;
 use directories::ProjectDirs;
 
-use super::Store;
+use super::{SaveError, Store};
 
 /// The desktop's [`Store`]. It has no path if none was given and the user has no home folder.
 pub struct Folder(Option<PathBuf>);
@@ -20,11 +20,11 @@ impl Folder {
         Self(path.or_else(platform_data_folder))
     }
 
-    pub fn path(&self) -> io::Result<&PathBuf> {
-        self.0.as_ref().ok_or_else(|| io::Error::other("there is no home folder (see --data-dir)"))
+    pub fn path(&self) -> Result<&PathBuf, SaveError> {
+        self.0.as_ref().ok_or(SaveError::NoHomeFolder)
     }
 
-    fn file(&self, name: &str) -> io::Result<PathBuf> {
+    fn file(&self, name: &str) -> Result<PathBuf, SaveError> {
         Ok(self.path()?.join(name).with_extension("json"))
     }
 }
@@ -42,7 +42,7 @@ fn is_temporary(file_name: &str) -> bool {
 }
 
 impl Store for Folder {
-    fn names(&self) -> io::Result<Vec<String>> {
+    fn names(&self) -> Result<Vec<String>, SaveError> {
         let mut names = Vec::new();
         for entry in fs::read_dir(self.path()?)?.flatten() {
             if let Some(file_name) = entry.file_name().to_str()
@@ -54,25 +54,25 @@ impl Store for Folder {
         Ok(names)
     }
 
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, SaveError> {
         match fs::read(self.file(name)?) {
             Ok(bytes) => Ok(Some(bytes)),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(error),
+            Err(error) => Err(error.into()),
         }
     }
 
-    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), SaveError> {
         let mut file = AtomicWriteFile::open(self.file(name)?)?;
         file.write_all(bytes)?;
-        file.commit()
+        Ok(file.commit()?)
     }
 
-    fn remove(&self, name: &str) -> io::Result<()> {
-        fs::remove_file(self.file(name)?)
+    fn remove(&self, name: &str) -> Result<(), SaveError> {
+        Ok(fs::remove_file(self.file(name)?)?)
     }
 
-    fn exclusively(&self, work: &mut dyn FnMut()) -> io::Result<()> {
+    fn exclusively(&self, work: &mut dyn FnMut()) -> Result<(), SaveError> {
         fs::create_dir_all(self.path()?)?;
         let lock = File::create(self.path()?.join("lock"))?;
         // The lock is released when the file is dropped.
@@ -85,7 +85,8 @@ impl Store for Folder {
     /// none of them is in use while this holds it.
     fn clear_leftovers(&self) {
         let _ = self.exclusively(&mut || {
-            let Ok(entries) = self.path().and_then(fs::read_dir) else { return };
+            let Ok(path) = self.path() else { return };
+            let Ok(entries) = fs::read_dir(path) else { return };
             for entry in entries.flatten() {
                 if entry.file_name().to_str().is_some_and(is_temporary) {
                     let _ = fs::remove_file(entry.path());

@@ -1,15 +1,13 @@
 //! Documents as items in the browser's `localStorage`.
 
-use std::io::{self, ErrorKind};
-
-use super::Store;
+use super::{SaveError, Store};
 
 /// The browser's [`Store`].
 pub struct LocalStorage;
 
-fn storage() -> io::Result<web_sys::Storage> {
+fn storage() -> Result<web_sys::Storage, SaveError> {
     let storage = web_sys::window().and_then(|window| window.local_storage().ok().flatten());
-    storage.ok_or_else(|| io::Error::other("the browser blocks storage"))
+    storage.ok_or(SaveError::BrowserBlocks)
 }
 
 /// Starts each of this game's keys, because other games on the same host share the storage.
@@ -20,33 +18,29 @@ fn key(name: &str) -> String {
 }
 
 impl Store for LocalStorage {
-    fn names(&self) -> io::Result<Vec<String>> {
+    fn names(&self) -> Result<Vec<String>, SaveError> {
         let storage = storage()?;
         let keys = (0..).map_while(|index| storage.key(index).ok().flatten());
         Ok(keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())).collect())
     }
 
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, SaveError> {
         let item = storage()?.get_item(&key(name));
-        Ok(item
-            .map_err(|_| io::Error::other("the browser's storage cannot be read"))?
-            .map(String::into_bytes))
+        Ok(item.map_err(|_| SaveError::BrowserCannotRead)?.map(String::into_bytes))
     }
 
-    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), SaveError> {
         let written = storage()?.set_item(&key(name), &String::from_utf8_lossy(bytes));
-        written.map_err(|_| ErrorKind::StorageFull.into())
+        written.map_err(|_| SaveError::Full)
     }
 
-    fn remove(&self, name: &str) -> io::Result<()> {
-        storage()?
-            .remove_item(&key(name))
-            .map_err(|_| io::Error::other("the browser blocks storage"))
+    fn remove(&self, name: &str) -> Result<(), SaveError> {
+        storage()?.remove_item(&key(name)).map_err(|_| SaveError::BrowserBlocks)
     }
 
     /// `localStorage` has no lock, so this only does the work. That is safe enough: each edit reads
     /// the item just before it writes it, and one player cannot finish two games in that instant.
-    fn exclusively(&self, work: &mut dyn FnMut()) -> io::Result<()> {
+    fn exclusively(&self, work: &mut dyn FnMut()) -> Result<(), SaveError> {
         work();
         Ok(())
     }

@@ -21,7 +21,7 @@ mod settings;
 mod slot;
 mod slots;
 
-use std::{io, sync::Arc};
+use std::sync::Arc;
 
 use bevy::{prelude::*, window::ExitSystems};
 
@@ -64,18 +64,18 @@ pub struct Saving;
 
 /// A place for named documents.
 pub trait Store: Send + Sync + 'static {
-    fn names(&self) -> io::Result<Vec<String>>;
+    fn names(&self) -> Result<Vec<String>, SaveError>;
 
     /// Returns `None` if there is no such document.
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, SaveError>;
 
     /// Replaces the document whole, or not at all.
-    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), SaveError>;
 
-    fn remove(&self, name: &str) -> io::Result<()>;
+    fn remove(&self, name: &str) -> Result<(), SaveError>;
 
     /// Runs `work` while no other copy of the game can use the store.
-    fn exclusively(&self, work: &mut dyn FnMut()) -> io::Result<()>;
+    fn exclusively(&self, work: &mut dyn FnMut()) -> Result<(), SaveError>;
 
     /// Removes the temporary files of a write during which the game was killed.
     fn clear_leftovers(&self) {}

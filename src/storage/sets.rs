@@ -11,7 +11,7 @@ use super::{
     slot::Slot,
     slots::Slots,
 };
-use crate::levels::SetId;
+use crate::{app::Catalogue, levels::SetId, phrase};
 
 pub(super) const SETS_DOCUMENT: &str = "sets";
 pub(super) const SET_PREFIX: &str = "set-";
@@ -143,7 +143,8 @@ impl SavedSets {
         let is_own = id != SetId::of(text.as_bytes());
         self.list.edit(move |sets| {
             if sets.iter().all(|set| set.id != id) {
-                sets.push(StoredSet { id, name: format!("Recovered {}", sets.len() + 1), is_own });
+                let name = phrase!("stored-name-recovered", number = sets.len() + 1);
+                sets.push(StoredSet { id, name: Catalogue::default().say(&name), is_own });
             }
         });
     }

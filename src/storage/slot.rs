@@ -4,7 +4,7 @@
 //! document again, applies the function and writes the result. So it never overwrites what another
 //! window has saved, and a change that could not be written can be applied again later.
 
-use std::{io, sync::Arc};
+use std::sync::Arc;
 
 use bevy::log::warn;
 
@@ -81,7 +81,7 @@ impl<T: Document> Slot<T> {
         if let Err(error) = store.exclusively(&mut || result = self.read_and_write()) {
             // A store that cannot be locked cannot be written, but what it holds is still shown.
             let _ = self.read_and_replay();
-            result = Err(error.into());
+            result = Err(error);
         }
         match result {
             Err(error) => self.report(error),
@@ -128,7 +128,7 @@ impl<T: Document> Slot<T> {
     }
 
     /// Stores damaged bytes under a name of their own, unless it already has. Returns that name.
-    fn keep_copy(&self, bytes: &[u8]) -> io::Result<String> {
+    fn keep_copy(&self, bytes: &[u8]) -> Result<String, SaveError> {
         let mut number = 1;
         loop {
             let name = format!("{}-damaged-{number}", self.name);
@@ -142,7 +142,7 @@ impl<T: Document> Slot<T> {
 
     fn report(&mut self, error: SaveError) {
         if self.error.as_ref() != Some(&error) {
-            warn!("{}: {error}", self.name);
+            warn!("{}: {error:?}", self.name);
             self.error = Some(error);
         }
     }

@@ -2,6 +2,7 @@
 //! notices, and the fade between screens.
 
 mod banner;
+mod errors;
 mod fade;
 mod hud;
 pub mod widgets;

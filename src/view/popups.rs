@@ -7,8 +7,9 @@ use super::{
     art::{self, FONT_SIZE},
 };
 use crate::{
-    app::{AppSystems, Palette, layout::Layout},
+    app::{AppSystems, Catalogue, Palette, Phrase, layout::Layout},
     levels::CapsuleKind,
+    phrase,
     rules::{
         RuleEvent,
         court::{Court, Player},
@@ -48,7 +49,8 @@ fn popup(
     court: &Court,
 ) -> impl Bundle {
     let scale = layout.ui_scale();
-    let size = DVec2::new(text.len() as f64 * LETTER_WIDTH, FONT_SIZE.into()) * f64::from(scale);
+    let size =
+        DVec2::new(text.chars().count() as f64 * LETTER_WIDTH, FONT_SIZE.into()) * f64::from(scale);
     let corner = centre.with_x(court.keep_inside(centre.x, size.x)) - size / 2.0;
     (
         Text2d(text),
@@ -92,6 +94,7 @@ fn show_names(
     mut events: MessageReader<RuleEvent>,
     layout: Res<Layout>,
     court: Res<Court>,
+    catalogue: Res<Catalogue>,
     paddles: Query<&Paddle>,
     shown: Query<&Text2d, With<NamePopup>>,
 ) {
@@ -100,13 +103,14 @@ fn show_names(
         let (player, label) = match *event {
             RuleEvent::LifeGained => (
                 Player::ONE,
-                Label { text: "1 UP".to_owned(), color: Palette::Pink, is_bad: false },
+                Label { words: phrase!("popup-life"), color: Palette::Pink, is_bad: false },
             ),
             RuleEvent::CapsuleCaught { player, kind } => (player, capsule_label(kind)),
             _ => continue,
         };
         let Some(paddle) = paddles.iter().find(|paddle| paddle.player == player) else { continue };
-        let Label { text, color, is_bad } = label;
+        let Label { words, color, is_bad } = label;
+        let text = catalogue.say(&words);
         if on_show.len() < MAX_NAME_POPUPS || (is_bad && !on_show.contains(&text)) {
             on_show.push(text.clone());
             let height = on_show.len() as f32 * FONT_SIZE * layout.ui_scale();
@@ -118,7 +122,7 @@ fn show_names(
 
 /// What a [`NamePopup`] says, and whether that is bad for the player.
 struct Label {
-    text: String,
+    words: Phrase,
     color: Palette,
     is_bad: bool,
 }
@@ -127,8 +131,9 @@ struct Label {
 fn capsule_label(kind: CapsuleKind) -> Label {
     let is_bad = kind.is_bad();
     if kind.points() > 0 {
-        return Label { text: format!("+{}", kind.points()), color: Palette::Gold, is_bad };
+        let words = phrase!("popup-points", points = Phrase::verbatim(kind.points()));
+        return Label { words, color: Palette::Gold, is_bad };
     }
     let color = if is_bad { Palette::Coral } else { Palette::Green };
-    Label { text: kind.info().name.to_owned(), color, is_bad }
+    Label { words: kind.name(), color, is_bad }
 }

@@ -57,9 +57,9 @@ fn eight_levels_with_seven_picks_end_in_a_summary_and_a_table_of_their_own() {
         panic!("no summary was copied")
     };
     assert_eq!(seed, 1);
-    let first = game.resource::<Upgrades>().held().next().unwrap().info().name;
+    let first = english(game.resource::<Upgrades>().held().next().unwrap().name());
     assert!(summary.contains("8/8 levels"), "{summary}");
-    assert!(summary.contains(first), "{summary}");
+    assert!(summary.contains(&first), "{summary}");
     assert!(summary.ends_with("seed 1"), "{summary}");
     game.leave_result_screen();
     game.tap(Enter);
@@ -81,11 +81,11 @@ fn continue_returns_to_the_same_offers_and_then_keeps_the_pick() {
     game.tap(Enter);
     game.leave_result_screen();
     game.seconds(0.6);
-    game.click_on(offer.info().name);
+    game.click_on(&english(offer.name()));
 
     let mut game = Game::in_folder(folder.path());
     game.tap(Enter);
-    game.assert_shows(offer.info().help);
+    game.assert_shows(&english(offer.help()));
     let icon = Some(offer.info().sprite.rect());
     assert!(game.query::<&Sprite>().iter(&game).any(|sprite| sprite.rect == icon));
 }

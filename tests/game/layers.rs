@@ -53,7 +53,10 @@ impl SourceFile {
             return vec![format!("{} is in no layer", self.path.display())];
         };
         let is_not_below = |used: &&str| {
-            *used != self.folder() && layer_of(used).is_none_or(|layer| layer <= own_layer)
+            // `phrase!` belongs to `app/`, but Rust exports a macro from the crate's root.
+            *used != "phrase"
+                && *used != self.folder()
+                && layer_of(used).is_none_or(|layer| layer <= own_layer)
         };
         let fault = |used| format!("{} uses `{used}`, which is not below it", self.path.display());
         self.folders_used().into_iter().filter(is_not_below).map(fault).collect()

@@ -132,7 +132,7 @@ fn without_colour_each_kind_still_differs_from_every_other_in_shape() {
     let undamaged = |kind: &BrickKind| *kind.info().sprites.last().unwrap();
     for a in BrickKind::ALL {
         // Bricks that share a name, such as the plain ones, may share a shape.
-        for b in BrickKind::ALL.iter().filter(|b| b.info().name != a.info().name) {
+        for b in BrickKind::ALL.iter().filter(|b| b.name() != a.name()) {
             let kinds = format!("{a:?} and {b:?}");
             assert_shapes_differ(undamaged(a), undamaged(b), &atlas, &kinds);
         }

@@ -75,7 +75,7 @@ fn the_campaign_has_forty_named_levels_that_bring_in_one_kind_of_brick_at_a_time
     // Bricks that share a name, such as the plain ones, count as one kind here.
     let mut known = BTreeSet::new();
     for level in levels {
-        let mut new: BTreeSet<_> = level.bricks.values().map(|kind| kind.info().name).collect();
+        let mut new: BTreeSet<_> = level.bricks.values().map(|kind| english(kind.name())).collect();
         new.retain(|name| !known.contains(name));
         assert!(new.len() <= 1, "{} brings in more than one kind: {new:?}", level.name);
         known.extend(new);
@@ -83,7 +83,7 @@ fn the_campaign_has_forty_named_levels_that_bring_in_one_kind_of_brick_at_a_time
     for kind in BrickKind::ALL {
         let symbol = kind.info().symbol;
         assert!(
-            known.contains(kind.info().name),
+            known.contains(&english(kind.name())),
             "the campaign has no {kind:?}: put {symbol:?} in a level in assets/levels"
         );
     }

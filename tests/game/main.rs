@@ -49,3 +49,4 @@ mod typed_files;
 mod upgrade_pairs;
 mod upgrades;
 mod window;
+mod words;

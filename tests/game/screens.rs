@@ -224,9 +224,9 @@ fn help_explains_every_brick_and_capsule() {
         shown.extend(game.words());
         game.tap(ArrowRight);
     }
-    let bricks = BrickKind::ALL.iter().map(|kind| kind.info().help);
-    for help in bricks.chain(CapsuleKind::ALL.iter().map(|kind| kind.info().help)) {
-        assert!(shown.iter().any(|text| text == help), "{help}");
+    let bricks = BrickKind::ALL.iter().map(|kind| english(kind.help()));
+    for help in bricks.chain(CapsuleKind::ALL.iter().map(|kind| english(kind.help()))) {
+        assert!(shown.contains(&help), "{help}");
     }
     game.tap(Escape);
     assert_eq!(game.screen(), Screen::Title);

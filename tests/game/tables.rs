@@ -1,6 +1,6 @@
 //! Every row of the tables of capsules, bricks and upgrades is complete.
 //!
-//! The compiler refuses a row with no sprite or no help, a pickup that nothing carries out, and an
+//! The compiler refuses a row with no sprite or no key, a pickup that nothing carries out, and an
 //! upgrade with no system. These tests find what it cannot.
 
 use std::collections::BTreeSet;
@@ -22,16 +22,13 @@ use crate::{count, support::*};
 
 #[test]
 fn every_kind_has_a_name_and_a_line_of_help() {
-    let bricks =
-        BrickKind::ALL.iter().map(|kind| (format!("{kind:?}"), kind.info().name, kind.info().help));
-    let capsules = CapsuleKind::ALL
-        .iter()
-        .map(|kind| (format!("{kind:?}"), kind.info().name, kind.info().help));
-    let upgrades =
-        Upgrade::ALL.iter().map(|kind| (format!("{kind:?}"), kind.info().name, kind.info().help));
+    let bricks = BrickKind::ALL.iter().map(|kind| (format!("{kind:?}"), kind.name(), kind.help()));
+    let capsules =
+        CapsuleKind::ALL.iter().map(|kind| (format!("{kind:?}"), kind.name(), kind.help()));
+    let upgrades = Upgrade::ALL.iter().map(|kind| (format!("{kind:?}"), kind.name(), kind.help()));
     for (kind, name, help) in bricks.chain(capsules).chain(upgrades) {
-        assert!(!name.is_empty(), "{kind} has no name");
-        assert!(!help.is_empty(), "{kind} has no help");
+        assert!(!english(name).is_empty(), "{kind} has no name");
+        assert!(!english(help).is_empty(), "{kind} has no help");
     }
 }
 

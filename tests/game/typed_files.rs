@@ -2,7 +2,7 @@
 
 use breakout::{
     app::{exchange::Arrival, state::Screen},
-    levels::text::{MAX_SET_BYTES, MAX_SET_LEVELS, SetError, parse_file},
+    levels::text::{MAX_SET_BYTES, MAX_SET_LEVELS, ParseError, parse_file},
 };
 
 use crate::support::*;
@@ -25,7 +25,7 @@ fn each_row(edit: impl Fn(&str) -> String) -> String {
 
 /// The message with which this file is refused.
 fn error_of(text: impl AsRef<[u8]>) -> String {
-    parse_file(text.as_ref()).unwrap_err().to_string()
+    english(parse_file(text.as_ref()).unwrap_err())
 }
 
 #[test]
@@ -124,17 +124,17 @@ fn f2_a_broken_file_is_refused_with_the_line_the_cause_and_the_character() {
     );
 
     let refusal = |bytes: &[u8]| parse_file(bytes).unwrap_err();
-    assert_eq!(refusal(b""), SetError::NoLevel);
+    assert_eq!(refusal(b""), ParseError::NoLevel);
     // The start of a zip file, and of an RTF document.
-    assert_eq!(refusal(b"PK\x03\x04\0\0"), SetError::NotPlainText);
-    assert_eq!(refusal(format!("{{\\rtf1\n{}", clean()).as_bytes()), SetError::NotPlainText);
-    assert_eq!(refusal(&vec![b'\n'; MAX_SET_BYTES as usize + 1]), SetError::TooLarge);
+    assert_eq!(refusal(b"PK\x03\x04\0\0"), ParseError::NotPlainText);
+    assert_eq!(refusal(format!("{{\\rtf1\n{}", clean()).as_bytes()), ParseError::NotPlainText);
+    assert_eq!(refusal(&vec![b'\n'; MAX_SET_BYTES as usize + 1]), ParseError::TooLarge);
     let tiny = "Level:\nBricks:\nd\nBonus:\n";
     assert_eq!(
         parse_file(tiny.repeat(MAX_SET_LEVELS).as_bytes()).unwrap().levels.len(),
         MAX_SET_LEVELS
     );
-    assert_eq!(refusal(tiny.repeat(MAX_SET_LEVELS + 1).as_bytes()), SetError::TooManyLevels);
+    assert_eq!(refusal(tiny.repeat(MAX_SET_LEVELS + 1).as_bytes()), ParseError::TooManyLevels);
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn f2_nothing_is_left_out_or_guessed_without_a_word() {
         ),
         (cut_after("Bonus:\n....."), "line 65, level 2: the file ends in the middle of the level"),
     ] {
-        assert_eq!(parse_file(text.as_bytes()).unwrap().warning().unwrap(), warning);
+        assert_eq!(english(parse_file(text.as_bytes()).unwrap().warning().unwrap()), warning);
         let mut game = Game::new();
         game.receive(Arrival::File { name: "Mine".into(), bytes: text.into(), start_level: 1 });
         assert_eq!(game.screen(), Screen::Serve);

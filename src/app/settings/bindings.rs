@@ -4,6 +4,8 @@
 use bevy::prelude::GamepadButton;
 use serde::{Deserialize, Serialize};
 
+use crate::{app::Phrase, phrase};
+
 /// Something that the player can bind to a key and to a pad button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -19,8 +21,15 @@ impl Control {
     pub const ALL: [Self; 6] =
         [Self::Left, Self::Right, Self::Serve, Self::Pause, Self::Rewind, Self::Mute];
 
-    pub fn name(self) -> String {
-        format!("{self:?}").to_uppercase()
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Left => phrase!("control-left"),
+            Self::Right => phrase!("control-right"),
+            Self::Serve => phrase!("control-serve"),
+            Self::Pause => phrase!("control-pause"),
+            Self::Rewind => phrase!("control-rewind"),
+            Self::Mute => phrase!("control-mute"),
+        }
     }
 }
 

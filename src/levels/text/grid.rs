@@ -10,16 +10,16 @@ const HEIGHT: usize = ROWS as usize;
 
 /// What a character in a grid stands for: a kind of brick, or a kind of capsule.
 pub trait Symbol: Sized {
-    /// What messages call it.
-    const NAME: &str;
     /// Whether this grid is the last part of a level, so that other text may follow it.
     const ENDS_LEVEL: bool;
 
     fn read(symbol: char) -> Option<Self>;
+
+    /// The error for a character that this grid does not know.
+    fn unknown(symbol: char, column: usize) -> Cause;
 }
 
 impl Symbol for BrickKind {
-    const NAME: &str = "brick";
     const ENDS_LEVEL: bool = false;
 
     /// `F` to `K` are LBreakout's grown bricks, which play like `f` to `k`.
@@ -27,14 +27,21 @@ impl Symbol for BrickKind {
         let is_grown = ('F'..='K').contains(&symbol);
         Self::from_symbol(if is_grown { symbol.to_ascii_lowercase() } else { symbol })
     }
+
+    fn unknown(symbol: char, column: usize) -> Cause {
+        Cause::UnknownBrick { symbol, column }
+    }
 }
 
 impl Symbol for CapsuleKind {
-    const NAME: &str = "bonus";
     const ENDS_LEVEL: bool = true;
 
     fn read(symbol: char) -> Option<Self> {
         Self::from_symbol(symbol)
+    }
+
+    fn unknown(symbol: char, column: usize) -> Cause {
+        Cause::UnknownCapsule { symbol, column }
     }
 }
 
@@ -138,8 +145,8 @@ fn row_length_warning<Kind: Symbol>(symbols: &[char]) -> Option<Cause> {
 fn unknown_symbol<Kind: Symbol>(symbol: char, column: i32) -> Cause {
     let column = column as usize + 1;
     match symbol {
-        char::REPLACEMENT_CHARACTER => Cause::NotUtf8(column),
-        _ => Cause::UnknownSymbol { symbol, column, kind: Kind::NAME },
+        char::REPLACEMENT_CHARACTER => Cause::NotUtf8 { column },
+        _ => Kind::unknown(symbol, column),
     }
 }
 

@@ -5,7 +5,7 @@ mod grid;
 mod reader;
 mod writer;
 
-pub use faults::{Cause, SetError, Warning};
+pub use faults::{Cause, ParseError, Warning, WarningSummary};
 pub use writer::write_set;
 pub(super) use writer::{brick_rows, capsule_rows, write_level};
 
@@ -26,18 +26,15 @@ pub struct ParsedSet {
 }
 
 impl ParsedSet {
-    /// The first warning and the number of the others, as one line.
-    pub fn warning(&self) -> Option<String> {
+    /// The first warning and the number of the others, if there is any.
+    pub fn warning(&self) -> Option<WarningSummary> {
         let (first, others) = self.warnings.split_first()?;
-        Some(match others.len() {
-            0 => first.to_string(),
-            more => format!("{first} (and {more} more)"),
-        })
+        Some(WarningSummary { first: first.clone(), others: others.len() })
     }
 }
 
 /// Reads a whole file, and stops at its first error.
-pub fn parse_file(bytes: &[u8]) -> Result<ParsedSet, SetError> {
+pub fn parse_file(bytes: &[u8]) -> Result<ParsedSet, ParseError> {
     let mut set = ParsedSet::default();
     for result in read_each(&from_bytes(bytes)?) {
         let (level, warnings) = result?;
@@ -49,7 +46,7 @@ pub fn parse_file(bytes: &[u8]) -> Result<ParsedSet, SetError> {
 
 /// Reads a text that the game itself has written. There is no limit on its bytes, and warnings are
 /// dropped.
-pub fn parse_own_text(text: &str) -> Result<Vec<Level>, SetError> {
+pub fn parse_own_text(text: &str) -> Result<Vec<Level>, ParseError> {
     let mut levels = Vec::new();
     for result in read_each(text) {
         let (level, _warnings) = result?;
@@ -59,16 +56,16 @@ pub fn parse_own_text(text: &str) -> Result<Vec<Level>, SetError> {
 }
 
 /// A file's text. It is UTF-8, or UTF-16 if it starts with a byte-order mark that says so.
-pub fn from_bytes(bytes: &[u8]) -> Result<String, SetError> {
+pub fn from_bytes(bytes: &[u8]) -> Result<String, ParseError> {
     if bytes.len() as u64 > MAX_SET_BYTES {
-        return Err(SetError::TooLarge);
+        return Err(ParseError::TooLarge);
     }
     let (text, _encoding, _had_errors) = encoding_rs::UTF_8.decode(bytes);
     Ok(text.into_owned())
 }
 
 /// Each level with its warnings, or what is wrong with it.
-pub fn read_each(text: &str) -> impl Iterator<Item = Result<(Level, Vec<Warning>), SetError>> {
+pub fn read_each(text: &str) -> impl Iterator<Item = Result<(Level, Vec<Warning>), ParseError>> {
     reader::Reader::new(text)
 }
 

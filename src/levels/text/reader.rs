@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Cause, MAX_SET_LEVELS, SetError, Warning,
+    Cause, MAX_SET_LEVELS, ParseError, Warning,
     faults::excerpt,
     grid::{self, Symbol},
     tidy_label,
@@ -75,15 +75,15 @@ pub struct Reader<'a> {
     /// The warnings about that level.
     warnings: Vec<Warning>,
     /// An error about the whole text. Nothing more is read after it.
-    fatal_error: Option<SetError>,
+    fatal_error: Option<ParseError>,
 }
 
 impl Iterator for Reader<'_> {
-    type Item = Result<(Level, Vec<Warning>), SetError>;
+    type Item = Result<(Level, Vec<Warning>), ParseError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         if self.level_number == MAX_SET_LEVELS && !self.is_at_end() {
-            self.fatal_error = Some(SetError::TooManyLevels);
+            self.fatal_error = Some(ParseError::TooManyLevels);
         }
         if let Some(error) = self.fatal_error.take() {
             self.lines_read = self.lines.len();
@@ -119,14 +119,14 @@ impl<'a> Reader<'a> {
         let is_rich_text = text.starts_with("{\\rtf");
         let is_binary = has_no_level && text.contains('\0');
         if is_rich_text || is_binary {
-            reader.fatal_error = Some(SetError::NotPlainText);
+            reader.fatal_error = Some(ParseError::NotPlainText);
         } else if has_no_level {
-            reader.fatal_error = Some(SetError::NoLevel);
+            reader.fatal_error = Some(ParseError::NoLevel);
         }
         reader
     }
 
-    fn read_level(&mut self) -> Result<Level, SetError> {
+    fn read_level(&mut self) -> Result<Level, ParseError> {
         let margin = self.read_tag(LEVEL)?;
         let Labels { author, name } = self.read_labels(margin)?;
         let bricks = self.read_grid(BRICKS)?;
@@ -144,7 +144,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a line that must be this tag, and returns its margin.
-    fn read_tag(&mut self, tag: &'static str) -> Result<&'a str, SetError> {
+    fn read_tag(&mut self, tag: &'static str) -> Result<&'a str, ParseError> {
         let Some(&line) = self.lines.get(self.lines_read) else {
             return Err(self.error(self.lines_read, Cause::Unfinished));
         };
@@ -153,7 +153,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads the author and the name. If there is only one line, it is the name.
-    fn read_labels(&mut self, margin: &str) -> Result<Labels, SetError> {
+    fn read_labels(&mut self, margin: &str) -> Result<Labels, ParseError> {
         // If "Bricks:" comes after exactly two lines, those may hold any text, even a tag's.
         let has_two_lines =
             self.lines.get(self.lines_read + 2).is_some_and(|line| line.is_tag(BRICKS));
@@ -182,7 +182,7 @@ impl<'a> Reader<'a> {
     fn read_grid<Kind: Symbol>(
         &mut self,
         tag: &'static str,
-    ) -> Result<BTreeMap<Cell, Kind>, SetError> {
+    ) -> Result<BTreeMap<Cell, Kind>, ParseError> {
         let margin = self.read_tag(tag)?;
         let lines =
             self.take_until(Line::is_any_tag).iter().map(|line| line.without_margin(margin));
@@ -212,11 +212,11 @@ impl<'a> Reader<'a> {
         self.warnings.push(Warning { line, level: self.level_number, cause });
     }
 
-    fn missing_tag(&self, tag: &'static str, line: Line) -> SetError {
+    fn missing_tag(&self, tag: &'static str, line: Line) -> ParseError {
         self.error(line.number, Cause::MissingTag { tag, found: excerpt(line.text) })
     }
 
-    fn error(&self, line: usize, cause: Cause) -> SetError {
-        SetError::Broken { line, level: self.level_number, cause }
+    fn error(&self, line: usize, cause: Cause) -> ParseError {
+        ParseError::Broken { line, level: self.level_number, cause }
     }
 }

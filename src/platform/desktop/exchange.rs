@@ -1,26 +1,24 @@
 //! The desktop's clipboard and files.
 
 use std::{
-    error::Error,
     fs::{self, File},
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
 };
 
-use bevy::{prelude::*, winit::DisplayHandleWrapper};
+use bevy::{clipboard::Clipboard, prelude::*};
 use directories::BaseDirs;
-use window_clipboard::Clipboard;
-use winit::event_loop::OwnedDisplayHandle;
 
-use crate::app::{
-    Notice,
-    exchange::{Arrival, Inbox, InboxSystems, PlatformRequest},
+use crate::{
+    app::{
+        Notice, Phrase,
+        exchange::{Arrival, Inbox, InboxSystems, PlatformRequest},
+    },
+    phrase,
 };
 
 pub fn plugin(app: &mut App) {
-    let display = app.world().resource::<DisplayHandleWrapper>().0.clone();
-    app.insert_non_send(SystemClipboard::connect(display))
-        .add_systems(Update, handle_requests.in_set(InboxSystems::Fill));
+    app.add_systems(Update, handle_requests.in_set(InboxSystems::Fill));
 }
 
 /// Where exported sets and backups go.
@@ -42,42 +40,11 @@ pub fn level_folders() -> Vec<PathBuf> {
     folders
 }
 
-/// The connection to the clipboard. It stays open, because on Linux copied text is lost with it.
-struct SystemClipboard {
-    /// The connection, or a message for the player that says why there is none.
-    connection: Result<Clipboard, String>,
-    /// Keeps the display alive while the connection uses it.
-    _display: OwnedDisplayHandle,
-}
-
-impl SystemClipboard {
-    /// Call this at startup. Wayland accepts a copy only from a connection that was already open
-    /// when the player pressed the key or button.
-    fn connect(display: OwnedDisplayHandle) -> Self {
-        // SAFETY: fields are dropped in their order, so the display outlives the connection.
-        let connection = unsafe { Clipboard::connect(&display) };
-        let connection = connection.map_err(|error| format!("There is no clipboard: {error}"));
-        Self { connection, _display: display }
-    }
-
-    fn connection(&mut self) -> Result<&mut Clipboard, Box<dyn Error>> {
-        self.connection.as_mut().map_err(|error| error.as_str().into())
-    }
-
-    fn copy(&mut self, text: &str) -> Result<(), Box<dyn Error>> {
-        self.connection()?.write(text.to_owned())
-    }
-
-    fn paste(&mut self) -> Result<String, Box<dyn Error>> {
-        self.connection()?.read()
-    }
-}
-
 /// Copies, pastes and exports when the game asks, and tells the player how it went.
 fn handle_requests(
     mut requests: MessageReader<PlatformRequest>,
     exports: Res<ExportFolder>,
-    mut clipboard: NonSendMut<SystemClipboard>,
+    mut clipboard: ResMut<Clipboard>,
     mut inbox: ResMut<Inbox>,
     mut notice: ResMut<Notice>,
 ) {
@@ -85,30 +52,33 @@ fn handle_requests(
         match request {
             PlatformRequest::CopyLevelCode(code) => {
                 info!("level code: {code}");
-                match clipboard.copy(code) {
-                    Ok(()) => notice.show("The level's code is on the clipboard."),
-                    Err(error) => notice.show(error.to_string()),
-                }
+                notice.show(copy(&mut clipboard, code, phrase!("desktop-code-copied")));
             }
-            PlatformRequest::CopyRunSummary { summary, .. } => match clipboard.copy(summary) {
-                Ok(()) => notice.show("The summary is on the clipboard."),
-                Err(error) => notice.show(error.to_string()),
-            },
-            PlatformRequest::Paste => match clipboard.paste() {
-                Ok(text) => inbox.0 = Some(Arrival::Code(text)),
-                Err(_) => {
-                    notice.show("The clipboard holds no text. Copy a level's code or link first.");
-                }
+            PlatformRequest::CopyRunSummary { summary, .. } => {
+                notice.show(copy(&mut clipboard, summary, phrase!("desktop-summary-copied")));
+            }
+            // On a desktop, the text is ready at once.
+            PlatformRequest::Paste => match clipboard.fetch_text().poll_result() {
+                Some(Ok(text)) => inbox.0 = Some(Arrival::Code(text)),
+                _ => notice.show(phrase!("desktop-clipboard-empty")),
             },
             // `picker.rs` handles this one.
             PlatformRequest::PickFile => {}
             PlatformRequest::Export { file_name, text } => {
-                match export(&exports.0, file_name, text) {
-                    Ok(path) => notice.show(format!("Written to {}", path.display())),
-                    Err(error) => notice.show(format!("The file could not be written: {error}")),
-                }
+                notice.show(match export(&exports.0, file_name, text) {
+                    Ok(path) => phrase!("desktop-written", path = Phrase::verbatim(path.display())),
+                    Err(error) => phrase!("desktop-not-written", reason = Phrase::verbatim(error)),
+                });
             }
         }
+    }
+}
+
+/// Puts text on the clipboard. Returns `success`, or else a notice that says why it could not.
+fn copy(clipboard: &mut Clipboard, text: &str, success: Phrase) -> Phrase {
+    match clipboard.set_text(text) {
+        Ok(()) => success,
+        Err(error) => phrase!("desktop-not-copied", reason = Phrase::verbatim(error)),
     }
 }
 

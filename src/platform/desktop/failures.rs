@@ -9,28 +9,33 @@ use std::{
 use bevy::prelude::*;
 use rfd::{MessageDialog, MessageLevel};
 
-use crate::{cli::print_to_stderr, platform::last_chance};
+use crate::{
+    app::Phrase,
+    cli::{english, print_to_stderr},
+    phrase,
+    platform::last_chance,
+};
 
-pub const NO_GRAPHICS: &str = "cannot find a graphics driver: install one for Vulkan, OpenGL, Metal or DirectX 12 (on Debian, mesa-vulkan-drivers)";
+pub const NO_GRAPHICS: Phrase = phrase!("desktop-failure-no-graphics");
 
 /// A panic that is caused by the machine, and not by a bug.
 struct KnownPanic {
     /// A part of the panic's message that identifies it.
     message_part: &'static str,
     /// What is wrong, and what the player can do about it.
-    explanation: &'static str,
+    explanation: Phrase,
 }
 
 /// Bevy panics in these ways on a machine that cannot show a window.
 const KNOWN_PANICS: [KnownPanic; 3] = [
     KnownPanic {
         message_part: "Failed to build event loop",
-        explanation: "cannot open a display: run the game in a desktop session, or set DISPLAY or WAYLAND_DISPLAY",
+        explanation: phrase!("desktop-failure-no-display"),
     },
     KnownPanic { message_part: "Unable to find a GPU", explanation: NO_GRAPHICS },
     KnownPanic {
         message_part: "libxkbcommon",
-        explanation: "cannot load the keyboard library: install libxkbcommon-x11 (on Debian, libxkbcommon-x11-0)",
+        explanation: phrase!("desktop-failure-no-keyboard-library"),
     },
 ];
 
@@ -39,7 +44,7 @@ pub fn explain_failures() {
     let default_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         let message = panic.payload_as_str().unwrap_or_default();
-        match KNOWN_PANICS.iter().find(|known| message.contains(known.message_part)) {
+        match KNOWN_PANICS.into_iter().find(|known| message.contains(known.message_part)) {
             Some(known) => exit_with_error(known.explanation),
             None => default_hook(panic),
         }
@@ -58,11 +63,11 @@ pub fn run(app: &mut App) -> ExitCode {
     match exit {
         Ok(AppExit::Success) => ExitCode::SUCCESS,
         Ok(exit) if exit == AppExit::error() => {
-            exit_with_error("has lost its display or its graphics driver, and has stopped")
+            exit_with_error(phrase!("desktop-failure-display-lost"))
         }
         // A signal has asked it to stop.
         Ok(_) => ExitCode::FAILURE,
-        Err(_) => exit_with_error("has met a fault of its own, and has stopped"),
+        Err(_) => exit_with_error(phrase!("desktop-failure-fault")),
     }
 }
 
@@ -74,14 +79,16 @@ extern "C" fn save_at_exit() {
     let _ = std::thread::spawn(last_chance::save).join();
 }
 
-/// Tells the player what went wrong, and exits. `problem` completes a sentence that starts with
-/// "the game".
-pub fn exit_with_error(problem: &str) -> ! {
-    print_to_stderr(&format!("error: the game {problem}"));
+/// Tells the player what went wrong, and exits.
+pub fn exit_with_error(problem: Phrase) -> ! {
+    let sentence = english(problem);
+    // In a terminal, an error has no capital and no full stop.
+    let line = sentence.trim_end_matches('.').replacen("The ", "the ", 1);
+    print_to_stderr(&format!("error: {line}"));
     // A game that was started from a menu has no terminal.
     if !io::stderr().is_terminal() {
         let dialog = MessageDialog::new().set_level(MessageLevel::Error).set_title("Breakout");
-        dialog.set_description(format!("The game {problem}.")).show();
+        dialog.set_description(sentence).show();
     }
     process::exit(1)
 }

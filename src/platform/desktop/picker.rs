@@ -8,9 +8,12 @@ use bevy::{
 };
 use rfd::{AsyncFileDialog, FileHandle};
 
-use crate::app::{
-    Notice,
-    exchange::{InboxSystems, PlatformRequest},
+use crate::{
+    app::{
+        Catalogue, Notice,
+        exchange::{InboxSystems, PlatformRequest},
+    },
+    phrase,
 };
 
 /// An open dialog. It is a future that gives the chosen file, if there is one.
@@ -22,9 +25,11 @@ pub fn plugin(app: &mut App) {
 
 /// Opens the dialog on request, and passes the chosen file on as if it were dropped on the window.
 /// The marker keeps this system on the main thread, which owns the windows.
+#[expect(clippy::too_many_arguments, reason = "one of them only picks the thread")]
 fn pick_file(
     _: NonSendMarker,
     window: Single<Entity, With<Window>>,
+    catalogue: Res<Catalogue>,
     mut requests: MessageReader<PlatformRequest>,
     mut dialog: Local<Option<Dialog>>,
     mut drops: MessageWriter<FileDragAndDrop>,
@@ -38,9 +43,9 @@ fn pick_file(
         }
     }
     if is_requested && dialog.is_some() {
-        notice.show("The file dialog is already open, perhaps behind this window.");
+        notice.show(phrase!("desktop-picker-already-open"));
     } else if is_requested {
-        *dialog = open_dialog(*window);
+        *dialog = open_dialog(*window, catalogue.say(&phrase!("desktop-picker-title")));
     }
     let Some(choice) = dialog.as_mut().and_then(check_ready) else { return };
     *dialog = None;
@@ -50,15 +55,15 @@ fn pick_file(
             drops.write(FileDragAndDrop::DroppedFile { window: *window, path_buf: file.into() });
         }
         // A system with no dialog gives the same result as a player who cancels.
-        None => notice.show("No file was chosen. You can also run: breakout play FILE"),
+        None => notice.show(phrase!("desktop-picker-cancelled")),
     }
 }
 
 /// Opens a dialog that belongs to this window.
-fn open_dialog(window: Entity) -> Option<Dialog> {
+fn open_dialog(window: Entity, title: String) -> Option<Dialog> {
     WINIT_WINDOWS.with_borrow(|windows| {
         let parent: &winit::window::Window = windows.get_window(window)?;
         let dialog = AsyncFileDialog::new().set_parent(parent);
-        Some(Box::pin(dialog.set_title("Open a level set or a backup").pick_file()) as Dialog)
+        Some(Box::pin(dialog.set_title(title).pick_file()) as Dialog)
     })
 }

@@ -2,14 +2,13 @@
 
 use std::{
     collections::BTreeMap,
-    io::{self, ErrorKind},
     sync::{
         Arc, Mutex,
         atomic::{AtomicUsize, Ordering},
     },
 };
 
-use breakout::storage::Store;
+use breakout::storage::{SaveError, Store};
 
 use super::{Game, headless};
 
@@ -50,28 +49,28 @@ impl Memory {
 }
 
 impl Store for Memory {
-    fn names(&self) -> io::Result<Vec<String>> {
+    fn names(&self) -> Result<Vec<String>, SaveError> {
         Ok(self.documents.lock().unwrap().keys().cloned().collect())
     }
 
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, SaveError> {
         Ok(self.documents.lock().unwrap().get(name).cloned())
     }
 
-    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), SaveError> {
         if bytes.len() > self.size_limit.load(Ordering::Relaxed) {
-            return Err(ErrorKind::StorageFull.into());
+            return Err(SaveError::Full);
         }
         self.documents.lock().unwrap().insert(name.to_owned(), bytes.to_owned());
         Ok(())
     }
 
-    fn remove(&self, name: &str) -> io::Result<()> {
+    fn remove(&self, name: &str) -> Result<(), SaveError> {
         self.documents.lock().unwrap().remove(name);
         Ok(())
     }
 
-    fn exclusively(&self, work: &mut dyn FnMut()) -> io::Result<()> {
+    fn exclusively(&self, work: &mut dyn FnMut()) -> Result<(), SaveError> {
         work();
         Ok(())
     }

@@ -12,6 +12,8 @@ mod sets;
 mod tour;
 mod walker;
 
+use breakout::app::{Catalogue, Phrase};
+
 pub use court::*;
 pub use game::*;
 pub use memory::*;
@@ -21,6 +23,11 @@ pub use saved::*;
 pub use sets::*;
 pub use tour::*;
 pub use walker::*;
+
+/// The English words for a name, a line of help or an error.
+pub fn english(phrase: impl Into<Phrase>) -> String {
+    Catalogue::default().say(&phrase.into())
+}
 
 /// Asserts that two numbers differ by no more than a rounding error.
 #[track_caller]

@@ -75,15 +75,15 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), check: fn(&mut Game)) 
     step(game, "NEW RUN", Screen::PaddleSelect);
     step(game, "NEON", Screen::Serve);
     let mut upgrades = Upgrade::ALL.to_vec();
-    upgrades.sort_by_key(|upgrade| upgrade.info().help.len());
+    upgrades.sort_by_key(|upgrade| super::english(upgrade.help()).len());
     for &upgrade in upgrades.iter().rev().take(6) {
         game.resource_mut::<Upgrades>().take(upgrade);
     }
     game.clear_level();
     game.seconds(0.6);
     step(game, "BONUS", Screen::Upgrade);
-    let offer = gauntlet::offers(&game.run(), game.resource())[0].info().help;
-    step(game, offer, Screen::Serve);
+    let offer = super::english(gauntlet::offers(&game.run(), game.resource())[0].help());
+    step(game, &offer, Screen::Serve);
     game.set_focus(false);
     check(game);
     step(game, "END THIS RUN", Screen::Serve);

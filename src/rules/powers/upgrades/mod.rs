@@ -21,25 +21,22 @@ pub use context::UpgradeContext;
 pub use held::{UpgradeCounters, Upgrades};
 pub use turns::{Turns, damaging_turns, reacting_turns};
 
-use crate::app::SpriteId;
+use crate::app::{Phrase, SpriteId};
 use turns::Stage;
 
 /// One row of the table.
 pub struct UpgradeInfo {
-    pub name: &'static str,
     /// How many times it can be taken.
     pub max_stacks: u32,
     stage: Stage,
     pub sprite: SpriteId,
-    /// What its card says.
-    pub help: &'static str,
 }
 
-/// Declares the enum and its table together, so that no upgrade can lack its system, art or help.
+/// Declares the enum and its table together, so that no upgrade can lack its system, art or words.
 macro_rules! upgrades {
     ($(
         $variant:ident =>
-            ($name:literal, $max_stacks:literal, $stage:ident, $system:path, $sprite:ident, $help:literal),
+            ($key:literal, $max_stacks:literal, $stage:ident, $system:path, $sprite:ident),
     )*) => {
         /// A kind of upgrade.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -54,12 +51,23 @@ macro_rules! upgrades {
             pub fn info(self) -> &'static UpgradeInfo {
                 match self {
                     $(Self::$variant => &UpgradeInfo {
-                        name: $name,
                         max_stacks: $max_stacks,
                         stage: Stage::$stage,
                         sprite: SpriteId::$sprite,
-                        help: $help,
                     }),*
+                }
+            }
+
+            pub fn name(self) -> Phrase {
+                match self {
+                    $(Self::$variant => Phrase::new($key)),*
+                }
+            }
+
+            /// What its card says.
+            pub fn help(self) -> Phrase {
+                match self {
+                    $(Self::$variant => Phrase::new(concat!($key, ".help"))),*
                 }
             }
 
@@ -75,29 +83,29 @@ macro_rules! upgrades {
 
 // A seed's offers are a shuffle of this list, so adding or moving a row changes them.
 upgrades! {
-    // Name, most stacks, stage, system, sprite, help.
-    Lance      => ("LANCE",      3, React,  balls::lance,         UpgradeLance,      "After a catch, pierce the first brick."),
-    Mitosis    => ("MITOSIS",    2, React,  balls::mitosis,       UpgradeMitosis,    "A combo of three splits the ball."),
-    Twins      => ("TWINS",      2, React,  balls::twins,         UpgradeTwins,      "Each serve is joined by another ball."),
-    Tractor    => ("TRACTOR",    2, React,  balls::tractor,       UpgradeTractor,    "Falling balls bend to your paddle."),
-    Homing     => ("HOMING",     2, React,  balls::homing,        UpgradeHoming,     "At every fifth brick, seek another."),
-    Encore     => ("ENCORE",     1, React,  balls::encore,        UpgradeEncore,     "Good capsules, not points, add a ball."),
-    Conductor  => ("CONDUCTOR",  3, Spread, bricks::conductor,    UpgradeConductor,  "A broken brick strikes a neighbour."),
-    Kinship    => ("KINSHIP",    1, Spread, bricks::kinship,      UpgradeKinship,    "A broken brick takes like neighbours."),
-    Powder     => ("POWDER",     3, React,  bricks::powder,       UpgradePowder,     "Every eighth brick is a bomb."),
-    Acid       => ("ACID",       2, Strike, bricks::acid,         UpgradeAcid,       "Cracks spread, and bricks crumble."),
-    Skylight   => ("SKYLIGHT",   2, Strike, bricks::skylight,     UpgradeSkylight,   "A ceiling hit strikes the top bricks."),
-    Ricochet   => ("RICOCHET",   2, Strike, bricks::ricochet,     UpgradeRicochet,   "A wall hit strikes the nearest brick."),
-    Martyr     => ("MARTYR",     2, Strike, bricks::martyr,       UpgradeMartyr,     "A lost ball blows up the lowest bricks."),
-    Salvo      => ("SALVO",      3, React,  paddle::salvo,        UpgradeSalvo,      "Each catch fires a shot."),
-    Wings      => ("WINGS",      2, React,  paddle::wings,        UpgradeWings,      "Catches widen the paddle, to a limit."),
-    Net        => ("NET",        3, React,  paddle::net,          UpgradeNet,        "The floor holds once on each level."),
-    SweetSpot  => ("SWEET SPOT", 2, React,  paddle::sweet_spot,   UpgradeSweetspot,  "A centred catch arms a bomb ball."),
-    Memory     => ("MEMORY",     2, React,  paddle::memory,       UpgradeMemory,     "A centred catch keeps your combo."),
-    Prospector => ("PROSPECTOR", 3, React,  bargains::prospector, UpgradeProspector, "Every tenth brick drops a gift."),
-    Alchemy    => ("ALCHEMY",    1, React,  bargains::alchemy,    UpgradeAlchemy,    "Bad capsules turn into points."),
-    Medic      => ("MEDIC",      2, React,  bargains::medic,      UpgradeMedic,      "A life for each 50 bricks of a level."),
-    Glass      => ("GLASS",      1, React,  bargains::glass,      UpgradeGlass,      "Double brick points, a narrow paddle."),
-    Overdrive  => ("OVERDRIVE",  1, React,  bargains::overdrive,  UpgradeOverdrive,  "Top speed. +300 a catch after a brick."),
-    Faust      => ("FAUST",      1, React,  bargains::faust,      UpgradeFaust,      "Each level: 15 s of gold, for a life."),
+    // Key in `assets/words/en.ftl`, most stacks, stage, system, sprite.
+    Lance      => ("upgrade-name-lance",      3, React,  balls::lance,         UpgradeLance),
+    Mitosis    => ("upgrade-name-mitosis",    2, React,  balls::mitosis,       UpgradeMitosis),
+    Twins      => ("upgrade-name-twins",      2, React,  balls::twins,         UpgradeTwins),
+    Tractor    => ("upgrade-name-tractor",    2, React,  balls::tractor,       UpgradeTractor),
+    Homing     => ("upgrade-name-homing",     2, React,  balls::homing,        UpgradeHoming),
+    Encore     => ("upgrade-name-encore",     1, React,  balls::encore,        UpgradeEncore),
+    Conductor  => ("upgrade-name-conductor",  3, Spread, bricks::conductor,    UpgradeConductor),
+    Kinship    => ("upgrade-name-kinship",    1, Spread, bricks::kinship,      UpgradeKinship),
+    Powder     => ("upgrade-name-powder",     3, React,  bricks::powder,       UpgradePowder),
+    Acid       => ("upgrade-name-acid",       2, Strike, bricks::acid,         UpgradeAcid),
+    Skylight   => ("upgrade-name-skylight",   2, Strike, bricks::skylight,     UpgradeSkylight),
+    Ricochet   => ("upgrade-name-ricochet",   2, Strike, bricks::ricochet,     UpgradeRicochet),
+    Martyr     => ("upgrade-name-martyr",     2, Strike, bricks::martyr,       UpgradeMartyr),
+    Salvo      => ("upgrade-name-salvo",      3, React,  paddle::salvo,        UpgradeSalvo),
+    Wings      => ("upgrade-name-wings",      2, React,  paddle::wings,        UpgradeWings),
+    Net        => ("upgrade-name-net",        3, React,  paddle::net,          UpgradeNet),
+    SweetSpot  => ("upgrade-name-sweet-spot", 2, React,  paddle::sweet_spot,   UpgradeSweetspot),
+    Memory     => ("upgrade-name-memory",     2, React,  paddle::memory,       UpgradeMemory),
+    Prospector => ("upgrade-name-prospector", 3, React,  bargains::prospector, UpgradeProspector),
+    Alchemy    => ("upgrade-name-alchemy",    1, React,  bargains::alchemy,    UpgradeAlchemy),
+    Medic      => ("upgrade-name-medic",      2, React,  bargains::medic,      UpgradeMedic),
+    Glass      => ("upgrade-name-glass",      1, React,  bargains::glass,      UpgradeGlass),
+    Overdrive  => ("upgrade-name-overdrive",  1, React,  bargains::overdrive,  UpgradeOverdrive),
+    Faust      => ("upgrade-name-faust",      1, React,  bargains::faust,      UpgradeFaust),
 }
