@@ -2,6 +2,7 @@
 //! reader hears, the HUD, the banner for notices, and the fade between screens.
 
 mod banner;
+mod errors;
 mod fade;
 pub mod focus;
 mod hud;
