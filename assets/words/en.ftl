@@ -1,4 +1,562 @@
-### The English catalogue.
+### The English catalogue: every word that a player reads.
+###
+### Besides its own arguments, any message that is shown on screen may use these variables:
+###
+###   $device   keys, mouse, touch or pad: the device in use
+###   $ok, $back   the key or pad button that confirms, and the one that goes back
+###   $left, $right, $serve, $pause, $rewind, $mute   what each control is bound to
+###   $move   the arrows, or else the two keys that move the paddle
+
+## Words that many screens share
+
+back = BACK
+done = DONE
+top-ten = TOP TEN
+quoted = “{ $text }”
+two-sentences = { $first } { $second }
+list-and-item = { $list }, { $item }
+stacked-name = { $stacks ->
+        [1] { $name }
+       *[other] { $name } × { $stacks }
+    }
+stacked-help = { $stacks ->
+        [1] { $help }
+       *[other] { $help } ×{ $stacks }
+    }
+credit-author = By { $author }
+credit-unsigned = Unsigned
+figure-score = SCORE
+figure-level = LEVEL
+figure-time = TIME
+figure-combo = BEST COMBO
+figure-bonus = BONUS
+figure-seed = SEED
+menu-hint = { $device ->
+        [mouse] CLICK TO CHOOSE
+        [touch] TAP TO CHOOSE
+       *[keys] ↑ ↓ CHOOSE · { $ok } SELECT · { $back } BACK
+    }
+go-on-hint = { $device ->
+        [mouse] CLICK TO GO ON
+        [touch] TAP TO GO ON
+       *[keys] { $ok } TO GO ON
+    }
+
+## Keys and widgets
+
+key-ok = ENTER
+key-back = ESC
+pad-ok = A
+pad-back = B
+shortcut-ok = { $ok }
+shortcut-back = { $back }
+shortcut-serve = { $serve }
+shortcut-pause = { $pause }
+tool-with-key = { $name } [{ $key }]
+switch-on = ON
+switch-off = OFF
+pager-number = { $number } / { $count }
+pager-previous = Previous page
+pager-next = Next page
+
+## What a screen reader says of a control
+
+spoken-button = { $name }, button
+spoken-slider = { $name }, slider
+spoken-switch = { $name }, switch
+spoken-text-field = { $name }, text field
+spoken-canvas = { $name }, drawing area
+spoken-with-value = { $control }, { $value }
+spoken-disabled = { $control }, unavailable
+spoken-with-help = { $control }. { $help }
+spoken-on = on
+spoken-off = off
+
+## The title
+
+title-goal = Break every brick. Keep the ball in play.
+title-move = { $device ->
+        [touch] Drag anywhere to move the paddle.
+        [pad] The stick moves the paddle.
+       *[keys] { $left }/{ $right } or the mouse move the paddle.
+    }
+title-move-with-arrows = { $device ->
+        [touch] Drag anywhere to move the paddle.
+        [pad] The stick moves the paddle.
+       *[keys] { $left }/{ $right }, ← → or the mouse move the paddle.
+    }
+title-serve = { $device ->
+        [mouse] Click to serve, right-click to pause.
+        [touch] Tap to serve.
+       *[keys] { $serve } serves, { $pause } pauses, { $mute } mutes.
+    }
+title-hint = { $device ->
+        [mouse] CLICK TO CHOOSE · F11 FULL SCREEN
+        [touch] TAP TO CHOOSE
+        [pad] ↑ ↓ CHOOSE · { $ok } SELECT
+       *[keys] ↑ ↓ CHOOSE · { $ok } SELECT · F11 FULL SCREEN
+    }
+title-continue = CONTINUE
+    .help = Go on with the run that you played last.
+title-start = START
+    .help = The campaign: forty levels in five worlds.
+title-scores = HIGH SCORES
+    .help = The campaign's ten best runs.
+title-gauntlet = GAUNTLET
+    .help = A short run that you build up with upgrades.
+title-levels = LEVELS
+    .help = Play sets of levels, or make your own.
+title-practice = PRACTICE
+    .help = A lesson in how the game works, tick by tick.
+title-settings = SETTINGS
+    .help = Sound, picture, controls, assists and backup.
+title-help = HELP
+    .help = What each brick and capsule does.
+title-quit = QUIT
+    .help = Close the game.
+
+## Choosing a paddle
+
+paddle-heading = CHOOSE A PADDLE
+paddle-note = They differ in look only.
+paddle-classic = CLASSIC
+paddle-neon = NEON
+paddle-regal = REGAL
+paddle-comet = COMET
+paddle-earlier-world = Start in an earlier world
+paddle-later-world = Start in a later world
+paddle-hint = { $device ->
+        [mouse] CLICK A PADDLE TO PLAY
+        [touch] TAP A PADDLE TO PLAY
+       *[keys] ← → CHOOSE · { $ok } PLAY · { $back } BACK
+    }
+paddle-world-hint = { $device ->
+        [mouse] CLICK A PADDLE TO PLAY
+        [touch] TAP A PADDLE TO PLAY
+       *[keys] ← → PADDLE · ↑ ↓ WORLD · { $ok } PLAY · { $back } BACK
+    }
+paddle-buttons-hint = { $device ->
+        [mouse] CLICK A PADDLE TO PLAY
+        [touch] TAP A PADDLE TO PLAY
+       *[keys] ← → CHOOSE · { $ok } SELECT · { $back } BACK
+    }
+replace-run-heading = A RUN IS SAVED
+replace-run-warning = A new run replaces it.
+replace-run-score-stays = Its score stays in the table.
+replace-run-continue = CONTINUE IT
+replace-run-replace = START A NEW RUN
+run-progress = { $score ->
+        [one] It is at level { $level }, with { $score } point.
+       *[other] It is at level { $level }, with { $score } points.
+    }
+
+## In play
+
+hud-level = LEVEL { $level }
+hud-combo = COMBO { $combo }
+hud-pause = Pause
+hud-drag-here = ◀   DRAG HERE   ▶
+serve-caption = { $caption } · LEVEL { $level }
+serve-hint = { $device ->
+        [mouse] CLICK TO SERVE · RIGHT-CLICK TO PAUSE
+        [touch] DRAG TO MOVE · TAP TO SERVE
+       *[keys] { $move } MOVE · { $serve } SERVE · { $pause } PAUSE
+    }
+prompt-rewinding = ◀◀ REWINDING
+prompt-get-ready = GET READY
+prompt-drills = { $device ->
+        [mouse] DRILLS × { $drills } · AIM AND CLICK TO SHOOT
+        [touch] DRILLS × { $drills } · AIM AND TAP TO SHOOT
+       *[keys] DRILLS × { $drills } · AIM AND { $serve } TO SHOOT
+    }
+prompt-launch = { $device ->
+        [mouse] CLICK TO LAUNCH
+        [touch] TAP TO LAUNCH
+       *[keys] { $serve } TO LAUNCH
+    }
+prompt-fire = { $device ->
+        [mouse] HOLD THE BUTTON TO FIRE
+        [touch] KEEP A FINGER DOWN TO FIRE
+       *[keys] HOLD { $serve } TO FIRE
+    }
+rewind-button = Hold to rewind
+rewind-hint = { $device ->
+        [mouse] HOLD THE MIDDLE BUTTON TO REWIND
+        [touch] HOLD ◀◀ TO REWIND
+       *[keys] HOLD { $rewind } TO REWIND
+    }
+
+## Pause
+
+pause-heading = PAUSED
+pause-resume = RESUME
+pause-quit = QUIT TO TITLE
+pause-end = END THIS RUN
+pause-note-saved = Quitting keeps your run and your score.
+pause-note-unsaved = Not saved! Closing now loses this run.
+pause-note-trial = A trial is not saved.
+pause-hint = { $device ->
+        [mouse] CLICK TO CHOOSE
+        [touch] TAP TO CHOOSE
+       *[keys] ↑ ↓ CHOOSE · { $ok } SELECT · { $back } RESUME
+    }
+end-run-question = END THIS RUN?
+end-run-warning = Once ended, it cannot be continued.
+end-run-end = END IT
+end-run-keep = KEEP IT
+
+## Results and scores
+
+victory-heading = LEVEL CLEAR!
+victory-bonus = +{ $points }
+victory-thanks = Thank you for playing.
+game-over-won = ALL CLEAR!
+game-over-lost = GAME OVER
+game-over-go-on = GO ON
+verdict-best = ★ A new best score! ★
+verdict-place = ★ Number { $place } in the top ten ★
+verdict-assisted = ★ In the assisted top ten ★
+verdict-none = Not in the top ten this time.
+initials-heading = YOUR INITIALS
+initials-points = { $score ->
+        [one] { $score } POINT
+       *[other] { $score } POINTS
+    }
+initials-slot = Letter { $number }
+initials-hint = { $device ->
+        [mouse] CLICK THREE LETTERS, THEN DONE
+        [touch] TAP THREE LETTERS, THEN DONE
+        [pad] ↑ ↓ LETTER · ← → PLACE · { $ok } DONE
+       *[keys] TYPE, OR ↑ ↓ ← → · { $ok } DONE
+    }
+initials-keys-hint = { $device ->
+        [mouse] CLICK THREE LETTERS, THEN DONE
+        [touch] TAP THREE LETTERS, THEN DONE
+       *[keys] ↑ ↓ ← → CHOOSE · { $ok } SELECT
+    }
+scores-assisted = ASSISTED
+scores-name = NAME
+scores-new = NEW
+scores-legend = + played with assists
+scores-hint = { $device ->
+        [mouse] ◀ ▶ OTHER TABLES
+        [touch] ◀ ▶ OTHER TABLES
+       *[keys] ← → OTHER TABLES · { $back } BACK
+    }
+scores-back-hint = { $device ->
+        [mouse] CLICK TO GO BACK
+        [touch] TAP TO GO BACK
+       *[keys] { $back } OR { $ok } BACK
+    }
+
+## Help
+
+help-bricks = BRICKS
+    .note = Break all of these to clear a level.
+help-obstacles = OBSTACLES
+    .note = These bricks need not be broken.
+help-good = GOOD CAPSULES
+    .note = Catch them with the paddle.
+help-risky = RISKY CAPSULES
+    .note = You may want to let them fall.
+help-drill = DRILL
+    .help = Yours if stuck. Reaches any brick.
+help-timed = { $name } · { $seconds } s
+help-hint = { $device ->
+        [mouse] ◀ ▶ TURN THE PAGE
+        [touch] ◀ ▶ TURN THE PAGE
+       *[keys] ← → TURN THE PAGE · { $back } BACK
+    }
+
+## Settings
+
+settings-sound = SOUND
+settings-picture = PICTURE
+settings-sensitivity = SENSITIVITY
+settings-keys = KEYS
+settings-pad-buttons = PAD BUTTONS
+settings-assists = ASSISTS
+settings-backup = BACKUP
+settings-assists-note = Assisted runs are marked in the scores.
+settings-hint = { $device ->
+        [mouse] CHANGES APPLY AT ONCE
+        [touch] CHANGES APPLY AT ONCE
+       *[keys] ↑ ↓ CHOOSE · { $ok } SELECT · { $back } BACK
+    }
+settings-change-hint = { $device ->
+        [mouse] CHANGES APPLY AT ONCE
+        [touch] CHANGES APPLY AT ONCE
+       *[keys] ↑ ↓ CHOOSE · ← → CHANGE · { $back } BACK
+    }
+setting-percent = { $percent }%
+setting-music = MUSIC
+    .help = The volume of the music.
+setting-effects = EFFECTS
+    .help = The volume of all other sounds.
+setting-mute = MUTE
+    .help = Silences both.
+setting-full-screen = FULL SCREEN
+    .help = Fills the whole display.
+setting-whole-scaling = WHOLE SCALING
+    .help = Scales by whole numbers only.
+setting-reduced-motion = REDUCED MOTION
+    .help = No shake, flash or slow motion.
+setting-high-contrast = HIGH CONTRAST
+    .help = A black court and brighter text.
+setting-mouse = MOUSE
+    .help = How far the mouse moves the paddle.
+setting-stick = STICK
+    .help = How fast a stick moves the paddle.
+setting-keyboard = KEYBOARD
+    .help = How fast keys and buttons move it.
+setting-game-speed = GAME SPEED
+    .help = Slows the whole game down.
+setting-wide-paddle = WIDE PADDLE
+    .help = Half as wide again.
+setting-guide-line = GUIDE LINE
+    .help = Shows where the ball will go.
+setting-no-bad-capsules = NO BAD CAPSULES
+    .help = Only good ones fall.
+setting-rewind = REWIND
+    .help = Hold to undo up to ten seconds.
+rebind-keys-note = Arrows, Enter and Esc always work menus.
+rebind-buttons-note = The stick, A and B always work menus.
+rebind-press-key = Press the key for { $control }.
+rebind-press-button = Press the pad button for { $control }.
+rebind-swapped = { $key } was { $control }, which is now { $other_key }.
+rebind-taken = TAKEN BY { $control }
+rebind-reset = RESET ALL
+rebind-was-reset = All are back as they came.
+backup-explanation = One file holds your scores, runs, sets and settings, for any browser or desktop. Restoring adds to what is here, and takes nothing away.
+backup-make = BACK UP
+backup-restore = RESTORE
+backup-added = Added from the backup: { $scores ->
+        [one] { $scores } score
+       *[other] { $scores } scores
+    }, { $sets ->
+        [one] { $sets } set
+       *[other] { $sets } sets
+    } and { $runs ->
+        [one] { $runs } run
+       *[other] { $runs } runs
+    }.
+backup-left-out = { $runs ->
+        [one] { $runs } run was left out, because you have another here.
+       *[other] { $runs } runs were left out, because you have others here.
+    }
+
+## Entering text
+
+text-space = SPACE
+text-erase = ERASE
+text-cancel = CANCEL
+
+## The campaign
+
+campaign-endless = ENDLESS
+campaign-start-from = FROM { $world } · LEVEL { $level }
+campaign-world-clear = { $world } CLEAR!
+ending-heading = YOU BROKE OUT!
+ending-story =
+    From the harbour wall to the edge of orbit,
+    not one brick is left standing.
+    Beyond here, the levels never end.
+ending-hint = { $device ->
+        [mouse] CLICK FOR ENDLESS PLAY
+        [touch] TAP FOR ENDLESS PLAY
+       *[keys] { $ok } FOR ENDLESS PLAY
+    }
+
+## The gauntlet
+
+gauntlet-explanation =
+    Eight levels, and an upgrade after each.
+    The daily run is the same for everyone.
+gauntlet-continue-daily = CONTINUE DAILY
+gauntlet-new = NEW RUN
+gauntlet-daily = DAILY RUN
+gauntlet-enter-seed = ENTER A SEED
+gauntlet-daily-top-ten = DAILY TOP TEN
+gauntlet-daily-table = DAILY { $date }
+gauntlet-seed = SEED { $seed }
+gauntlet-assisted-score = { $score }+
+gauntlet-not-a-seed = A seed is a whole number, such as 20270131.
+gauntlet-copy = COPY SUMMARY
+offer-heading = TAKE AN UPGRADE
+offer-hint = { $device ->
+        [mouse] CLICK TO TAKE ONE
+        [touch] TAP TO TAKE ONE
+       *[keys] ↑ ↓ CHOOSE · { $ok } TAKE
+    }
+# The seed must be the first number after the last "·", where a pasted summary is searched for it.
+summary = { $title } · { $points } · { $cleared }/{ $levels } levels · { $time } · best combo { $combo } · { $upgrades } · seed { $seed }
+summary-gauntlet = Breakout gauntlet
+summary-daily = Breakout daily { $date }
+summary-points = { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    }
+summary-assisted-points = { $score ->
+        [one] { $score } point (assisted)
+       *[other] { $score } points (assisted)
+    }
+summary-no-upgrades = no upgrades
+
+## Sets of levels
+
+levels-search = SEARCH
+levels-new = NEW SET
+levels-paste = PASTE CODE
+levels-paste-here = PASTE A CODE
+levels-open = OPEN FILE
+levels-no-match = No set, author or level matches.
+levels-broken = BROKEN
+levels-best = BEST { $score }
+levels-origin-campaign = Five worlds, and then no end.
+levels-origin-own = Made here.
+levels-origin-opened = Opened from a file or a code.
+levels-origin-installed = From an installed LBreakout.
+levels-hint = { $device ->
+        [mouse] CLICK A SET TO OPEN IT
+        [touch] TAP A SET TO OPEN IT
+       *[keys] ↑ ↓ CHOOSE · ← → PAGE · { $ok } OPEN
+    }
+levels-tools-hint = { $device ->
+        [mouse] CLICK TO CHOOSE
+        [touch] TAP TO CHOOSE
+       *[keys] ↑ ↓ CHOOSE · { $ok } SELECT
+    }
+set-table = THIS SET
+set-play = PLAY FROM HERE
+set-edit = EDIT
+set-edit-copy = EDIT A COPY
+set-delete = DELETE
+set-unreadable = Its levels cannot be read
+set-not-reached = Not reached yet
+set-empty-level = Nothing to break: it is passed over
+set-name-new = My levels
+set-name-copy = { $name } copy
+set-hint = { $device ->
+        [mouse] ◀ ▶ OTHER LEVELS
+        [touch] ◀ ▶ OTHER LEVELS
+       *[keys] ← → LEVEL · ↑ ↓ CHOOSE · { $back } BACK
+    }
+delete-set-question = DELETE THIS SET?
+delete-set-run-goes = Its saved run goes with it.
+delete-set-warning = This cannot be undone.
+delete-set-keep = KEEP IT
+delete-set-delete = DELETE IT
+
+## The editor
+
+editor-brush = BRUSH
+editor-fill = FILL
+editor-mirror = MIRROR
+editor-undo = UNDO
+editor-redo = REDO
+editor-earlier = ◀
+    .spoken = Previous level
+editor-later = ▶
+    .spoken = Next level
+editor-play = PLAY
+editor-menu = MENU
+editor-grid = The level
+editor-cell = column { $column }, row { $row }, { $brick }
+editor-empty-cell = column { $column }, row { $row }, empty
+editor-level = { $number }/{ $count } { $name }
+editor-sealed = { $count } SEALED IN
+editor-paint-hint = { $device ->
+        [mouse] DRAG TO PAINT · RIGHT-DRAG TO ERASE
+        [touch] DRAG TO PAINT
+        [pad] STICK MOVE · { $ok } PAINT
+       *[keys] ARROWS MOVE · SPACE PAINT · BACKSPACE ERASE
+    }
+editor-tools-hint = { $device ->
+        [mouse] DRAG TO PAINT · RIGHT-DRAG TO ERASE
+        [touch] DRAG TO PAINT
+       *[keys] ← → CHOOSE · { $ok } SELECT · ↑ TO THE LEVEL
+    }
+editor-add-level = ADD A LEVEL
+editor-copy-level = COPY LEVEL
+editor-move-earlier = MOVE EARLIER
+editor-move-later = MOVE LATER
+editor-name-level = NAME LEVEL
+editor-sign-level = SIGN LEVEL
+editor-delete-level = DELETE LEVEL
+editor-autopilot = AUTOPILOT
+editor-share-level = SHARE LEVEL
+editor-name-set = NAME THE SET
+editor-export-set = EXPORT THE SET
+editor-leave = LEAVE
+editor-ask-level-name = THE LEVEL'S NAME
+editor-ask-author = ITS AUTHOR
+editor-ask-set-name = THE SET'S NAME
+editor-name-too-long = A name has { $most } letters at most, and this has { $count }.
+editor-set-is-full = A set holds { $most } levels at most.
+editor-level-deleted = The level is deleted. UNDO brings it back.
+editor-level-is-empty = Paint something to break first.
+editor-changed-elsewhere = Another window has changed this set, so your work goes on in a copy.
+editor-autopilot-cleared = The autopilot cleared it in { $time }. Balls lost: { $balls }. Stalls: { $stalls }.
+editor-autopilot-gave-up = The autopilot gave up after { $time }. Balls lost: { $balls }. Stalls: { $stalls }.
+brush-eraser = ERASER
+brush-capsule = CAPSULE: { $name }
+brush-capsule-eraser = CAPSULE ERASER
+trial-caption = TRYING IT OUT
+trial-quit = EDITOR
+trial-verdict = Back to the editor.
+trial-pause-hint = { $device ->
+        [mouse] CLICK TO CHOOSE
+        [touch] TAP TO CHOOSE
+       *[keys] ↑ ↓ CHOOSE · { $ok } SELECT · { $back } EDITOR
+    }
+trial-serve-hint = { $device ->
+        [mouse] CLICK TO SERVE · RIGHT-CLICK TO EDIT
+        [touch] DRAG TO MOVE · TAP TO SERVE
+       *[keys] { $move } MOVE · { $serve } SERVE · { $pause } PAUSE
+    }
+
+## Practice
+
+practice-start = START
+practice-pause = PAUSE
+practice-reset = RESET
+practice-tick = TICK
+practice-overlay = OVERLAY
+practice-changes = CHANGES
+practice-title = TITLE
+practice-left = Hold to move left
+practice-right = Hold to move right
+practice-running = RUNNING
+practice-paused = PAUSED
+practice-target = { $state } · TARGET { $target }
+practice-finished = TARGET REACHED · RESET TO GO AGAIN
+practice-counters = CATCHES { $catches }  MISSES { $misses }
+overlay-tick = TICK { $tick } · { $ticks } in the last frame
+overlay-paddle = PADDLE { $from } to { $to }
+overlay-ball = BALL { $serial } { $position } v { $velocity }
+overlay-events = EVENTS { $events }
+overlay-last-ticks = LAST TICKS
+overlay-catch = { $tick }: catch
+overlay-wall = { $tick }: wall
+overlay-miss = { $tick }: miss
+changes-heading = CHANGES TO TRY: PREDICT, THEN CHECK
+changes-hint = { $device ->
+        [mouse] EACH CHANGE RESETS THE COURT
+        [touch] EACH CHANGE RESETS THE COURT
+       *[keys] ↑ ↓ CHOOSE · ← → CHANGE · { $back } DONE
+    }
+change-width = PADDLE WIDTH
+    .help = Where will it stop? START, and hold ▶.
+change-speed = BALL SPEED
+    .help = How far in one tick? Check with TICK.
+change-target = TARGET SCORE
+    .help = What stops, what stays? Reach it, RESET.
+change-target-value = { $target ->
+        [0] NONE
+       *[other] { $target }
+    }
+change-balls = SECOND BALL
+    .help = Does one miss move the other? START.
 
 ## Bricks. Each has a name, and a line for HELP.
 
@@ -239,3 +797,26 @@ desktop-failure-no-display = The game cannot open a display: run the game in a d
 desktop-failure-no-keyboard-library = The game cannot load the keyboard library: install libxkbcommon-x11 (on Debian, libxkbcommon-x11-0).
 desktop-failure-display-lost = The game has lost its display or its graphics driver, and has stopped.
 desktop-failure-fault = The game has met a fault of its own, and has stopped.
+
+
+## In a browser.
+
+browser-level-copied = Copied. Paste it anywhere to share this level.
+browser-run-copied = Copied. Paste it anywhere to share this run.
+browser-summary-with-link = { $summary } · { $link }
+
+## The web page. The bundler fills these in, so each must be one line of plain text.
+
+page-title = Breakout
+page-heading = BREAKOUT
+page-description = Break every brick. Keep the ball in play.
+page-full-screen = Full screen
+page-loading = Loading the game
+page-needs-javascript = Breakout needs JavaScript.
+page-needs-webgl = Breakout needs WebGL 2. Turn on graphics acceleration, or try another browser.
+page-download-failed = The game could not be downloaded. Check your connection, and reload the page.
+page-graphics-lost = The browser took the graphics away. Reload the page to go on.
+page-game-stopped = The game has stopped. Reload the page to go on from your last serve.
+page-reload = RELOAD
+page-copy-this = Copy this:
+page-close = CLOSE

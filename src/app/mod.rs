@@ -27,7 +27,9 @@ pub fn plugin(app: &mut App) {
     // Input is handled before the frame's state change and ticks, so it shows in the same frame.
     app.configure_sets(
         PreUpdate,
-        (ReadDevices, Intercept, UseFocus, Pick, PressWidgets, HandleInput, Steer).chain().after(InputSystems),
+        (ReadDevices, Intercept, UseFocus, Pick, PressWidgets, HandleInput, Steer)
+            .chain()
+            .after(InputSystems),
     );
     app.configure_sets(Update, (FollowRules, Draw, Sound).chain());
 

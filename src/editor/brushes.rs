@@ -2,8 +2,15 @@
 
 use bevy::{prelude::*, ui::Checked};
 
-use crate::{app::{AppSystems, Palette, Phrase, SpriteId, state::Screen}, input::{Action, Actions}, levels::Toughness, phrase, ui::widgets::*, view::art};
 use super::{EditorPage, draft::Brush, session::EditorSession};
+use crate::{
+    app::{AppSystems, Palette, Phrase, SpriteId, state::Screen},
+    input::{Action, Actions},
+    levels::Toughness,
+    phrase,
+    ui::widgets::*,
+    view::art,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(EditorPage::Brushes), spawn_page)
@@ -11,7 +18,10 @@ pub fn plugin(app: &mut App) {
             PreUpdate,
             handle_input.in_set(AppSystems::HandleInput).run_if(in_state(EditorPage::Brushes)),
         )
-        .add_systems(Update, mark_current_brush.in_set(AppSystems::Draw).run_if(in_state(Screen::Editor)));
+        .add_systems(
+            Update,
+            mark_current_brush.in_set(AppSystems::Draw).run_if(in_state(Screen::Editor)),
+        );
 }
 
 /// A picture of a brush. Pressing it selects that brush.
@@ -21,7 +31,9 @@ struct Swatch(Brush);
 pub fn name_of(brush: Brush) -> Phrase {
     match brush {
         Brush::Brick(Some(kind)) => match kind.info().toughness {
-            Toughness::Hits(hits) => phrase!("stacked-name", name = kind.name(), stacks = u32::from(hits)),
+            Toughness::Hits(hits) => {
+                phrase!("stacked-name", name = kind.name(), stacks = u32::from(hits))
+            }
             _ => kind.name(),
         },
         Brush::Brick(None) => phrase!("brush-eraser"),
@@ -67,15 +79,20 @@ pub fn strip() -> impl Bundle {
 
 fn spawn_page(mut commands: Commands, session: Res<EditorSession>) {
     const WIDTH: f32 = FINGER_SIZE + 2.0;
-    let width = Responsive(|node, fit| node.width = px(WIDTH * if fit.upright { 7.0 } else { 13.0 }));
+    let width =
+        Responsive(|node, fit| node.width = px(WIDTH * if fit.upright { 7.0 } else { 13.0 }));
     let large_swatch = |brush: Brush| {
-        let height = Responsive(|node, fit| node.height = px(if fit.touch { FINGER_SIZE } else { 24.0 }));
+        let height =
+            Responsive(|node, fit| node.height = px(if fit.touch { FINGER_SIZE } else { 24.0 }));
         let frame = card(Node { width: px(WIDTH), ..row(0.0) });
         (swatch(brush), frame, height, FocusFirst(brush == session.pen.brush))
     };
     let swatches: Vec<_> = Brush::all().into_iter().map(large_swatch).collect();
     let grid = (row(0.0), ControlGrid, width, children_from(swatches));
-    commands.spawn(dialog(EditorPage::Brushes, children![heading(phrase!("editor-brush")), grid, back_button()]));
+    commands.spawn(dialog(
+        EditorPage::Brushes,
+        children![heading(phrase!("editor-brush")), grid, back_button()],
+    ));
 }
 
 fn pick_brush(

@@ -2,8 +2,14 @@
 
 use bevy::prelude::*;
 
-use crate::{app::{AppSystems, Palette, Phrase, layout::UPRIGHT_UI_SCALE, state::Screen}, levels::{COLUMNS, Cell, Level, ROWS}, phrase, rules::court::Court, ui::widgets::*};
 use super::{EDITOR_COURT, brushes, session::EditorSession};
+use crate::{
+    app::{AppSystems, Palette, Phrase, layout::UPRIGHT_UI_SCALE, state::Screen},
+    levels::{COLUMNS, Cell, Level, ROWS},
+    phrase,
+    rules::court::Court,
+    ui::widgets::*,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Editor), spawn).add_systems(
@@ -88,7 +94,9 @@ fn spawn(mut commands: Commands) {
         line,
         place,
         DespawnOnExit(Screen::Editor),
-        children_from(parts.map(|(part, color)| (part, Announced::default(), text(Phrase::EMPTY, color)))),
+        children_from(
+            parts.map(|(part, color)| (part, Announced::default(), text(Phrase::EMPTY, color))),
+        ),
     ));
 }
 
@@ -130,7 +138,12 @@ fn update_status(session: Res<EditorSession>, mut parts: Query<(Ref<Status>, &mu
             continue;
         }
         let words = match *part {
-            Status::Level => phrase!("editor-level", number = draft.current() + 1, count = draft.levels().len(), name = shorten(&draft.level().name, 24)),
+            Status::Level => phrase!(
+                "editor-level",
+                number = draft.current() + 1,
+                count = draft.levels().len(),
+                name = shorten(&draft.level().name, 24)
+            ),
             Status::Brush => brushes::name_of(session.pen.brush),
             Status::Sealed => match draft.level().sealed_targets().len() {
                 0 => Phrase::EMPTY,

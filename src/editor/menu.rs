@@ -2,8 +2,19 @@
 
 use bevy::prelude::*;
 
-use crate::{app::{AppSystems, Notice, Palette, Phrase, exchange::PlatformRequest, state::Screen}, autopilot::{Outcome, Report, play_level}, input::{Action, Actions}, levels::{Level, share, text}, library::files::file_name_for, phrase, rules::court::{LevelStart, Run}, runs::FixedSeed, screens::text_entry::{TextRequest, ask_for_text}, ui::widgets::*};
 use super::{EditorPage, draft::MAX_LEVELS, session::EditorSession};
+use crate::{
+    app::{AppSystems, Notice, Palette, Phrase, exchange::PlatformRequest, state::Screen},
+    autopilot::{Outcome, Report, play_level},
+    input::{Action, Actions},
+    levels::{Level, share, text},
+    library::files::file_name_for,
+    phrase,
+    rules::court::{LevelStart, Run},
+    runs::FixedSeed,
+    screens::text_entry::{TextRequest, ask_for_text},
+    ui::widgets::*,
+};
 
 /// The longest name that LBreakoutHD, which reads the same level files, can show.
 const MAX_LETTERS: usize = 30;
@@ -49,13 +60,17 @@ fn spawn(mut commands: Commands, session: Res<EditorSession>) {
     ];
     // The menu has the focus, although BACK is above it.
     let item = |(name, choice): (Phrase, Choice)| {
-        (menu_item(name), FocusFirst(choice == Choice::Add), choice, observe(choose), observe(close))
+        (
+            menu_item(name),
+            FocusFirst(choice == Choice::Add),
+            choice,
+            observe(choose),
+            observe(close),
+        )
     };
     let items = menu_of(items.into_iter().map(item).collect());
-    let header = children![
-        text(shorten(&session.set.name, 24), Palette::Gold),
-        toolbar(vec![Tool::BACK])
-    ];
+    let header =
+        children![text(shorten(&session.set.name, 24), Palette::Gold), toolbar(vec![Tool::BACK])];
     commands.spawn(dialog(EditorPage::Menu, children![(row(10.0), header), items]));
 }
 
@@ -83,7 +98,10 @@ fn choose(
     let EditorSession { draft, set, .. } = &mut *session;
     let level = draft.level().clone();
     let mut ask = |title, text, on_done| {
-        ask_for_text(TextRequest { text, ..TextRequest::new(title, Screen::Editor, on_done) }, &mut commands)
+        ask_for_text(
+            TextRequest { text, ..TextRequest::new(title, Screen::Editor, on_done) },
+            &mut commands,
+        )
     };
     match choice {
         Choice::Add | Choice::Copy if draft.levels().len() >= MAX_LEVELS => {
@@ -98,17 +116,17 @@ fn choose(
         }
         Choice::NameLevel => ask(phrase!("editor-ask-level-name"), level.name, |world, name| {
             world.resource_mut::<EditorSession>().draft.level_mut().name = check_name(name)?;
- Ok(())
+            Ok(())
         }),
         Choice::SetAuthor => ask(phrase!("editor-ask-author"), level.author, |world, author| {
             world.resource_mut::<EditorSession>().draft.level_mut().author = check_name(author)?;
- Ok(())
+            Ok(())
         }),
         Choice::NameSet => ask(phrase!("editor-ask-set-name"), set.name.clone(), |world, name| {
             if !name.is_empty() {
                 world.resource_mut::<EditorSession>().set.name = check_name(name)?;
             }
- Ok(())
+            Ok(())
         }),
         Choice::Autopilot | Choice::Share if level.is_empty() => {
             notice.show(phrase!("editor-level-is-empty"));

@@ -3,8 +3,20 @@
 use accesskit::Role;
 use bevy::{input_focus::InputFocus, prelude::*};
 
-use crate::{app::{AppSystems, Palette, Phrase}, input::{Action, Actions, Device, Pointing}, levels::{COLUMNS, Cell, ROWS}, phrase, ui::widgets::*};
-use super::{EDITOR_COURT, EditorPage, brushes, draft::{Brush, is_in_grid}, level_view::OVER_THE_BRICKS, session::EditorSession, tools};
+use super::{
+    EDITOR_COURT, EditorPage, brushes,
+    draft::{Brush, is_in_grid},
+    level_view::OVER_THE_BRICKS,
+    session::EditorSession,
+    tools,
+};
+use crate::{
+    app::{AppSystems, Palette, Phrase},
+    input::{Action, Actions, Device, Pointing},
+    levels::{COLUMNS, Cell, ROWS},
+    phrase,
+    ui::widgets::*,
+};
 
 /// A drag is followed in steps of this many canvas pixels, so that a quick one leaves no gaps.
 const DRAG_STEP: f32 = 4.0;
@@ -37,7 +49,12 @@ fn spawn(mut commands: Commands) {
     let place = Responsive(|node, fit| node.top = px(if fit.upright { 166 } else { 248 }));
     let grid = (
         Stroke::default(),
-        (Focusable, FocusOnHover, KeepsActions(Vec::new()), Explanation(phrase!("editor-paint-hint"))),
+        (
+            Focusable,
+            FocusOnHover,
+            KeepsActions(Vec::new()),
+            Explanation(phrase!("editor-paint-hint")),
+        ),
         (role(Role::Canvas), SpokenName(phrase!("editor-grid")), SpokenValue(Phrase::EMPTY)),
         (Node::default(), OVER_THE_BRICKS),
     );
@@ -96,7 +113,8 @@ fn paint(
     mut session: ResMut<EditorSession>,
 ) {
     let (grid, mut stroke) = grid.into_inner();
-    let uses_keys = matches!(*device, Device::Keyboard | Device::Gamepad) && focus.get() == Some(grid);
+    let uses_keys =
+        matches!(*device, Device::Keyboard | Device::Gamepad) && focus.get() == Some(grid);
     let is_down = |action| uses_keys && (actions.has(action) || actions.held.contains(&action));
     let is_key_down = is_down(Action::Confirm) || is_down(Action::Erase);
     let point = pressed_point(&pointer);

@@ -2,8 +2,15 @@
 
 use bevy::prelude::*;
 
-use crate::{app::{Catalogue, Notice, Phrase, state::Screen}, levels::{BrickKind, Cell, Level, SetId, text}, library::SetWriter, phrase, runs::random_number, storage::{Saving, StoredSet}};
 use super::draft::{Brush, Draft, Pen};
+use crate::{
+    app::{Catalogue, Notice, Phrase, state::Screen},
+    levels::{BrickKind, Cell, Level, SetId, text},
+    library::SetWriter,
+    phrase,
+    runs::random_number,
+    storage::{Saving, StoredSet},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Last, save.in_set(Saving).run_if(resource_exists_and_changed::<EditorSession>));
@@ -59,7 +66,12 @@ pub fn open_new(name: String, levels: Vec<Level>, index: usize, commands: &mut C
 }
 
 /// Saves the set after each finished change.
-fn save(mut session: ResMut<EditorSession>, catalogue: Res<Catalogue>, mut writer: SetWriter, mut notice: ResMut<Notice>) {
+fn save(
+    mut session: ResMut<EditorSession>,
+    catalogue: Res<Catalogue>,
+    mut writer: SetWriter,
+    mut notice: ResMut<Notice>,
+) {
     // This system runs when the session has changed, so it must not mark the session as changed.
     let session = session.bypass_change_detection();
     if session.is_mid_stroke {
@@ -73,7 +85,8 @@ fn save(mut session: ResMut<EditorSession>, catalogue: Res<Catalogue>, mut write
     if !changed_levels.is_empty() || is_renamed && !is_stored {
         if !writer.holds(session.set.id, &session.saved_text) {
             session.set.id = SetId(random_number());
-            session.set.name = catalogue.say(&phrase!("set-name-copy", name = Phrase::verbatim(&session.set.name)));
+            session.set.name = catalogue
+                .say(&phrase!("set-name-copy", name = Phrase::verbatim(&session.set.name)));
             notice.show(phrase!("editor-changed-elsewhere"));
         }
         session.saved_text = text::write_set(session.draft.levels());

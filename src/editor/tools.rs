@@ -2,8 +2,13 @@
 
 use bevy::{prelude::*, ui::Checked};
 
-use crate::{app::{AppSystems, Notice}, input::{Action, Actions, Pointing}, phrase, ui::widgets::*};
 use super::{EditorPage, draft::Pen, session::EditorSession, trial};
+use crate::{
+    app::{AppSystems, Notice},
+    input::{Action, Actions, Pointing},
+    phrase,
+    ui::widgets::*,
+};
 
 const BRUSH: Tool = Tool::for_letter(phrase!("editor-brush"), 'B', GamepadButton::North);
 const FILL: Tool = Tool::for_letter(phrase!("editor-fill"), 'F', GamepadButton::LeftThumb);
@@ -75,7 +80,11 @@ pub(super) fn handle_input(
     }
 }
 
-fn show_switches(mut commands: Commands, session: Res<EditorSession>, tools: Query<(Entity, &Tool)>) {
+fn show_switches(
+    mut commands: Commands,
+    session: Res<EditorSession>,
+    tools: Query<(Entity, &Tool)>,
+) {
     let Pen { fills, mirrors, .. } = session.pen;
     for (entity, tool) in &tools {
         let is_on = tool.action == FILL.action && fills || tool.action == MIRROR.action && mirrors;

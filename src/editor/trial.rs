@@ -2,8 +2,18 @@
 
 use bevy::prelude::*;
 
-use crate::{app::{AppSystems, GameMode, Notice, Phrase, state::{InRun, Pause, Screen}}, input::{Action, Actions}, phrase, rules::court::{LevelStart, Round, Run, Snapshot}, runs::{self, AddMode, Mode, ModeWords, RunSetup}, screens::settings::InSettings};
 use super::session::EditorSession;
+use crate::{
+    app::{
+        AppSystems, GameMode, Notice, Phrase,
+        state::{InRun, Pause, Screen},
+    },
+    input::{Action, Actions},
+    phrase,
+    rules::court::{LevelStart, Round, Run, Snapshot},
+    runs::{self, AddMode, Mode, ModeWords, RunSetup},
+    screens::settings::InSettings,
+};
 
 const GAME_MODE: GameMode = GameMode::named("trial");
 
@@ -16,7 +26,7 @@ pub fn plugin(app: &mut App) {
             .run_if(resource_equals(GAME_MODE))
             .run_if(in_state(InRun))
             .run_if(not(in_state(InSettings)))
-.run_if(not(in_state(Pause::Help))),
+            .run_if(not(in_state(Pause::Help))),
     );
 }
 

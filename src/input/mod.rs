@@ -48,7 +48,7 @@ pub fn plugin(app: &mut App) {
                 mouse::read_motion,
                 mouse::track_focus,
                 mouse::read_buttons,
- mouse::read_wheel,
+                mouse::read_wheel,
                 touch::read_events,
                 touch::report_held_fingers,
                 (gamepad::read_buttons, gamepad::read_stick)

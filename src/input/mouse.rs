@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::{
-    input::{mouse::{MouseScrollUnit, MouseWheel}},
+    input::mouse::{MouseScrollUnit, MouseWheel},
     picking::pointer::{PointerAction, PointerId},
     prelude::*,
     window::WindowFocused,
@@ -194,7 +194,8 @@ pub(super) fn read_wheel(
             MouseScrollUnit::Line => NOTCH,
             MouseScrollUnit::Pixel => layout.canvas_per_physical().y / layout.ui_scale(),
         };
-        let scroll = PointerAction::Scroll { unit: MouseScrollUnit::Pixel, x: 0.0, y: y * scale, phase };
+        let scroll =
+            PointerAction::Scroll { unit: MouseScrollUnit::Pixel, x: 0.0, y: y * scale, phase };
         pointer.report(PointerId::Mouse, mouse.position, scroll);
     }
 }

@@ -28,7 +28,8 @@ pub fn plugin(app: &mut App) {
         .configure_sets(PreUpdate, (ProcessInput, Backend, Hover).in_set(AppSystems::Pick))
         .add_systems(
             PreUpdate,
-            (send_steps.before(ProcessInput), release_widgets.after(Hover)).in_set(AppSystems::Pick),
+            (send_steps.before(ProcessInput), release_widgets.after(Hover))
+                .in_set(AppSystems::Pick),
         )
         .add_systems(bevy::app::Last, despawn_lifted_fingers);
 }

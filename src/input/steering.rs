@@ -5,7 +5,7 @@ use std::mem::take;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Action, Actions, Device, Mouse, Pointing, PointerLock};
+use super::{Action, Actions, Device, Mouse, PointerLock, Pointing};
 use crate::{
     app::{
         AppSystems,

@@ -13,5 +13,5 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     // The campaign's START is built into the title's menu. The others add their entries in this
     // order.
-    app.add_plugins((campaign::plugin, practice::plugin, gauntlet::plugin, sets::plugin));
+    app.add_plugins((campaign::plugin, gauntlet::plugin, sets::plugin, practice::plugin));
 }

@@ -30,7 +30,10 @@ use bevy::{
     time::TimePlugin,
     ui::UiPlugin,
     ui_render::UiRenderPlugin,
-    ui_widgets::{ButtonPlugin, CheckboxPlugin, EditableTextInputPlugin, ScrollAreaPlugin, ScrollbarPlugin, SliderPlugin},
+    ui_widgets::{
+        ButtonPlugin, CheckboxPlugin, EditableTextInputPlugin, ScrollAreaPlugin, ScrollbarPlugin,
+        SliderPlugin,
+    },
     winit::WinitPlugin,
 };
 

@@ -108,7 +108,12 @@ pub struct ModeWords {
 
 impl Default for ModeWords {
     fn default() -> Self {
-        Self { quit: phrase!("pause-quit"), pause_hint: phrase!("pause-hint"), serve_hint: phrase!("serve-hint"), verdict: None }
+        Self {
+            quit: phrase!("pause-quit"),
+            pause_hint: phrase!("pause-hint"),
+            serve_hint: phrase!("serve-hint"),
+            verdict: None,
+        }
     }
 }
 

@@ -2,7 +2,14 @@
 
 use bevy::prelude::*;
 
-use crate::{app::{AppSystems, Phrase, state::Pause}, input::{Action, Actions}, phrase, rules::court::Run, runs, ui::widgets::*};
+use crate::{
+    app::{AppSystems, Phrase, state::Pause},
+    input::{Action, Actions},
+    phrase,
+    rules::court::Run,
+    runs,
+    ui::widgets::*,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Pause::Ending), spawn).add_systems(
@@ -26,7 +33,8 @@ pub fn describe_progress(run: &Run) -> Phrase {
 fn spawn(mut commands: Commands, run: Res<Run>) {
     let lines = vec![describe_progress(&run), phrase!("end-run-warning")];
     // The safe answer is last, like END THIS RUN in the pause menu, so a double click lands on it.
-    let answers = vec![(phrase!("end-run-end"), Choice::End), (phrase!("end-run-keep"), Choice::Keep)];
+    let answers =
+        vec![(phrase!("end-run-end"), Choice::End), (phrase!("end-run-keep"), Choice::Keep)];
     let question = phrase!("end-run-question");
     commands.spawn(confirmation(Pause::Ending, question, lines, answers, Choice::Keep, choose));
 }

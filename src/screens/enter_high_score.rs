@@ -1,8 +1,23 @@
 //! Three initials for the top ten. The score is already saved, under the name that was used last.
 
-use bevy::{input_focus::{FocusCause, InputFocus}, prelude::*};
+use bevy::{
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+};
 
-use crate::{app::{AppSystems, Palette, Phrase, settings::{Initials, Settings}, state::Screen}, audio::{Sound, SoundEffect}, input::{Action, Actions, NeedsFreshPress, Typing}, phrase, rules::court::Run, runs, ui::widgets::*};
+use crate::{
+    app::{
+        AppSystems, Palette, Phrase,
+        settings::{Initials, Settings},
+        state::Screen,
+    },
+    audio::{Sound, SoundEffect},
+    input::{Action, Actions, NeedsFreshPress, Typing},
+    phrase,
+    rules::court::Run,
+    runs,
+    ui::widgets::*,
+};
 
 /// The order in which the arrows go through the characters.
 const CHARACTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
@@ -12,7 +27,10 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::EnterHighScore), spawn)
         .add_systems(
             PreUpdate,
-            (cursor_follows_focus, handle_input, focus_follows_cursor).chain().in_set(AppSystems::HandleInput).run_if(in_state(Screen::EnterHighScore)),
+            (cursor_follows_focus, handle_input, focus_follows_cursor)
+                .chain()
+                .in_set(AppSystems::HandleInput)
+                .run_if(in_state(Screen::EnterHighScore)),
         )
         .add_systems(
             Update,
@@ -39,7 +57,10 @@ fn spawn(
     mut sounds: MessageWriter<Sound>,
 ) {
     let key = |letter: char| {
-        (sized_button(children![label(Phrase::verbatim(letter))], px(22)), Shortcut(Action::Letter(letter)))
+        (
+            sized_button(children![label(Phrase::verbatim(letter))], px(22)),
+            Shortcut(Action::Letter(letter)),
+        )
     };
     let keyboard_width = Responsive(|node, fit| {
         let keys_per_row = if fit.touch && fit.upright { 7.0 } else { 13.0 };
@@ -113,7 +134,11 @@ impl NameEntry {
     }
 }
 
-fn cursor_follows_focus(focus: Res<InputFocus>, slots: Query<&Slot>, mut entry: Single<&mut NameEntry>) {
+fn cursor_follows_focus(
+    focus: Res<InputFocus>,
+    slots: Query<&Slot>,
+    mut entry: Single<&mut NameEntry>,
+) {
     if let Some(&Slot(index)) = slots.iter_many(focus.get()).next()
         && index != entry.cursor.min(LAST_SLOT)
     {
@@ -122,7 +147,11 @@ fn cursor_follows_focus(focus: Res<InputFocus>, slots: Query<&Slot>, mut entry: 
 }
 
 /// Typing moves the focus to the next slot, unless the focus is on the letters under the slots.
-fn focus_follows_cursor(entry: Single<&NameEntry>, slots: Query<(Entity, &Slot)>, mut focus: ResMut<InputFocus>) {
+fn focus_follows_cursor(
+    entry: Single<&NameEntry>,
+    slots: Query<(Entity, &Slot)>,
+    mut focus: ResMut<InputFocus>,
+) {
     let Some(focused) = focus.get().filter(|&focused| slots.contains(focused)) else { return };
     for (slot, &Slot(index)) in &slots {
         if index == entry.cursor.min(LAST_SLOT) && slot != focused {
@@ -157,7 +186,8 @@ fn draw_slots(
 ) {
     for (&Slot(index), children, mut value) in &mut slots {
         let letter = Phrase::verbatim(entry.name.0[index]);
-        let color = if index == entry.cursor.min(LAST_SLOT) { Palette::Gold } else { Palette::White };
+        let color =
+            if index == entry.cursor.min(LAST_SLOT) { Palette::Gold } else { Palette::White };
         value.set_if_neq(SpokenValue(letter.clone()));
         if let Ok((mut text, mut text_color)) = letters.get_mut(children[0]) {
             text.set_if_neq(Localized(letter));

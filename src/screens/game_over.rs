@@ -2,8 +2,17 @@
 
 use bevy::prelude::*;
 
-use crate::{app::{AppSystems, Palette, Phrase, settings::Settings, state::Screen}, audio::{Sound, SoundEffect}, input::{Action, Actions}, phrase, rules::court::{Phase, Round, Run}, runs::{self, CurrentMode, SaveRun}, storage::{RunId, SavedScores}, ui::widgets::*};
 use super::rewind::rewind_hint;
+use crate::{
+    app::{AppSystems, Palette, Phrase, settings::Settings, state::Screen},
+    audio::{Sound, SoundEffect},
+    input::{Action, Actions},
+    phrase,
+    rules::court::{Phase, Round, Run},
+    runs::{self, CurrentMode, SaveRun},
+    storage::{RunId, SavedScores},
+    ui::widgets::*,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(

@@ -26,7 +26,10 @@ pub fn plugin(app: &mut App) {
     });
     app.add_computed_state::<InHelp>()
         .add_systems(OnEnter(InHelp), spawn)
-        .add_systems(PreUpdate, handle_input.in_set(AppSystems::HandleInput).run_if(in_state(InHelp)))
+        .add_systems(
+            PreUpdate,
+            handle_input.in_set(AppSystems::HandleInput).run_if(in_state(InHelp)),
+        )
         .add_systems(Update, draw_topic.in_set(AppSystems::Draw).run_if(in_state(InHelp)));
 }
 
@@ -63,9 +66,17 @@ struct TopicPane;
 
 fn topics() -> Vec<Topic> {
     let mut targets = brick_entries(|kind| kind.is_target());
-    targets.push(Entry { sprite: SpriteId::Drill, name: phrase!("help-drill"), help: phrase!("help-drill.help") });
+    targets.push(Entry {
+        sprite: SpriteId::Drill,
+        name: phrase!("help-drill"),
+        help: phrase!("help-drill.help"),
+    });
     vec![
-        Topic { heading: phrase!("help-bricks"), note: phrase!("help-bricks.note"), entries: targets },
+        Topic {
+            heading: phrase!("help-bricks"),
+            note: phrase!("help-bricks.note"),
+            entries: targets,
+        },
         Topic {
             heading: phrase!("help-obstacles"),
             note: phrase!("help-obstacles.note"),
@@ -90,7 +101,8 @@ fn brick_entries(belongs: fn(&BrickKind) -> bool) -> Vec<Entry> {
         let sprites = kind.info().sprites;
         Entry { sprite: sprites[sprites.len() - 1], name: kind.name(), help: kind.help() }
     };
-    let mut entries: Vec<Entry> = BrickKind::ALL.iter().copied().filter(belongs).map(entry).collect();
+    let mut entries: Vec<Entry> =
+        BrickKind::ALL.iter().copied().filter(belongs).map(entry).collect();
     entries.dedup_by(|later, earlier| later.help == earlier.help);
     entries
 }
@@ -127,7 +139,8 @@ fn draw_topic(
 ) {
     let topic = topics().swap_remove(pager.number);
     let columns = Responsive(|node, fit| {
-        node.grid_template_columns = RepeatedGridTrack::px(if fit.upright { 1 } else { 2 }, ENTRY_WIDTH);
+        node.grid_template_columns =
+            RepeatedGridTrack::px(if fit.upright { 1 } else { 2 }, ENTRY_WIDTH);
         node.row_gap = px(if fit.upright { 6 } else { 12 });
     });
     commands.entity(*pane).despawn_children().insert(children![

@@ -2,8 +2,16 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::{app::{AppSystems, GameMode, Palette, Phrase, state::Screen}, audio::{Sound, SoundEffect}, input::{Action, Actions}, phrase, runs::Modes, storage::{RunId, SavedScores, ScoreEntry, ScoreTable, reload_scores}, ui::widgets::*};
 use super::settings::ShowsSavedData;
+use crate::{
+    app::{AppSystems, GameMode, Palette, Phrase, state::Screen},
+    audio::{Sound, SoundEffect},
+    input::{Action, Actions},
+    phrase,
+    runs::Modes,
+    storage::{RunId, SavedScores, ScoreEntry, ScoreTable, reload_scores},
+    ui::widgets::*,
+};
 
 /// The columns are the rank, the name, the score, the mark for assists, the level, and NEW.
 const COLUMNS: u16 = 6;
@@ -64,7 +72,11 @@ fn spawn(mut commands: Commands, tables: Tables, latest: Res<RunId>) {
         page(Screen::HighScore),
         ShowsSavedData,
         children![
-            (TablePane, Announced::default(), Node { min_height: px(0), max_width: percent(100), ..column(6.0) }),
+            (
+                TablePane,
+                Announced::default(),
+                Node { min_height: px(0), max_width: percent(100), ..column(6.0) }
+            ),
             pager(Pager { number: number.unwrap_or(0), count: all.len() }, PagerFocus::Back),
             hint(words),
         ],
@@ -81,9 +93,18 @@ fn draw_table(
     pager: Single<&Pager, Changed<Pager>>,
     pane: Single<Entity, With<TablePane>>,
 ) {
-    let Some(Table { title, entries, .. }) = tables.all().into_iter().nth(pager.number) else { return };
+    let Some(Table { title, entries, .. }) = tables.all().into_iter().nth(pager.number) else {
+        return;
+    };
     let blank = || Phrase::EMPTY;
-    let names = [blank(), phrase!("scores-name"), phrase!("figure-score"), blank(), phrase!("figure-level"), blank()];
+    let names = [
+        blank(),
+        phrase!("scores-name"),
+        phrase!("figure-score"),
+        blank(),
+        phrase!("figure-level"),
+        blank(),
+    ];
     let mut cells: Vec<(Phrase, Palette)> = names.map(|name| (name, Palette::Grey)).into();
     for index in 0..ScoreTable::PLACES {
         let (words, color) = table_row(index + 1, entries.get(index), *latest);
@@ -108,14 +129,22 @@ fn draw_table(
 }
 
 /// The latest run's row is gold, and says NEW.
-fn table_row(rank: usize, entry: Option<&ScoreEntry>, latest: RunId) -> ([Phrase; COLUMNS as usize], Palette) {
+fn table_row(
+    rank: usize,
+    entry: Option<&ScoreEntry>,
+    latest: RunId,
+) -> ([Phrase; COLUMNS as usize], Palette) {
     let Some(&ScoreEntry { run, name, score, level, assisted }) = entry else {
         let [name, score, mark, level, new] = ["---", "-", "", "-", ""].map(Phrase::verbatim);
         return ([rank.into(), name, score, mark, level, new], Palette::Grey);
     };
     let name = Phrase::Verbatim(name.into());
     let mark = Phrase::verbatim(if assisted { "+" } else { "" });
-    let (new, color) = if run == latest { (phrase!("scores-new"), Palette::Gold) } else { (Phrase::EMPTY, Palette::White) };
+    let (new, color) = if run == latest {
+        (phrase!("scores-new"), Palette::Gold)
+    } else {
+        (Phrase::EMPTY, Palette::White)
+    };
     ([rank.into(), name, score.into(), mark, level.into(), new], color)
 }
 

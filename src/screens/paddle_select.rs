@@ -2,7 +2,16 @@
 
 use bevy::prelude::*;
 
-use crate::{app::{AppSystems, Palette, Phrase, settings::Settings, state::Screen}, audio::{Sound, SoundEffect}, input::{Action, Actions}, phrase, runs::{self, Modes, RunSetup, StartingPoint}, storage::SavedScores, ui::widgets::*, view::art::{self, PADDLES}};
+use crate::{
+    app::{AppSystems, Palette, Phrase, settings::Settings, state::Screen},
+    audio::{Sound, SoundEffect},
+    input::{Action, Actions},
+    phrase,
+    runs::{self, Modes, RunSetup, StartingPoint},
+    storage::SavedScores,
+    ui::widgets::*,
+    view::art::{self, PADDLES},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::PaddleSelect), spawn).add_systems(
@@ -41,7 +50,8 @@ fn spawn(
     // Up and down choose the starting point, if there is a choice.
     let kept = KeepsActions(if has_choice { vec![Action::Up, Action::Down] } else { Vec::new() });
     let label = points.first().map_or(Phrase::EMPTY, |point| point.label.clone());
-    let start_label = (StartChoice { points, index: 0 }, Announced::default(), text(label, Palette::Cyan));
+    let start_label =
+        (StartChoice { points, index: 0 }, Announced::default(), text(label, Palette::Cyan));
     let cards = (0..PADDLES.len())
         .map(|index| (paddle_card(index), FocusFirst(index == settings.paddle % PADDLES.len())));
     commands.spawn((

@@ -2,7 +2,16 @@
 
 use bevy::prelude::*;
 
-use crate::{app::{AppSystems, Palette, Phrase, state::Pause}, audio::{Sound, SoundEffect}, input::{Action, Actions}, phrase, rules::powers::Upgrades, runs::{self, CurrentMode}, storage::SaveStatus, ui::widgets::*};
+use crate::{
+    app::{AppSystems, Palette, Phrase, state::Pause},
+    audio::{Sound, SoundEffect},
+    input::{Action, Actions},
+    phrase,
+    rules::powers::Upgrades,
+    runs::{self, CurrentMode},
+    storage::SaveStatus,
+    ui::widgets::*,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Pause::Paused), spawn).add_systems(
@@ -40,7 +49,7 @@ fn spawn(mut commands: Commands, mode: CurrentMode, upgrades: Res<Upgrades>) {
         (phrase!("pause-resume"), Choice::Resume),
         (words.quit, Choice::Quit),
         (phrase!("title-settings"), Choice::Settings),
-(phrase!("title-help"), Choice::Help),
+        (phrase!("title-help"), Choice::Help),
     ];
     // Quitting already ends a run that is not saved.
     if mode.is_saved() {

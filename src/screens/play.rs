@@ -2,7 +2,18 @@
 
 use bevy::prelude::*;
 
-use crate::{app::{AppSystems, Palette, Phrase, state::Screen}, levels::Effect, phrase, rules::{court::Stall, pieces::Ball, powers::{Effects, Upgrades}}, runs::GameClock, ui::widgets::*};
+use crate::{
+    app::{AppSystems, Palette, Phrase, state::Screen},
+    levels::Effect,
+    phrase,
+    rules::{
+        court::Stall,
+        pieces::Ball,
+        powers::{Effects, Upgrades},
+    },
+    runs::GameClock,
+    ui::widgets::*,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Play), spawn)
@@ -15,7 +26,11 @@ struct Prompt;
 
 fn spawn(mut commands: Commands, upgrades: Res<Upgrades>) {
     let prompt = children![(Prompt, text(Phrase::EMPTY, Palette::Cyan))];
-    commands.spawn((Name::new("Prompt"), prompt_line(&upgrades, prompt), DespawnOnExit(Screen::Play)));
+    commands.spawn((
+        Name::new("Prompt"),
+        prompt_line(&upgrades, prompt),
+        DespawnOnExit(Screen::Play),
+    ));
 }
 
 fn write_prompt(

@@ -2,8 +2,15 @@
 
 use bevy::prelude::*;
 
-use crate::{app::{AppSystems, state::Screen}, input::{Action, Actions}, phrase, runs::{self, Modes, RunSetup}, storage::{SavedRuns, SavedScores, reload_scores}, ui::widgets::{Activate, confirmation}};
 use super::end_run::describe_progress;
+use crate::{
+    app::{AppSystems, state::Screen},
+    input::{Action, Actions},
+    phrase,
+    runs::{self, Modes, RunSetup},
+    storage::{SavedRuns, SavedScores, reload_scores},
+    ui::widgets::{Activate, confirmation},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::ReplaceRun), (reload_scores, spawn).chain()).add_systems(
@@ -27,7 +34,8 @@ fn spawn(
     mut runs: ResMut<SavedRuns>,
 ) {
     let mut lines = Vec::new();
-    let mut answers = vec![(phrase!("back"), Choice::Back), (phrase!("replace-run-replace"), Choice::Replace)];
+    let mut answers =
+        vec![(phrase!("back"), Choice::Back), (phrase!("replace-run-replace"), Choice::Replace)];
     // Another window may have ended the saved run just now.
     if let Some(saved) = runs.get(&setup.mode) {
         lines.push(describe_progress(&saved.snapshot.run));
@@ -38,7 +46,14 @@ fn spawn(
         answers.insert(0, (phrase!("replace-run-continue"), Choice::Continue));
     }
     let (_, safe) = answers[0];
-    commands.spawn(confirmation(Screen::ReplaceRun, phrase!("replace-run-heading"), lines, answers, safe, choose));
+    commands.spawn(confirmation(
+        Screen::ReplaceRun,
+        phrase!("replace-run-heading"),
+        lines,
+        answers,
+        safe,
+        choose,
+    ));
 }
 
 fn choose(

@@ -2,7 +2,17 @@
 
 use bevy::prelude::*;
 
-use crate::{app::{AppSystems, Palette, Phrase, settings::Settings, state::{InRun, PlayState, Screen}}, input::Action, phrase, runs::{GameClock, RewindHistory}, ui::widgets::*};
+use crate::{
+    app::{
+        AppSystems, Palette, Phrase,
+        settings::Settings,
+        state::{InRun, PlayState, Screen},
+    },
+    input::Action,
+    phrase,
+    runs::{GameClock, RewindHistory},
+    ui::widgets::*,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(InRun), spawn)

@@ -2,8 +2,20 @@
 
 use bevy::prelude::*;
 
-use crate::{app::{AppSystems, Palette, state::{PlayState, Screen}}, phrase, rules::{court::{Round, Run}, powers::Upgrades}, runs::CurrentMode, ui::widgets::*};
 use super::rewind::rewind_hint;
+use crate::{
+    app::{
+        AppSystems, Palette,
+        state::{PlayState, Screen},
+    },
+    phrase,
+    rules::{
+        court::{Round, Run},
+        powers::Upgrades,
+    },
+    runs::CurrentMode,
+    ui::widgets::*,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Serve), spawn).add_systems(
@@ -26,7 +38,8 @@ fn spawn(
 ) {
     let mode = mode.get();
     // Over the ceiling, or under the court when the canvas is upright.
-    let place = Responsive(|node, fit| node.top = if fit.upright { fit.below_court(28.0) } else { px(0) });
+    let place =
+        Responsive(|node, fit| node.top = if fit.upright { fit.below_court(28.0) } else { px(0) });
     let card = Node {
         position_type: PositionType::Absolute,
         min_width: px(120),
@@ -35,7 +48,10 @@ fn spawn(
         ..column(0.0)
     };
     let words = children![
-        text(phrase!("serve-caption", caption = mode.caption(&run, &round), level = run.level), Palette::Cyan),
+        text(
+            phrase!("serve-caption", caption = mode.caption(&run, &round), level = run.level),
+            Palette::Cyan
+        ),
         text(shorten(&round.level_name.to_uppercase(), 26), Palette::Gold),
     ];
     let hints = children![hint(mode.words().serve_hint), rewind_hint()];
@@ -45,7 +61,10 @@ fn spawn(
         Page,
         full_canvas(),
         DespawnOnExit(Screen::Serve),
-        children![(card, place, BackgroundColor(Palette::Black.into()), words), prompt_line(&upgrades, hints)],
+        children![
+            (card, place, BackgroundColor(Palette::Black.into()), words),
+            prompt_line(&upgrades, hints)
+        ],
     ));
 }
 

@@ -20,15 +20,23 @@ const DONE: Tool = Tool {
     key: Some(phrase!("shortcut-ok")),
     pad: Some(GamepadButton::Start),
 };
-const ERASE: Tool =
-    Tool { name: phrase!("text-erase"), action: Action::Erase, key: None, pad: Some(GamepadButton::West) };
-const CANCEL: Tool = Tool::for_action(phrase!("text-cancel"), phrase!("shortcut-back"), Action::Back);
+const ERASE: Tool = Tool {
+    name: phrase!("text-erase"),
+    action: Action::Erase,
+    key: None,
+    pad: Some(GamepadButton::West),
+};
+const CANCEL: Tool =
+    Tool::for_action(phrase!("text-cancel"), phrase!("shortcut-back"), Action::Back);
 
 pub fn plugin(app: &mut App) {
     let is_open = || in_state(Screen::TextEntry);
     app.add_systems(OnEnter(Screen::TextEntry), spawn)
         .add_systems(PreUpdate, handle_input.in_set(AppSystems::HandleInput).run_if(is_open()))
-        .add_systems(Update, (tidy_text, finish).chain().before(AppSystems::Draw).run_if(is_open()));
+        .add_systems(
+            Update,
+            (tidy_text, finish).chain().before(AppSystems::Draw).run_if(is_open()),
+        );
 }
 
 /// What this screen asks for, and what to do with the answer.
@@ -48,8 +56,19 @@ pub struct TextRequest {
 
 impl TextRequest {
     /// A request for any text, with an empty field.
-    pub fn new(title: Phrase, return_to: Screen, on_done: fn(&mut World, String) -> Result<(), Phrase>) -> Self {
-        Self { title, text: String::new(), is_for_digits: false, tidy: |_| None, return_to, on_done }
+    pub fn new(
+        title: Phrase,
+        return_to: Screen,
+        on_done: fn(&mut World, String) -> Result<(), Phrase>,
+    ) -> Self {
+        Self {
+            title,
+            text: String::new(),
+            is_for_digits: false,
+            tidy: |_| None,
+            return_to,
+            on_done,
+        }
     }
 }
 
@@ -80,7 +99,12 @@ fn spawn(mut commands: Commands, request: Res<TextRequest>, device: Res<Device>)
     let starts_on_letters = *device == Device::Gamepad;
     let key = |letter: char| {
         let name = if letter == ' ' { phrase!("text-space") } else { Phrase::verbatim(letter) };
-        (Letter(letter), button(name), observe(type_letter), FocusFirst(starts_on_letters && letter == 'A'))
+        (
+            Letter(letter),
+            button(name),
+            observe(type_letter),
+            FocusFirst(starts_on_letters && letter == 'A'),
+        )
     };
     let letters = Responsive(|node, fit| {
         node.width = px(if fit.touch && !fit.upright { 560 } else { 300 });
@@ -90,7 +114,8 @@ fn spawn(mut commands: Commands, request: Res<TextRequest>, device: Res<Device>)
     let field = TextField { is_for_digits: request.is_for_digits };
     // A phone's keyboard covers the lower half of the window.
     let place = Responsive(|node, fit| {
-        node.align_self = if fit.touch && !needs_letters(fit) { AlignSelf::Start } else { AlignSelf::Center };
+        node.align_self =
+            if fit.touch && !needs_letters(fit) { AlignSelf::Start } else { AlignSelf::Center };
     });
     commands.spawn((
         page(Screen::TextEntry),
@@ -99,17 +124,30 @@ fn spawn(mut commands: Commands, request: Res<TextRequest>, device: Res<Device>)
         children![
             heading(request.title.clone()),
             text_field(request.title.clone(), &request.text, field),
-            (ErrorLine, Announced::default(), text(Phrase::EMPTY, Palette::Coral), Node { min_height: px(12), ..default() }),
+            (
+                ErrorLine,
+                Announced::default(),
+                text(Phrase::EMPTY, Palette::Coral),
+                Node { min_height: px(12), ..default() }
+            ),
             (row(2.0), ControlGrid, letters, children_from(CHARACTERS.chars().map(key))),
             (
                 row(2.0),
-                children![(row(0.0), with_letters, children![tool_button(ERASE)]), tool_button(DONE), tool_button(CANCEL)]
+                children![
+                    (row(0.0), with_letters, children![tool_button(ERASE)]),
+                    tool_button(DONE),
+                    tool_button(CANCEL)
+                ]
             ),
         ],
     ));
 }
 
-fn type_letter(activate: On<Activate>, letters: Query<&Letter>, mut field: Single<&mut EditableText>) {
+fn type_letter(
+    activate: On<Activate>,
+    letters: Query<&Letter>,
+    mut field: Single<&mut EditableText>,
+) {
     if let Ok(Letter(letter)) = letters.get(activate.entity) {
         field.queue_edit(TextEdit::Insert(letter.to_string().into()));
     }

@@ -2,8 +2,17 @@
 
 use bevy::prelude::*;
 
-use crate::{app::{GameMode, Palette, Phrase, SpriteId, settings::Settings, state::Screen}, levels::campaign, library::AcceptsPagePaste, phrase, runs::{self, LatestRun, RunSetup}, storage::{reload_scores, reload_sets}, ui::widgets::*, view::art};
 use super::settings::ShowsSavedData;
+use crate::{
+    app::{GameMode, Palette, Phrase, SpriteId, settings::Settings, state::Screen},
+    levels::campaign,
+    library::AcceptsPagePaste,
+    phrase,
+    runs::{self, LatestRun, RunSetup},
+    storage::{reload_scores, reload_sets},
+    ui::widgets::*,
+    view::art,
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<TitleMenu>()
@@ -56,10 +65,22 @@ fn spawn(
     let entry = |name, explanation, choice| TitleEntry { name, explanation, choice };
     let mut entries = Vec::new();
     if latest.get().is_some() {
-        entries.push(entry(phrase!("title-continue"), phrase!("title-continue.help"), TitleChoice::Continue));
+        entries.push(entry(
+            phrase!("title-continue"),
+            phrase!("title-continue.help"),
+            TitleChoice::Continue,
+        ));
     }
-    entries.push(entry(phrase!("title-start"), phrase!("title-start.help"), TitleChoice::Start(campaign::GAME_MODE)));
-    entries.push(entry(phrase!("title-scores"), phrase!("title-scores.help"), TitleChoice::Scores(campaign::GAME_MODE)));
+    entries.push(entry(
+        phrase!("title-start"),
+        phrase!("title-start.help"),
+        TitleChoice::Start(campaign::GAME_MODE),
+    ));
+    entries.push(entry(
+        phrase!("title-scores"),
+        phrase!("title-scores.help"),
+        TitleChoice::Scores(campaign::GAME_MODE),
+    ));
     entries.extend_from_slice(&extra.modes);
     entries.extend_from_slice(&extra.screens);
     if cfg!(not(target_family = "wasm")) {
@@ -89,7 +110,11 @@ fn spawn(
             (art::image(SpriteId::Logo), Node { flex_shrink: 0.0, ..default() }),
             (column(1.0), instructions),
             menu_of(entries.into_iter().map(item).collect()),
-            (Node { flex_shrink: 0.0, ..row(0.0) }, room, children![explanation_line(Phrase::EMPTY, Palette::Cyan)]),
+            (
+                Node { flex_shrink: 0.0, ..row(0.0) },
+                room,
+                children![explanation_line(Phrase::EMPTY, Palette::Cyan)]
+            ),
             hint(phrase!("title-hint")),
         ],
     ));

@@ -2,7 +2,15 @@
 
 use bevy::prelude::*;
 
-use crate::{app::{AppSystems, Palette, Phrase, SpriteId, state::Screen}, input::{Action, Actions}, phrase, rules::court::{Round, Run}, runs::{self, CurrentMode, Ending}, ui::widgets::*, view::art};
+use crate::{
+    app::{AppSystems, Palette, Phrase, SpriteId, state::Screen},
+    input::{Action, Actions},
+    phrase,
+    rules::court::{Round, Run},
+    runs::{self, CurrentMode, Ending},
+    ui::widgets::*,
+    view::art,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Victory), spawn).add_systems(
@@ -50,7 +58,11 @@ fn figures(ticks: u32, best_combo: u32, run: &Run, round: &Round) -> impl Bundle
     let lines = children![
         labelled_value(phrase!("figure-time"), clock_time(ticks), Palette::White),
         labelled_value(phrase!("figure-combo"), best_combo.into(), Palette::White),
-        labelled_value(phrase!("figure-bonus"), phrase!("victory-bonus", points = round.bonus()), Palette::Green),
+        labelled_value(
+            phrase!("figure-bonus"),
+            phrase!("victory-bonus", points = round.bonus()),
+            Palette::Green
+        ),
         labelled_value(phrase!("figure-score"), run.score.into(), Palette::Gold),
     ];
     (column(4.0), lines)

@@ -20,7 +20,10 @@ pub fn plugin(app: &mut App) {
         padding: UiRect::axes(px(8), px(2)),
         ..row(0.0)
     };
-    let banner = app.world_mut().spawn((Name::new("Banner"), Banner, Announced::default(), node, GlobalZIndex(2))).id();
+    let banner = app
+        .world_mut()
+        .spawn((Name::new("Banner"), Banner, Announced::default(), node, GlobalZIndex(2)))
+        .id();
     // A file's name can be longer than a line, with no space in it.
     app.world_mut()
         .spawn((BannerText, text(Phrase::EMPTY, Palette::White), ChildOf(banner)))

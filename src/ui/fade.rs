@@ -8,7 +8,12 @@ use crate::app::{AppSystems, Palette, settings::Settings, state::Screen};
 const FADE_SECONDS: f32 = 0.16;
 
 pub fn plugin(app: &mut App) {
-    app.world_mut().spawn((Name::new("Fade"), Fade { opacity: 0.0 }, full_canvas(), GlobalZIndex(3)));
+    app.world_mut().spawn((
+        Name::new("Fade"),
+        Fade { opacity: 0.0 },
+        full_canvas(),
+        GlobalZIndex(3),
+    ));
     app.add_systems(Update, update_fade.in_set(AppSystems::Draw));
 }
 

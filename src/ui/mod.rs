@@ -15,7 +15,10 @@ use bevy::{prelude::*, ui::UiSystems};
 pub fn plugin(app: &mut App) {
     use WidgetSystems::*;
 
-    app.configure_sets(PostUpdate, (Fit, Focus, Show, Word, Describe).chain().before(UiSystems::Prepare));
+    app.configure_sets(
+        PostUpdate,
+        (Fit, Focus, Show, Word, Describe).chain().before(UiSystems::Prepare),
+    );
     app.add_plugins((
         widgets::plugin,
         focus::plugin,

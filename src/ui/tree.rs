@@ -38,7 +38,8 @@ impl UiTree<'_, '_> {
     /// The text of those same nodes.
     pub fn text_in(&self, root: Entity, skip: &dyn Fn(Entity) -> bool) -> String {
         let texts = self.texts.iter_many(self.shown_in(root, skip));
-        let parts: Vec<&str> = texts.map(|text| text.trim()).filter(|text| !text.is_empty()).collect();
+        let parts: Vec<&str> =
+            texts.map(|text| text.trim()).filter(|text| !text.is_empty()).collect();
         parts.join(" ")
     }
 }

@@ -8,7 +8,10 @@ use bevy::{
     text::{FontSmoothing, LineHeight},
 };
 
-use crate::{app::{Phrase, SpriteId}, phrase};
+use crate::{
+    app::{Phrase, SpriteId},
+    phrase,
+};
 
 /// The size at which one pixel of the font is one of the canvas.
 pub const FONT_SIZE: f32 = 12.0;

@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
         CameraMainTextureUsages::default().with(TextureUsages::COPY_DST),
         Msaa::Off,
         IsDefaultUiCamera,
- UiPickingCamera,
+        UiPickingCamera,
     ));
     app.add_systems(
         Update,

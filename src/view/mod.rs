@@ -19,10 +19,10 @@ mod window;
 
 use bevy::{math::DVec2, prelude::*};
 
-pub use upgrades::width_of_icons;
 pub use backdrop::Backdrop;
 pub use guides::PredictPaths;
 pub use particles::{Confetti, Particle};
+pub use upgrades::width_of_icons;
 
 use crate::{
     app::state::Screen,

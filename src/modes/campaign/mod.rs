@@ -3,9 +3,21 @@
 
 use bevy::prelude::*;
 
-use crate::{app::{Phrase, state::Screen}, levels::campaign::{self, GAME_MODE, LAST_LEVEL}, phrase, rules::court::{LevelStart, Round, Run, Snapshot}, runs::{AddMode, Ending, Mode, StartingPoint}, storage::ScoreTable, view::Confetti};
+use crate::{
+    app::{Phrase, state::Screen},
+    levels::campaign::{self, GAME_MODE, LAST_LEVEL},
+    phrase,
+    rules::court::{LevelStart, Round, Run, Snapshot},
+    runs::{AddMode, Ending, Mode, StartingPoint},
+    storage::ScoreTable,
+    view::Confetti,
+};
 
-const ENDING: Ending = Ending { heading: phrase!("ending-heading"), story: phrase!("ending-story"), hint: phrase!("ending-hint") };
+const ENDING: Ending = Ending {
+    heading: phrase!("ending-heading"),
+    story: phrase!("ending-story"),
+    hint: phrase!("ending-hint"),
+};
 const CONFETTI_FOR_THE_ENDING: usize = 310;
 
 pub fn plugin(app: &mut App) {
@@ -41,7 +53,11 @@ impl Mode for Campaign {
             let level = campaign::first_level_of(world);
             StartingPoint {
                 level,
-                label: phrase!("campaign-start-from", world = campaign::world_name(world), level = level),
+                label: phrase!(
+                    "campaign-start-from",
+                    world = campaign::world_name(world),
+                    level = level
+                ),
             }
         };
         (0..=furthest_world).map(point).collect()

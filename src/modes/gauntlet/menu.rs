@@ -2,8 +2,23 @@
 
 use bevy::prelude::*;
 
-use crate::{app::{AppSystems, GameMode, Palette, Phrase, calendar::{self, Calendar}, state::Screen}, input::{Action, Actions}, library::AcceptsPagePaste, phrase, runs, screens::{settings::ShowsSavedData, text_entry::{TextRequest, ask_for_text}}, storage::{SavedRuns, SavedScores, ScoreTable, reload_scores}, ui::widgets::*};
 use super::{GAME_MODE, daily_mode, daily_run, day_of, new_run, run_of_seed, seeds};
+use crate::{
+    app::{
+        AppSystems, GameMode, Palette, Phrase,
+        calendar::{self, Calendar},
+        state::Screen,
+    },
+    input::{Action, Actions},
+    library::AcceptsPagePaste,
+    phrase, runs,
+    screens::{
+        settings::ShowsSavedData,
+        text_entry::{TextRequest, ask_for_text},
+    },
+    storage::{SavedRuns, SavedScores, ScoreTable, reload_scores},
+    ui::widgets::*,
+};
 
 /// The best scores of this many days are shown under the menu.
 const DAYS_SHOWN: usize = 3;
@@ -65,7 +80,11 @@ fn spawn(mut commands: Commands, scores: Res<SavedScores>, mut runs: ResMut<Save
 fn best_of_day(mode: &GameMode, table: &ScoreTable) -> Option<impl Bundle + use<>> {
     let date = calendar::format_day(day_of(mode)?);
     let best = *table.top_ten().first()?;
-    let score = if best.assisted { phrase!("gauntlet-assisted-score", score = best.score) } else { best.score.into() };
+    let score = if best.assisted {
+        phrase!("gauntlet-assisted-score", score = best.score)
+    } else {
+        best.score.into()
+    };
     Some(labelled_value(Phrase::Verbatim(date), score, Palette::Gold))
 }
 

@@ -16,7 +16,20 @@ use bevy::prelude::*;
 pub use progression::{LEVELS, build_level, first_level, next_level, offers};
 pub use replay::replay;
 
-use crate::{app::{GameMode, Phrase, calendar::{self, Calendar}, state::Screen}, levels::campaign, phrase, rules::court::{LevelStart, Round, Run, Snapshot}, runs::{AddMode, Mode, RunSetup}, screens::title::{TitleChoice, TitleEntry, TitleMenu}, storage::SavedScores, ui::widgets::Tool};
+use crate::{
+    app::{
+        GameMode, Phrase,
+        calendar::{self, Calendar},
+        state::Screen,
+    },
+    levels::campaign,
+    phrase,
+    rules::court::{LevelStart, Round, Run, Snapshot},
+    runs::{AddMode, Mode, RunSetup},
+    screens::title::{TitleChoice, TitleEntry, TitleMenu},
+    storage::SavedScores,
+    ui::widgets::Tool,
+};
 
 pub const GAME_MODE: GameMode = GameMode::named("gauntlet");
 const DAILY: &str = "daily";
@@ -25,7 +38,11 @@ const DAILY: &str = "daily";
 const SCENERY_PACE: u32 = 5;
 
 pub fn plugin(app: &mut App) {
-    TitleMenu::of(app).modes.push(TitleEntry { name: phrase!("title-gauntlet"), explanation: phrase!("title-gauntlet.help"), choice: TitleChoice::Open(Screen::Gauntlet) });
+    TitleMenu::of(app).modes.push(TitleEntry {
+        name: phrase!("title-gauntlet"),
+        explanation: phrase!("title-gauntlet.help"),
+        choice: TitleChoice::Open(Screen::Gauntlet),
+    });
     app.add_mode(GAME_MODE.name(), |_| Box::new(Gauntlet { day: None }))
         .add_mode(DAILY, |day| Box::new(Gauntlet { day: Some(day) }))
         .add_plugins((menu::plugin, upgrade_choice::plugin, summary::plugin, seeds::plugin));
@@ -80,7 +97,9 @@ impl Mode for Gauntlet {
 
     fn table_title(&self) -> Phrase {
         match self.day {
-            Some(day) => phrase!("gauntlet-daily-table", date = Phrase::Verbatim(calendar::format_day(day))),
+            Some(day) => {
+                phrase!("gauntlet-daily-table", date = Phrase::Verbatim(calendar::format_day(day)))
+            }
             None => phrase!("title-gauntlet"),
         }
     }

@@ -2,8 +2,13 @@
 
 use bevy::prelude::*;
 
-use crate::{app::{Notice, Phrase, calendar::Calendar, exchange::InboxSystems}, library::IncomingText, phrase, runs::PendingRun};
 use super::run_of_seed;
+use crate::{
+    app::{Notice, Phrase, calendar::Calendar, exchange::InboxSystems},
+    library::IncomingText,
+    phrase,
+    runs::PendingRun,
+};
 
 /// In a link, the seed follows this.
 pub const LINK_MARK: &str = "#gauntlet=";
@@ -49,7 +54,8 @@ pub fn from_pasted(text: &str) -> Option<u64> {
         return seed.ok();
     }
     let (_, last_part) = text.rsplit_once(SUMMARY_MARK)?;
-    let mut numbers = last_part.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
+    let mut numbers =
+        last_part.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
     numbers.next()?.parse().ok()
 }
 

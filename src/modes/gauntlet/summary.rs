@@ -2,8 +2,21 @@
 
 use bevy::prelude::*;
 
-use crate::{app::{AppSystems, Catalogue, GameMode, Palette, Phrase, calendar, exchange::PlatformRequest, state::Screen}, input::Actions, phrase, rules::{court::{Phase, Round, Run}, powers::Upgrades}, screens::game_over::{GameOverDetails, SpawnGameOver}, ui::widgets::*};
 use super::{LEVELS, day_of, is_gauntlet};
+use crate::{
+    app::{
+        AppSystems, Catalogue, GameMode, Palette, Phrase, calendar, exchange::PlatformRequest,
+        state::Screen,
+    },
+    input::Actions,
+    phrase,
+    rules::{
+        court::{Phase, Round, Run},
+        powers::Upgrades,
+    },
+    screens::game_over::{GameOverDetails, SpawnGameOver},
+    ui::widgets::*,
+};
 
 pub const COPY: Tool = Tool::for_letter(phrase!("gauntlet-copy"), 'C', GamepadButton::North);
 
@@ -74,5 +87,8 @@ fn copy_summary(
         upgrades = held.unwrap_or(phrase!("summary-no-upgrades")),
         seed = Phrase::verbatim(run.seed),
     );
-    requests.write(PlatformRequest::CopyRunSummary { summary: catalogue.say(&summary), seed: run.seed });
+    requests.write(PlatformRequest::CopyRunSummary {
+        summary: catalogue.say(&summary),
+        seed: run.seed,
+    });
 }

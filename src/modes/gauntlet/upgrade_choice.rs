@@ -2,8 +2,19 @@
 
 use bevy::prelude::*;
 
-use crate::{app::{Palette, state::Screen}, input::NeedsFreshPress, phrase, rules::{court::Run, powers::{Upgrade, Upgrades}}, runs, ui::widgets::*, view::art};
 use super::offers;
+use crate::{
+    app::{Palette, state::Screen},
+    input::NeedsFreshPress,
+    phrase,
+    rules::{
+        court::Run,
+        powers::{Upgrade, Upgrades},
+    },
+    runs,
+    ui::widgets::*,
+    view::art,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Upgrade), spawn);
@@ -33,16 +44,18 @@ fn offer_card(upgrade: Upgrade, stacks: u32) -> impl Bundle {
     let icon =
         (art::image(info.sprite), Node { width: px(size.x), height: px(size.y), ..default() });
     let name = big_text(upgrade_label(upgrade, stacks), Palette::White, 2.0);
-    let frame = Node {
-        width: px(290),
-        padding: UiRect::all(px(4)),
-        ..column(2.0)
-    };
-    let content = children![(row(8.0), children![icon, name]), text(upgrade.help(), Palette::Silver)];
+    let frame = Node { width: px(290), padding: UiRect::all(px(4)), ..column(2.0) };
+    let content =
+        children![(row(8.0), children![icon, name]), text(upgrade.help(), Palette::Silver)];
     (card(frame), Offer(upgrade), observe(take_offer), content)
 }
 
-fn take_offer(activate: On<Activate>, mut commands: Commands, offers: Query<&Offer>, cooldown: Single<&Cooldown>) {
+fn take_offer(
+    activate: On<Activate>,
+    mut commands: Commands,
+    offers: Query<&Offer>,
+    cooldown: Single<&Cooldown>,
+) {
     if let Ok(&Offer(upgrade)) = offers.get(activate.entity)
         && cooldown.is_over()
     {

@@ -121,7 +121,8 @@ fn apply(changes: Changes, commands: &mut Commands) {
 }
 
 fn handle_input(actions: Res<Actions>, mut clock: ResMut<NextState<PracticeClock>>) {
-    if [Action::Confirm, Action::Back, CHANGES.action].into_iter().any(|action| actions.has(action)) {
+    if [Action::Confirm, Action::Back, CHANGES.action].into_iter().any(|action| actions.has(action))
+    {
         clock.set(PracticeClock::Paused);
     }
 }
@@ -135,7 +136,9 @@ fn show_values(
     for (entity, ChangeSlider(change)) in &sliders {
         let value = (change.get)(&exercise.changes);
         let index = change.options.iter().position(|&option| option == value).unwrap_or(0);
-        commands.entity(entity).insert((SliderValue(index as f32), SpokenValue((change.describe)(value))));
+        commands
+            .entity(entity)
+            .insert((SliderValue(index as f32), SpokenValue((change.describe)(value))));
     }
     commands.entity(*switch).queue(set_present::<Checked>(exercise.changes.balls > 1));
 }

@@ -8,11 +8,22 @@ mod screen;
 
 use bevy::prelude::*;
 
-use crate::{app::{scenery, state::{OwnClockRunning, Screen, log_changes, treat_as_screens}}, phrase, screens::title::{TitleChoice, TitleEntry, TitleMenu}};
+use crate::{
+    app::{
+        scenery,
+        state::{OwnClockRunning, Screen, log_changes, treat_as_screens},
+    },
+    phrase,
+    screens::title::{TitleChoice, TitleEntry, TitleMenu},
+};
 use exercise::PracticeTick;
 
 pub fn plugin(app: &mut App) {
-    TitleMenu::of(app).modes.push(TitleEntry { name: phrase!("title-practice"), explanation: phrase!("title-practice.help"), choice: TitleChoice::Open(Screen::Practice) });
+    TitleMenu::of(app).modes.push(TitleEntry {
+        name: phrase!("title-practice"),
+        explanation: phrase!("title-practice.help"),
+        choice: TitleChoice::Open(Screen::Practice),
+    });
     scenery::use_plain_in(app, Screen::Practice);
     app.add_sub_state::<PracticeClock>()
         .add_plugins((

@@ -4,8 +4,23 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use crate::{app::{AppSystems, Palette, Phrase, state::Screen}, input::Actions, phrase, rules::{RuleEvent, TickEvents, court::Player, pieces::{Ball, Paddles}, publish_events}, ui::widgets::{Localized, Wording, left_text}, view::PredictPaths};
-use super::{exercise::{self, Exercise, PracticeTick}, screen::{OVERLAY, buttons_are_active}};
+use super::{
+    exercise::{self, Exercise, PracticeTick},
+    screen::{OVERLAY, buttons_are_active},
+};
+use crate::{
+    app::{AppSystems, Palette, Phrase, state::Screen},
+    input::Actions,
+    phrase,
+    rules::{
+        RuleEvent, TickEvents,
+        court::Player,
+        pieces::{Ball, Paddles},
+        publish_events,
+    },
+    ui::widgets::{Localized, Wording, left_text},
+    view::PredictPaths,
+};
 
 const LINES_KEPT: usize = 3;
 
@@ -84,16 +99,26 @@ fn draw(
         *log = Log::default();
     }
     let paddle = paddles.of(Player::ONE);
-    let (from, to) = (format!("{:.1}", paddle.left()), format!("{:.1}", paddle.left() + paddle.width));
+    let (from, to) =
+        (format!("{:.1}", paddle.left()), format!("{:.1}", paddle.left() + paddle.width));
     let mut lines = vec![
-        phrase!("overlay-tick", tick = Phrase::verbatim(exercise.ticks), ticks = log.ticks_this_frame),
+        phrase!(
+            "overlay-tick",
+            tick = Phrase::verbatim(exercise.ticks),
+            ticks = log.ticks_this_frame
+        ),
         phrase!("overlay-paddle", from = Phrase::Verbatim(from), to = Phrase::Verbatim(to)),
     ];
     log.ticks_this_frame = 0;
     for ball in balls.iter().sort_by_key::<&Ball, u32>(|ball| ball.serial) {
         let position = Phrase::Verbatim(format!("{:.2}", ball.position));
         let velocity = Phrase::Verbatim(format!("{:.0}", ball.velocity));
-        lines.push(phrase!("overlay-ball", serial = ball.serial, position = position, velocity = velocity));
+        lines.push(phrase!(
+            "overlay-ball",
+            serial = ball.serial,
+            position = position,
+            velocity = velocity
+        ));
     }
     let events: Vec<String> = log.events.iter().map(|event| wording.say(event)).collect();
     lines.push(phrase!("overlay-events", events = Phrase::Verbatim(events.join(" · "))));

@@ -2,16 +2,29 @@
 
 use bevy::prelude::*;
 
-use crate::{app::{AppSystems, Palette, Phrase, state::Screen}, input::{Action, Actions, Steering}, phrase, ui::widgets::*};
-use super::{PracticeClock, exercise::{self, Changes, Exercise}, overlay, tick};
+use super::{
+    PracticeClock,
+    exercise::{self, Changes, Exercise},
+    overlay, tick,
+};
+use crate::{
+    app::{AppSystems, Palette, Phrase, state::Screen},
+    input::{Action, Actions, Steering},
+    phrase,
+    ui::widgets::*,
+};
 
-const START: Tool = Tool::for_action(phrase!("practice-start"), phrase!("shortcut-ok"), Action::Confirm);
-const PAUSE: Tool = Tool::for_action(phrase!("practice-pause"), phrase!("shortcut-pause"), Action::Pause);
+const START: Tool =
+    Tool::for_action(phrase!("practice-start"), phrase!("shortcut-ok"), Action::Confirm);
+const PAUSE: Tool =
+    Tool::for_action(phrase!("practice-pause"), phrase!("shortcut-pause"), Action::Pause);
 const RESET: Tool = Tool::for_letter(phrase!("practice-reset"), 'R', GamepadButton::West);
 const TICK: Tool = Tool::for_letter(phrase!("practice-tick"), 'T', GamepadButton::RightTrigger);
-pub const OVERLAY: Tool = Tool::for_letter(phrase!("practice-overlay"), 'O', GamepadButton::LeftTrigger);
+pub const OVERLAY: Tool =
+    Tool::for_letter(phrase!("practice-overlay"), 'O', GamepadButton::LeftTrigger);
 pub const CHANGES: Tool = Tool::for_letter(phrase!("practice-changes"), 'C', GamepadButton::North);
-const TITLE: Tool = Tool::for_action(phrase!("practice-title"), phrase!("shortcut-back"), Action::Back);
+const TITLE: Tool =
+    Tool::for_action(phrase!("practice-title"), phrase!("shortcut-back"), Action::Back);
 
 pub fn plugin(app: &mut App) {
     let run_one_tick = (Steering::write_intent, tick)
@@ -52,8 +65,12 @@ fn spawn(mut commands: Commands) {
         (
             size,
             children![(
-                sized_button(children![big_text(Phrase::verbatim(arrow), Palette::Silver, 2.0)], percent(100)),
-                SpokenName(name), Held(direction)
+                sized_button(
+                    children![big_text(Phrase::verbatim(arrow), Palette::Silver, 2.0)],
+                    percent(100)
+                ),
+                SpokenName(name),
+                Held(direction)
             )],
         )
     };
@@ -90,7 +107,10 @@ fn spawn(mut commands: Commands) {
             overlay::overlay(),
             (
                 move_buttons,
-                children![move_button("◀", phrase!("practice-left"), Action::Left), move_button("▶", phrase!("practice-right"), Action::Right)]
+                children![
+                    move_button("◀", phrase!("practice-left"), Action::Left),
+                    move_button("▶", phrase!("practice-right"), Action::Right)
+                ]
             ),
         ],
     ));
@@ -130,7 +150,11 @@ fn update_readouts(
     mut readouts: Query<(&Readout, &mut Localized)>,
 ) {
     let Exercise { catches, misses, changes, .. } = *exercise;
-    let state = if *clock == PracticeClock::Running { phrase!("practice-running") } else { phrase!("practice-paused") };
+    let state = if *clock == PracticeClock::Running {
+        phrase!("practice-running")
+    } else {
+        phrase!("practice-paused")
+    };
     let status = if exercise.is_finished() {
         phrase!("practice-finished")
     } else if let Some(target) = changes.target {

@@ -2,8 +2,15 @@
 
 use bevy::prelude::*;
 
-use crate::{app::{AppSystems, state::Screen}, input::{Action, Actions}, library::SetWriter, phrase, storage::SavedRuns, ui::widgets::{Activate, confirmation, shorten}};
 use super::details::OpenSet;
+use crate::{
+    app::{AppSystems, state::Screen},
+    input::{Action, Actions},
+    library::SetWriter,
+    phrase,
+    storage::SavedRuns,
+    ui::widgets::{Activate, confirmation, shorten},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::DeleteSet), spawn).add_systems(
@@ -25,7 +32,10 @@ fn spawn(mut commands: Commands, set: Res<OpenSet>, mut runs: ResMut<SavedRuns>)
         lines.push(phrase!("delete-set-run-goes"));
     }
     lines.push(phrase!("delete-set-warning"));
-    let answers = vec![(phrase!("delete-set-keep"), Choice::Keep), (phrase!("delete-set-delete"), Choice::Delete)];
+    let answers = vec![
+        (phrase!("delete-set-keep"), Choice::Keep),
+        (phrase!("delete-set-delete"), Choice::Delete),
+    ];
     let question = phrase!("delete-set-question");
     commands.spawn(confirmation(Screen::DeleteSet, question, lines, answers, Choice::Keep, choose));
 }

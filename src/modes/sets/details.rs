@@ -2,8 +2,17 @@
 
 use bevy::{prelude::*, ui::InteractionDisabled};
 
-use crate::{app::{AppSystems, Catalogue, Palette, state::Screen}, editor, input::{Action, Actions}, levels::{Level, text}, library::{AcceptsPagePaste, Origin, SetInfo}, phrase, runs, storage::{SavedRuns, SavedSets, StoredSet}, ui::widgets::*};
 use super::run_of_set;
+use crate::{
+    app::{AppSystems, Catalogue, Palette, state::Screen},
+    editor,
+    input::{Action, Actions},
+    levels::{Level, text},
+    library::{AcceptsPagePaste, Origin, SetInfo},
+    phrase, runs,
+    storage::{SavedRuns, SavedSets, StoredSet},
+    ui::widgets::*,
+};
 
 pub fn plugin(app: &mut App) {
     let is_open = || in_state(Screen::LevelSet);
@@ -59,7 +68,8 @@ fn spawn(mut commands: Commands, set: Res<OpenSet>, mut runs: ResMut<SavedRuns>)
     }
     items.push((phrase!("top-ten"), Choice::Scores));
     if is_readable {
-        let edit = if *origin == Origin::Own { phrase!("set-edit") } else { phrase!("set-edit-copy") };
+        let edit =
+            if *origin == Origin::Own { phrase!("set-edit") } else { phrase!("set-edit-copy") };
         items.push((edit, Choice::Edit));
     }
     if origin.is_stored() {
@@ -68,16 +78,28 @@ fn spawn(mut commands: Commands, set: Res<OpenSet>, mut runs: ResMut<SavedRuns>)
     let title = if *origin == Origin::Campaign { set.info.title() } else { shorten(name, 18) };
     // The menu comes first, so that it has the focus. It is shown after the level.
     let halves = Responsive(|node, fit| {
-        node.flex_direction = if fit.upright { FlexDirection::ColumnReverse } else { FlexDirection::RowReverse };
+        node.flex_direction =
+            if fit.upright { FlexDirection::ColumnReverse } else { FlexDirection::RowReverse };
     });
     let pages = Pager { number: set.shown, count: set.levels.len() };
-    let level = children![(LevelPane, Announced::default(), column(4.0)), pager(pages, PagerFocus::Neither)];
-    let both = children![menu(items, choose), (Node { width: px(284), flex_shrink: 0.0, ..column(4.0) }, level)];
-    let frame = Node { column_gap: px(10), min_height: px(0), max_width: percent(100), ..column(8.0) };
+    let level = children![
+        (LevelPane, Announced::default(), column(4.0)),
+        pager(pages, PagerFocus::Neither)
+    ];
+    let both = children![
+        menu(items, choose),
+        (Node { width: px(284), flex_shrink: 0.0, ..column(4.0) }, level)
+    ];
+    let frame =
+        Node { column_gap: px(10), min_height: px(0), max_width: percent(100), ..column(8.0) };
     commands.spawn((
         page(Screen::LevelSet),
         AcceptsPagePaste,
-        children![heading(title), (panel(), children![(frame, halves, both)]), hint(phrase!("set-hint"))],
+        children![
+            heading(title),
+            (panel(), children![(frame, halves, both)]),
+            hint(phrase!("set-hint"))
+        ],
     ));
 }
 
@@ -105,7 +127,9 @@ fn show_level(
     let name = text(shorten(&level.name, 30), Palette::White);
     commands.entity(*pane).despawn_children().insert(children![small_preview(level), name, note]);
     for (item, &choice) in &items {
-        commands.entity(item).queue(set_present::<InteractionDisabled>(choice == Choice::Play && is_locked));
+        commands
+            .entity(item)
+            .queue(set_present::<InteractionDisabled>(choice == Choice::Play && is_locked));
     }
 }
 
@@ -140,7 +164,12 @@ fn handle_input(actions: Res<Actions>, mut screen: ResMut<NextState<Screen>>) {
 }
 
 /// Opens the player's own set in the editor, or a copy of any other.
-fn edit(mut commands: Commands, set: Res<OpenSet>, catalogue: Res<Catalogue>, mut stored: ResMut<SavedSets>) {
+fn edit(
+    mut commands: Commands,
+    set: Res<OpenSet>,
+    catalogue: Res<Catalogue>,
+    mut stored: ResMut<SavedSets>,
+) {
     let SetInfo { id, name, origin } = set.info.clone();
     if origin != Origin::Own {
         let name = catalogue.say(&phrase!("set-name-copy", name = set.info.title()));

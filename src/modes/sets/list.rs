@@ -35,7 +35,10 @@ pub fn plugin(app: &mut App) {
         (reload_scores, reload_sets, invalidate_summaries, spawn).chain(),
     )
     .add_systems(PreUpdate, handle_input.in_set(AppSystems::HandleInput).run_if(is_open()))
-    .add_systems(PostUpdate, draw_preview.in_set(WidgetSystems::Show).after(remember_highlight).run_if(is_open()));
+    .add_systems(
+        PostUpdate,
+        draw_preview.in_set(WidgetSystems::Show).after(remember_highlight).run_if(is_open()),
+    );
 }
 
 /// The node beside the list, and the set that it shows.
@@ -74,7 +77,9 @@ fn draw_preview(
     pane: Single<(Entity, &mut PreviewPane)>,
 ) {
     let (entity, mut pane) = pane.into_inner();
-    let Some(set) = position.highlighted.as_ref().filter(|set| pane.0 != Some(set.id)) else { return };
+    let Some(set) = position.highlighted.as_ref().filter(|set| pane.0 != Some(set.id)) else {
+        return;
+    };
     pane.0 = Some(set.id);
 
     let level = &reader.summary(set.id).cover;

@@ -9,10 +9,23 @@ mod rows;
 
 use bevy::{ecs::system::RunSystemOnce, prelude::*};
 
-use crate::{app::{Phrase, state::Screen}, levels::{SetId, text::ParsedSet}, library::{SetError, SetReader}, phrase, rules::court::{LevelStart, Round, Run, Snapshot}, runs::{AddMode, Mode, RunSetup}, screens::title::{TitleChoice, TitleEntry, TitleMenu}, ui::widgets::credit};
+use crate::{
+    app::{Phrase, state::Screen},
+    levels::{SetId, text::ParsedSet},
+    library::{SetError, SetReader},
+    phrase,
+    rules::court::{LevelStart, Round, Run, Snapshot},
+    runs::{AddMode, Mode, RunSetup},
+    screens::title::{TitleChoice, TitleEntry, TitleMenu},
+    ui::widgets::credit,
+};
 
 pub fn plugin(app: &mut App) {
-    TitleMenu::of(app).modes.push(TitleEntry { name: phrase!("title-levels"), explanation: phrase!("title-levels.help"), choice: TitleChoice::Open(Screen::Levels) });
+    TitleMenu::of(app).modes.push(TitleEntry {
+        name: phrase!("title-levels"),
+        explanation: phrase!("title-levels.help"),
+        choice: TitleChoice::Open(Screen::Levels),
+    });
     app.add_mode(SetId::MODE_NAME, |id| Box::new(PlaySet(SetId(id)))).add_plugins((
         list::plugin,
         rows::plugin,

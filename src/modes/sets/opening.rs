@@ -3,8 +3,22 @@
 
 use bevy::prelude::*;
 
-use crate::{app::{Notice, Phrase, exchange::{Arrival, Inbox, InboxSystems}, state::Screen}, levels::{SetId, share::{self, CodeError}, text}, library::{IncomingText, SetWriter, about_file}, modes::gauntlet::seeds, runs::PendingRun};
 use super::run_of_set;
+use crate::{
+    app::{
+        Notice, Phrase,
+        exchange::{Arrival, Inbox, InboxSystems},
+        state::Screen,
+    },
+    levels::{
+        SetId,
+        share::{self, CodeError},
+        text,
+    },
+    library::{IncomingText, SetWriter, about_file},
+    modes::gauntlet::seeds,
+    runs::PendingRun,
+};
 
 const FIRST_LEVEL: u32 = 1;
 

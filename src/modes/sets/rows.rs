@@ -18,7 +18,10 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Title), forget_position)
         .add_systems(
             Update,
-            (summarise_more, respawn_rows, write_progress).chain().in_set(AppSystems::Draw).run_if(is_open()),
+            (summarise_more, respawn_rows, write_progress)
+                .chain()
+                .in_set(AppSystems::Draw)
+                .run_if(is_open()),
         )
         .add_systems(PostUpdate, remember_highlight.in_set(WidgetSystems::Show).run_if(is_open()));
 }
@@ -66,11 +69,16 @@ fn respawn_rows(
     }
     commands.entity(entity).despawn_children();
     if sets.is_empty() {
-        commands.spawn((paragraph(phrase!("levels-no-match")), Announced::default(), ChildOf(entity)));
+        commands.spawn((
+            paragraph(phrase!("levels-no-match")),
+            Announced::default(),
+            ChildOf(entity),
+        ));
     }
     let highlighted = position.highlighted.as_ref().map(|set| set.id);
     for set in &sets {
-        let name = if set.origin == Origin::Campaign { set.title() } else { shorten(&set.name, 22) };
+        let name =
+            if set.origin == Origin::Campaign { set.title() } else { shorten(&set.name, 22) };
         commands.spawn((
             Row(set.clone()),
             wide_button(name, (Progress(set.id), text(Phrase::EMPTY, Palette::Cyan))),
@@ -82,7 +90,11 @@ fn respawn_rows(
     list.0 = Some(sets);
 }
 
-fn write_progress(reader: SetReader, scores: Res<SavedScores>, mut texts: Query<(&Progress, &mut Localized)>) {
+fn write_progress(
+    reader: SetReader,
+    scores: Res<SavedScores>,
+    mut texts: Query<(&Progress, &mut Localized)>,
+) {
     for (&Progress(id), mut text) in &mut texts {
         if let Some(summary) = reader.known_summary(id) {
             text.set_if_neq(Localized(progress_of(id, summary, &scores)));
@@ -104,7 +116,11 @@ fn progress_of(id: SetId, summary: &Summary, scores: &SavedScores) -> Phrase {
     }
 }
 
-pub fn remember_highlight(focus: Res<InputFocus>, rows: Query<&Row>, mut position: ResMut<ListPosition>) {
+pub fn remember_highlight(
+    focus: Res<InputFocus>,
+    rows: Query<&Row>,
+    mut position: ResMut<ListPosition>,
+) {
     if let Some(Row(set)) = rows.iter_many(focus.get()).next() {
         position.highlighted = Some(set.clone());
     }

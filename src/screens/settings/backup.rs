@@ -2,8 +2,23 @@
 
 use bevy::prelude::*;
 
-use crate::{app::{Notice, Phrase, calendar::{self, Calendar}, exchange::{Arrival, Inbox, InboxSystems, PlatformRequest}, settings::Settings, state::Screen}, library::about_file, phrase, storage::{AllSaves, SaveStatus, backup::{Backup, Restored, is_backup}}, ui::widgets::*};
 use super::SettingsPage;
+use crate::{
+    app::{
+        Notice, Phrase,
+        calendar::{self, Calendar},
+        exchange::{Arrival, Inbox, InboxSystems, PlatformRequest},
+        settings::Settings,
+        state::Screen,
+    },
+    library::about_file,
+    phrase,
+    storage::{
+        AllSaves, SaveStatus,
+        backup::{Backup, Restored, is_backup},
+    },
+    ui::widgets::*,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(SettingsPage::Backup), spawn)
@@ -17,7 +32,13 @@ pub struct ShowsSavedData;
 fn spawn(mut commands: Commands) {
     let content = children![
         paragraph(phrase!("backup-explanation")),
-        menu(vec![(phrase!("backup-make"), Choice::BackUp), (phrase!("backup-restore"), Choice::Restore)], choose),
+        menu(
+            vec![
+                (phrase!("backup-make"), Choice::BackUp),
+                (phrase!("backup-restore"), Choice::Restore)
+            ],
+            choose
+        ),
     ];
     commands.spawn(super::settings_dialog(SettingsPage::Backup, content, phrase!("settings-hint")));
 }

@@ -46,7 +46,9 @@ fn spawn(mut commands: Commands, page: SettingsPage, list: &'static [Setting]) {
         for Setting { name, help, field } in list {
             let control = (Changes(*field), Explanation(help.clone()));
             match field {
-                Field::Slider(_) => menu.spawn(slider_item(name.clone(), (control, STEP, observe(slide)))),
+                Field::Slider(_) => {
+                    menu.spawn(slider_item(name.clone(), (control, STEP, observe(slide))))
+                }
                 Field::Switch(_) => menu.spawn((switch_item(name.clone()), control, observe(flip))),
             };
         }
@@ -89,7 +91,11 @@ fn flip(
     }
 }
 
-fn show_values(mut commands: Commands, settings: Res<Settings>, controls: Query<(Entity, Ref<Changes>)>) {
+fn show_values(
+    mut commands: Commands,
+    settings: Res<Settings>,
+    controls: Query<(Entity, Ref<Changes>)>,
+) {
     for (entity, changes) in &controls {
         if !changes.is_added() && !settings.is_changed() {
             continue;

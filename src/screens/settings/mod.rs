@@ -9,8 +9,18 @@ use bevy::prelude::*;
 
 pub use backup::ShowsSavedData;
 
-use crate::{app::{AppSystems, Phrase, settings::Settings, state::{Pause, Screen, treat_as_screens}}, audio::{Sound, SoundEffect}, input::{Action, Actions}, phrase, ui::widgets::*};
 use super::title::{TitleChoice, TitleEntry, TitleMenu};
+use crate::{
+    app::{
+        AppSystems, Phrase,
+        settings::Settings,
+        state::{Pause, Screen, treat_as_screens},
+    },
+    audio::{Sound, SoundEffect},
+    input::{Action, Actions},
+    phrase,
+    ui::widgets::*,
+};
 
 const PAGES: [(Phrase, SettingsPage); 7] = [
     (phrase!("settings-sound"), SettingsPage::Sound),
@@ -52,7 +62,11 @@ pub enum SettingsPage {
 }
 
 pub fn plugin(app: &mut App) {
-    TitleMenu::of(app).screens.push(TitleEntry { name: phrase!("title-settings"), explanation: phrase!("title-settings.help"), choice: TitleChoice::Open(Screen::Settings) });
+    TitleMenu::of(app).screens.push(TitleEntry {
+        name: phrase!("title-settings"),
+        explanation: phrase!("title-settings.help"),
+        choice: TitleChoice::Open(Screen::Settings),
+    });
     app.add_computed_state::<InSettings>()
         .add_sub_state::<SettingsPage>()
         .add_plugins((
@@ -94,10 +108,18 @@ fn settings_dialog(page: SettingsPage, content: impl Bundle, keys: Phrase) -> im
 
 fn spawn(mut commands: Commands) {
     let items = menu(PAGES.map(|(name, page)| (name, OpenPage(page))).into(), open_page);
-    commands.spawn(settings_dialog(SettingsPage::Contents, children![items], phrase!("settings-hint")));
+    commands.spawn(settings_dialog(
+        SettingsPage::Contents,
+        children![items],
+        phrase!("settings-hint"),
+    ));
 }
 
-fn open_page(activate: On<Activate>, choices: Query<&OpenPage>, mut next: ResMut<NextState<SettingsPage>>) {
+fn open_page(
+    activate: On<Activate>,
+    choices: Query<&OpenPage>,
+    mut next: ResMut<NextState<SettingsPage>>,
+) {
     if let Ok(&OpenPage(page)) = choices.get(activate.entity) {
         next.set(page);
     }

@@ -2,8 +2,18 @@
 
 use bevy::prelude::*;
 
-use crate::{app::{AppSystems, Palette, Phrase, settings::{Binding, Bindings, Control, Key, PadButton, Settings}, state::ScreenChanged}, audio::{Sound, SoundEffect}, input::{Action, Actions, Pointing}, phrase, ui::widgets::*};
 use super::SettingsPage;
+use crate::{
+    app::{
+        AppSystems, Palette, Phrase,
+        settings::{Binding, Bindings, Control, Key, PadButton, Settings},
+        state::ScreenChanged,
+    },
+    audio::{Sound, SoundEffect},
+    input::{Action, Actions, Pointing},
+    phrase,
+    ui::widgets::*,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((page_plugin::<Key>, page_plugin::<PadButton>));
@@ -68,11 +78,7 @@ fn page_plugin<T: Rebindable>(app: &mut App) {
     let capture_press =
         capture_press::<T>.after(AppSystems::ReadDevices).before(AppSystems::Intercept);
     app.add_systems(OnEnter(T::PAGE), spawn::<T>)
-        .add_systems(
-            PreUpdate,
-            capture_press
-                .run_if(in_state(T::PAGE)),
-        )
+        .add_systems(PreUpdate, capture_press.run_if(in_state(T::PAGE)))
         .add_systems(Update, draw::<T>.in_set(AppSystems::Draw).run_if(in_state(T::PAGE)));
 }
 
@@ -105,11 +111,7 @@ fn spawn<T: Rebindable>(mut commands: Commands) {
         wide_menu(children_from(items)),
         (room, children![(Prompt::default(), Announced::default(), text(T::NOTE, Palette::White))])
     ];
-    commands.spawn(super::settings_dialog(
-        T::PAGE,
-        content,
-        phrase!("settings-hint"),
-    ));
+    commands.spawn(super::settings_dialog(T::PAGE, content, phrase!("settings-hint")));
 }
 
 fn item<T: Rebindable>(name: Phrase, choice: Choice) -> impl Bundle {
@@ -170,7 +172,12 @@ fn capture_press<T: Rebindable>(
     if let Some(other) = bindings.control_of(&new)
         && other != control
     {
-        text.0 = phrase!("rebind-swapped", key = Phrase::verbatim(new.label()), control = other.name(), other_key = Phrase::verbatim(bindings.of(control).label()));
+        text.0 = phrase!(
+            "rebind-swapped",
+            key = Phrase::verbatim(new.label()),
+            control = other.name(),
+            other_key = Phrase::verbatim(bindings.of(control).label())
+        );
     }
     bindings.bind(control, new);
     sounds.write(SoundEffect::Confirm.into());

@@ -88,7 +88,8 @@ fn keep_focus_on_page(
     }
     let wanted = front.0.map(|page| {
         let nodes = || children.iter_descendants_depth_first(page);
-        let preferred = nodes().find(|&node| matches!(reachable.get(node), Ok(Some(FocusFirst(true)))));
+        let preferred =
+            nodes().find(|&node| matches!(reachable.get(node), Ok(Some(FocusFirst(true)))));
         preferred.or_else(|| nodes().find(|&node| reachable.contains(node))).unwrap_or(page)
     });
     if focus.get() != wanted {

@@ -59,8 +59,12 @@ pub(super) fn move_focus(
     let (direction, step) = match action {
         Action::Up => (Some(CompassOctant::North), NavAction::Previous),
         Action::Down => (Some(CompassOctant::South), NavAction::Next),
-        Action::Left if arrangement.is_in_row(control) => (Some(CompassOctant::West), NavAction::Previous),
-        Action::Right if arrangement.is_in_row(control) => (Some(CompassOctant::East), NavAction::Next),
+        Action::Left if arrangement.is_in_row(control) => {
+            (Some(CompassOctant::West), NavAction::Previous)
+        }
+        Action::Right if arrangement.is_in_row(control) => {
+            (Some(CompassOctant::East), NavAction::Next)
+        }
         Action::Previous => (None, NavAction::Previous),
         Action::Next => (None, NavAction::Next),
         _ => return false,

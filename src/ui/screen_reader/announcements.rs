@@ -39,7 +39,8 @@ fn announce_page(
     if front.is_changed()
         && let Some(page) = front.0
     {
-        announcements.write(Announcement(tree.text_in(page, &|node| read_elsewhere.contains(node))));
+        announcements
+            .write(Announcement(tree.text_in(page, &|node| read_elsewhere.contains(node))));
     }
 }
 
@@ -53,7 +54,8 @@ fn announce_texts(
     for (entity, mut announced) in &mut nodes {
         let is_shown = parents.iter_ancestors(entity).all(|ancestor| tree.is_shown(ancestor));
         let text = if is_shown { tree.text_in(entity, &|_| false) } else { String::new() };
-        let is_read_with_page = front.is_changed() && front.0 == Some(parents.root_ancestor(entity));
+        let is_read_with_page =
+            front.is_changed() && front.0 == Some(parents.root_ancestor(entity));
         if text != announced.last_text && !text.is_empty() && !is_read_with_page {
             announcements.write(Announcement(text.clone()));
         }
@@ -69,13 +71,16 @@ fn announce_control(
     mut last: Local<Option<(Entity, Option<Phrase>)>>,
     mut announcements: MessageWriter<Announcement>,
 ) {
-    let Some((control, Ok(node))) = focus.get().map(|focused| (focused, controls.get(focused))) else {
+    let Some((control, Ok(node))) = focus.get().map(|focused| (focused, controls.get(focused)))
+    else {
         *last = None;
         return;
     };
     let value = value_of(node);
     let phrase = match last.replace((control, value.clone())) {
-        Some((same, old_value)) if same == control => value.filter(|value| old_value.as_ref() != Some(value)),
+        Some((same, old_value)) if same == control => {
+            value.filter(|value| old_value.as_ref() != Some(value))
+        }
         _ => Some(describe(node, value)),
     };
     if let Some(phrase) = phrase {

@@ -17,8 +17,11 @@ use super::WidgetSystems;
 use crate::app::Phrase;
 
 pub fn plugin(app: &mut App) {
-    app.configure_sets(PostUpdate, WidgetSystems::Describe.run_if(is_listening))
-        .add_plugins((nodes::plugin, announcements::plugin, requests::plugin));
+    app.configure_sets(PostUpdate, WidgetSystems::Describe.run_if(is_listening)).add_plugins((
+        nodes::plugin,
+        announcements::plugin,
+        requests::plugin,
+    ));
 }
 
 /// A run condition: a screen reader has asked what is on screen.

@@ -41,7 +41,10 @@ pub fn plugin(app: &mut App) {
 pub(super) struct DescribeNodes;
 
 /// Bevy keeps the nodes in reading order only if each one's parent has a node too.
-fn add_nodes(mut commands: Commands, bare: Query<Entity, (With<Node>, Without<AccessibilityNode>)>) {
+fn add_nodes(
+    mut commands: Commands,
+    bare: Query<Entity, (With<Node>, Without<AccessibilityNode>)>,
+) {
     for entity in &bare {
         commands.entity(entity).insert(role(Role::GenericContainer));
     }
@@ -66,7 +69,9 @@ fn describe_controls(
 ) {
     for (entity, mut node, name, value, field, explanation) in &mut controls {
         match name {
-            Some(name) if name.is_changed() || wording.is_changed() => node.set_label(wording.say(&name.0)),
+            Some(name) if name.is_changed() || wording.is_changed() => {
+                node.set_label(wording.say(&name.0))
+            }
             Some(_) => {}
             None => node.set_label(tree.text_in(entity, &|_| false)),
         }
@@ -92,7 +97,14 @@ fn describe_the_rest(
     front: Res<FrontPage>,
     controls: Query<(), With<Focusable>>,
     mut nodes: Query<
-        (Entity, &mut AccessibilityNode, Option<&Text>, Option<&ChildOf>, Has<ImageNode>, Has<Page>),
+        (
+            Entity,
+            &mut AccessibilityNode,
+            Option<&Text>,
+            Option<&ChildOf>,
+            Has<ImageNode>,
+            Has<Page>,
+        ),
         With<Node>,
     >,
 ) {
@@ -101,7 +113,8 @@ fn describe_the_rest(
             node.set_role(Role::Label);
             node.set_value(text.as_str());
         }
-        let is_part_of_control = child_of.is_some_and(|child_of| controls.contains(child_of.parent()));
+        let is_part_of_control =
+            child_of.is_some_and(|child_of| controls.contains(child_of.parent()));
         let is_behind_dialog = is_page && front.0 != Some(entity);
         let is_blank = is_picture || text.is_some_and(|text| text.is_empty());
         if !tree.is_shown(entity) || is_part_of_control || is_behind_dialog || is_blank {
@@ -116,7 +129,10 @@ fn describe_the_rest(
 fn describe_page(
     tree: UiTree,
     controls: Query<(), With<Focusable>>,
-    mut nodes: Query<(Entity, &mut AccessibilityNode, Has<Page>), Or<(With<Page>, With<Announced>)>>,
+    mut nodes: Query<
+        (Entity, &mut AccessibilityNode, Has<Page>),
+        Or<(With<Page>, With<Announced>)>,
+    >,
 ) {
     for (entity, mut node, is_page) in &mut nodes {
         node.set_label(tree.text_in(entity, &|node| controls.contains(node)));
@@ -137,6 +153,8 @@ fn place_in_window(
     let scale = layout.canvas_per_physical().recip();
     for (mut node, transform) in &mut roots {
         let centre = layout.picture.min + transform.translation * scale;
-        node.set_transform(Affine::new([scale.x, 0.0, 0.0, scale.y, centre.x, centre.y].map(f64::from)));
+        node.set_transform(Affine::new(
+            [scale.x, 0.0, 0.0, scale.y, centre.x, centre.y].map(f64::from),
+        ));
     }
 }

@@ -40,7 +40,10 @@ fn carry_out_requests(
             (accesskit::Action::Increment, _) => actions.pressed.push(Action::Right),
             (accesskit::Action::Decrement, _) => actions.pressed.push(Action::Left),
             (_, Some(ActionData::NumericValue(value))) => {
-                commands.trigger(SetSliderValue { entity, change: SliderValueChange::Absolute(*value as f32) });
+                commands.trigger(SetSliderValue {
+                    entity,
+                    change: SliderValueChange::Absolute(*value as f32),
+                });
             }
             _ => {}
         }

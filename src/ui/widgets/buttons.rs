@@ -6,7 +6,9 @@ use bevy::{
     ui_widgets::{Activate, Button},
 };
 
-use super::{FocusOnHover, Focusable, Look, Responsive, Shortcut, SpokenName, looks::ControlLabel, text};
+use super::{
+    FocusOnHover, Focusable, Look, Responsive, Shortcut, SpokenName, looks::ControlLabel, text,
+};
 use crate::{
     app::{Palette, Phrase},
     audio::{Sound, SoundEffect},

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    ChoiceObserver, FocusFirst, children_from, column, dialog, heading, hint, menu_item, menu_of, observe, paragraph,
+    ChoiceObserver, FocusFirst, children_from, column, dialog, heading, hint, menu_item, menu_of,
+    observe, paragraph,
 };
 use crate::{app::Phrase, input::NeedsFreshPress, phrase};
 

@@ -2,7 +2,9 @@
 //! this adds dragging and keys.
 
 use bevy::{
-    input_focus::{FocusCause, FocusGained, InputFocus, InputFocusSystems, tab_navigation::TabIndex},
+    input_focus::{
+        FocusCause, FocusGained, InputFocus, InputFocusSystems, tab_navigation::TabIndex,
+    },
     prelude::*,
     ui::{Pressed, UiSystems},
     ui_widgets::{ControlOrientation, ScrollArea, ScrollIntoView, Scrollbar, ScrollbarThumb},
@@ -28,7 +30,10 @@ pub fn plugin(app: &mut App) {
         .add_observer(scroll_by_drag)
         .add_observer(jump_by_keys)
         .add_systems(PreUpdate, scroll_text_by_keys.in_set(AppSystems::Intercept))
-        .add_systems(PostUpdate, (add_scrollbars, show_scrollbars).chain().in_set(WidgetSystems::Fit));
+        .add_systems(
+            PostUpdate,
+            (add_scrollbars, show_scrollbars).chain().in_set(WidgetSystems::Fit),
+        );
 }
 
 /// Marks a list with no control in it, which the arrows scroll from anywhere on the page.
@@ -144,7 +149,8 @@ fn add_scrollbars(mut commands: Commands, areas: Query<(Entity, &ChildOf), Added
             height: percent(100),
             ..default()
         };
-        let thumb = (ScrollbarThumb::default(), Pickable::default(), BackgroundColor(Palette::Grey.into()));
+        let thumb =
+            (ScrollbarThumb::default(), Pickable::default(), BackgroundColor(Palette::Grey.into()));
         commands.spawn((
             Scrollbar::new(area, ControlOrientation::Vertical, 12.0),
             Pickable::default(),

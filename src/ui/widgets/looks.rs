@@ -17,7 +17,10 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, (paint_frames, paint_labels, show_markers).in_set(WidgetSystems::Show));
+    app.add_systems(
+        PostUpdate,
+        (paint_frames, paint_labels, show_markers).in_set(WidgetSystems::Show),
+    );
 }
 
 /// Gives a node the colours of a control. The node is a control, or holds one.
@@ -83,7 +86,9 @@ impl ControlState {
     fn label(&self) -> Palette {
         match self {
             Self { is_disabled: true, .. } => Palette::Grey,
-            Self { is_focused: true, .. } | Self { is_pointed_at: true, .. } | Self { is_on: true, .. } => Palette::White,
+            Self { is_focused: true, .. }
+            | Self { is_pointed_at: true, .. }
+            | Self { is_on: true, .. } => Palette::White,
             Self { has_frame: true, .. } => Palette::Silver,
             _ => Palette::Grey,
         }
@@ -95,12 +100,17 @@ impl ControlState {
 struct ControlStates<'w, 's> {
     device: Res<'w, Device>,
     focus: IsFocusedHelper<'w, 's>,
-    controls: Query<'w, 's, (&'static Look, &'static Hovered, Has<Pressed>, Has<Checked>, Has<InteractionDisabled>)>,
+    controls: Query<
+        'w,
+        's,
+        (&'static Look, &'static Hovered, Has<Pressed>, Has<Checked>, Has<InteractionDisabled>),
+    >,
 }
 
 impl ControlStates<'_, '_> {
     fn of(&self, entity: Entity) -> Option<ControlState> {
-        let (&look, hovered, is_pressed, is_checked, is_disabled) = self.controls.get(entity).ok()?;
+        let (&look, hovered, is_pressed, is_checked, is_disabled) =
+            self.controls.get(entity).ok()?;
         Some(ControlState {
             has_frame: look == Look::Button || *self.device == Device::Touch,
             // A mouse that lies still while another device is used points at nothing.
@@ -140,9 +150,13 @@ fn paint_labels(
     }
 }
 
-fn show_markers(focus: IsFocusedHelper, mut markers: Query<(&ChildOf, &mut ImageNode), With<Marker>>) {
+fn show_markers(
+    focus: IsFocusedHelper,
+    mut markers: Query<(&ChildOf, &mut ImageNode), With<Marker>>,
+) {
     for (child_of, mut image) in &mut markers {
-        let color = if focus.is_focus_within(child_of.parent()) { Color::WHITE } else { Color::NONE };
+        let color =
+            if focus.is_focus_within(child_of.parent()) { Color::WHITE } else { Color::NONE };
         if image.color != color {
             image.color = color;
         }

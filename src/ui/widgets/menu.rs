@@ -24,7 +24,8 @@ pub fn menu<Choice: Component, M: Send + Sync + 'static>(
     items: Vec<(Phrase, Choice)>,
     on_choice: impl ChoiceObserver<M>,
 ) -> impl Bundle {
-    let item = move |(name, choice): (Phrase, Choice)| (menu_item(name), choice, observe(on_choice));
+    let item =
+        move |(name, choice): (Phrase, Choice)| (menu_item(name), choice, observe(on_choice));
     menu_of(items.into_iter().map(item).collect())
 }
 

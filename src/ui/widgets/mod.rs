@@ -22,8 +22,8 @@ mod toolbar;
 mod upgrade_list;
 mod words;
 
-pub use bevy::ui_widgets::{Activate, ValueChange, observe};
 use bevy::prelude::*;
+pub use bevy::ui_widgets::{Activate, ValueChange, observe};
 
 pub use super::{
     focus::{ControlGrid, FocusFirst, FocusOnHover, Focusable, KeepsActions},
@@ -33,7 +33,9 @@ pub use buttons::{arrow_button, back_button, button, card, label, pressable, siz
 pub use confirmation::confirmation;
 pub use explanation::{Explanation, ExplanationLine, explanation_box, explanation_line};
 pub use fit::{FINGER_SIZE, Fit, Responsive};
-pub use layout::{children_from, column, display_if, labelled_value, row, set_present, set_shown, wrap_index};
+pub use layout::{
+    children_from, column, display_if, labelled_value, row, set_present, set_shown, wrap_index,
+};
 pub use list::{LongList, list, text_list};
 pub use looks::Look;
 pub use menu::{ChoiceObserver, menu, menu_item, menu_of, wide_button, wide_menu};
@@ -47,7 +49,8 @@ pub use text_field::{TextField, set_field_text, text_field};
 pub use toolbar::{Tool, tool_button, tool_switch, toolbar};
 pub use upgrade_list::{upgrade_explanations, upgrade_label, upgrade_names};
 pub use words::{
-    Localized, Wording, big_text, clock_time, credit, heading, hint, left_text, paragraph, shorten, text,
+    Localized, Wording, big_text, clock_time, credit, heading, hint, left_text, paragraph, shorten,
+    text,
 };
 
 pub fn plugin(app: &mut App) {

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Activate, FocusFirst, Localized, Page, arrow_button, back_button, display_if, observe, row, text, wrap_index,
+    Activate, FocusFirst, Localized, Page, arrow_button, back_button, display_if, observe, row,
+    text, wrap_index,
 };
 use crate::{
     app::{Palette, Phrase},
@@ -14,7 +15,8 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(turn_by_keys).add_systems(PostUpdate, write_number.in_set(WidgetSystems::Show));
+    app.add_observer(turn_by_keys)
+        .add_systems(PostUpdate, write_number.in_set(WidgetSystems::Show));
 }
 
 /// Which page is on show, counted from 0. A screen draws that page whenever this has changed.
@@ -35,13 +37,19 @@ pub enum PagerFocus {
 /// A BACK button, with arrows to turn the page if there are several.
 pub fn pager(pager: Pager, focus: PagerFocus) -> impl Bundle {
     let turn_by = |step: i32| {
-        observe(move |_: On<Activate>, mut commands: Commands| commands.run_system_cached_with(turn, step))
+        observe(move |_: On<Activate>, mut commands: Commands| {
+            commands.run_system_cached_with(turn, step)
+        })
     };
     let arrows = Node { display: display_if(pager.count > 1), ..row(8.0) };
     let parts = children![
         (arrow_button("◀", phrase!("pager-previous")), turn_by(-1)),
         (pager, text(Phrase::EMPTY, Palette::Silver)),
-        (arrow_button("▶", phrase!("pager-next")), turn_by(1), FocusFirst(focus == PagerFocus::Next)),
+        (
+            arrow_button("▶", phrase!("pager-next")),
+            turn_by(1),
+            FocusFirst(focus == PagerFocus::Next)
+        ),
     ];
     (row(8.0), children![(arrows, parts), (back_button(), FocusFirst(focus == PagerFocus::Back))])
 }

@@ -57,13 +57,21 @@ impl Default for Cooldown {
     }
 }
 
-fn send_for_button(activate: On<Activate>, shortcuts: Query<&Shortcut>, mut actions: ResMut<Actions>) {
+fn send_for_button(
+    activate: On<Activate>,
+    shortcuts: Query<&Shortcut>,
+    mut actions: ResMut<Actions>,
+) {
     if let Ok(&Shortcut(action)) = shortcuts.get(activate.entity) {
         actions.pressed.push(action);
     }
 }
 
-fn send_for_switch(change: On<ValueChange<bool>>, shortcuts: Query<&Shortcut>, mut actions: ResMut<Actions>) {
+fn send_for_switch(
+    change: On<ValueChange<bool>>,
+    shortcuts: Query<&Shortcut>,
+    mut actions: ResMut<Actions>,
+) {
     if let Ok(&Shortcut(action)) = shortcuts.get(change.source) {
         actions.pressed.push(action);
     }
@@ -104,7 +112,11 @@ fn hold_actions(
     actions.held.extend(buttons.iter_many(held_down).map(|&Held(action)| action));
 }
 
-fn tick_cooldown(time: Res<Time>, mut cooldown: Single<&mut Cooldown>, mut actions: ResMut<Actions>) {
+fn tick_cooldown(
+    time: Res<Time>,
+    mut cooldown: Single<&mut Cooldown>,
+    mut actions: ResMut<Actions>,
+) {
     cooldown.0.tick(time.delta());
     if !cooldown.is_over() {
         actions.pressed.retain(|action| !matches!(action, Action::Confirm | Action::Back));

@@ -3,11 +3,17 @@
 
 use bevy::{
     prelude::*,
-    ui_widgets::{SetSliderValue, Slider, SliderRange, SliderValue, SliderValueChange, SliderThumb, TrackClick},
+    ui_widgets::{
+        SetSliderValue, Slider, SliderRange, SliderThumb, SliderValue, SliderValueChange,
+        TrackClick,
+    },
 };
 
 use super::{
-    FocusOnHover, Focusable, Localized, Look, Responsive, SpokenName, SpokenValue, text, looks::marker, menu::{wide_item, wide_label},
+    FocusOnHover, Focusable, Localized, Look, Responsive, SpokenName, SpokenValue,
+    looks::marker,
+    menu::{wide_item, wide_label},
+    text,
 };
 use crate::{
     app::{Palette, Phrase},
@@ -34,10 +40,20 @@ struct ValueText;
 /// `extra` goes on the slider itself: its range, its step and its observer.
 pub fn slider_item(name: Phrase, extra: impl Bundle) -> impl Bundle {
     let bar = |color: Palette| {
-        let node = Node { position_type: PositionType::Absolute, width: px(WIDTH), height: px(4), ..default() };
+        let node = Node {
+            position_type: PositionType::Absolute,
+            width: px(WIDTH),
+            height: px(4),
+            ..default()
+        };
         (node, BackgroundColor(color.into()))
     };
-    let thumb = Node { position_type: PositionType::Absolute, width: px(THUMB_WIDTH), height: px(12), ..default() };
+    let thumb = Node {
+        position_type: PositionType::Absolute,
+        width: px(THUMB_WIDTH),
+        height: px(12),
+        ..default()
+    };
     let slider = (
         Slider { track_click: TrackClick::Snap, ..default() },
         Focusable,
@@ -53,11 +69,16 @@ pub fn slider_item(name: Phrase, extra: impl Bundle) -> impl Bundle {
             (SliderThumb, thumb, BackgroundColor(Palette::White.into())),
         ],
     );
-    let value = (ValueText, text(Phrase::EMPTY, Palette::Cyan), Node { min_width: px(44), ..default() });
+    let value =
+        (ValueText, text(Phrase::EMPTY, Palette::Cyan), Node { min_width: px(44), ..default() });
     (Look::Item, wide_item(), children![marker(), wide_label(name), slider, value])
 }
 
-fn step_by_keys(mut event: On<FocusedAction>, mut commands: Commands, sliders: Query<&SliderRange>) {
+fn step_by_keys(
+    mut event: On<FocusedAction>,
+    mut commands: Commands,
+    sliders: Query<&SliderRange>,
+) {
     let Ok(range) = sliders.get(event.entity) else { return };
     let action = event.action;
     let change = match action {

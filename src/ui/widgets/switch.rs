@@ -8,7 +8,12 @@ use bevy::{
     ui_widgets::{Checkbox, ToggleChecked},
 };
 
-use super::{Focusable, Localized, Look, SpokenName, role, text, looks::marker, menu::{wide_item, wide_label}};
+use super::{
+    Focusable, Localized, Look, SpokenName,
+    looks::marker,
+    menu::{wide_item, wide_label},
+    role, text,
+};
 use crate::{
     app::{Palette, Phrase},
     input::Action,
@@ -36,7 +41,8 @@ pub(super) fn switchable() -> impl Bundle {
 
 /// A menu item that is a switch.
 pub fn switch_item(name: Phrase) -> impl Bundle {
-    let value = (ValueText, text(Phrase::EMPTY, Palette::Cyan), Node { min_width: px(44), ..default() });
+    let value =
+        (ValueText, text(Phrase::EMPTY, Palette::Cyan), Node { min_width: px(44), ..default() });
     let parts = children![marker(), wide_label(name.clone()), slot(12.0), value];
     (switchable(), SpokenName(name), Look::SwitchItem, wide_item(), parts)
 }
@@ -51,12 +57,17 @@ pub(super) fn slot(height: f32) -> impl Bundle {
         border: UiRect::all(px(1)),
         ..default()
     };
-    let knob = (Node { width: px(height - 4.0), ..default() }, BackgroundColor(Palette::White.into()));
+    let knob =
+        (Node { width: px(height - 4.0), ..default() }, BackgroundColor(Palette::White.into()));
     (Slot, node, BorderColor::all(Palette::Steel.color()), children![knob])
 }
 
 /// In a menu, left and right flip a switch too. In a toolbar they go to the next button.
-fn flip_by_keys(mut event: On<FocusedAction>, mut commands: Commands, switches: Query<&Look, With<Checkbox>>) {
+fn flip_by_keys(
+    mut event: On<FocusedAction>,
+    mut commands: Commands,
+    switches: Query<&Look, With<Checkbox>>,
+) {
     let actions: &[Action] = match switches.get(event.entity) {
         Ok(Look::SwitchItem) => &[Action::Confirm, Action::Left, Action::Right],
         Ok(_) => &[Action::Confirm],
@@ -89,6 +100,10 @@ fn write_values(
 ) {
     for (child_of, mut text) in &mut texts {
         let is_on = switched_on.contains(child_of.parent());
-        text.set_if_neq(Localized(if is_on { phrase!("switch-on") } else { phrase!("switch-off") }));
+        text.set_if_neq(Localized(if is_on {
+            phrase!("switch-on")
+        } else {
+            phrase!("switch-off")
+        }));
     }
 }

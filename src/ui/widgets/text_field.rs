@@ -51,12 +51,27 @@ pub fn text_field(name: Phrase, text: &str, field: TextField) -> impl Bundle + u
         unfocused_selection_color: Palette::Slate.into(),
         selected_text_color: None,
     };
-    let node = Node { width: px(290), flex_shrink: 0.0, border: UiRect::all(px(1)), overflow: Overflow::clip(), ..default() };
+    let node = Node {
+        width: px(290),
+        flex_shrink: 0.0,
+        border: UiRect::all(px(1)),
+        overflow: Overflow::clip(),
+        ..default()
+    };
     (
-        (field, editable, caret, art::font(1.0), TextColor(Palette::White.into()), TextLayout::no_wrap()),
+        (
+            field,
+            editable,
+            caret,
+            art::font(1.0),
+            TextColor(Palette::White.into()),
+            TextLayout::no_wrap(),
+        ),
         (Focusable, role(Role::TextInput), SpokenName(name), Look::Button),
         node,
-        Responsive(|node, fit| node.padding = UiRect::axes(px(6), px(if fit.touch { 13 } else { 6 }))),
+        Responsive(|node, fit| {
+            node.padding = UiRect::axes(px(6), px(if fit.touch { 13 } else { 6 }))
+        }),
     )
 }
 
@@ -89,7 +104,11 @@ fn drop_keys(mut keys: ResMut<Messages<KeyboardInput>>) {
 }
 
 /// Left and right stay in the field. Bevy has moved the caret for a key, but not for a pad.
-fn move_caret(mut event: On<FocusedAction>, device: Res<Device>, mut fields: Query<&mut EditableText>) {
+fn move_caret(
+    mut event: On<FocusedAction>,
+    device: Res<Device>,
+    mut fields: Query<&mut EditableText>,
+) {
     let Ok(mut field) = fields.get_mut(event.entity) else { return };
     if event.take(&[Action::Left, Action::Right]) && *device == Device::Gamepad {
         let is_left = event.action == Action::Left;

@@ -38,7 +38,8 @@ pub struct Tool {
 }
 
 impl Tool {
-    pub const BACK: Self = Self::for_action(phrase!("back"), phrase!("shortcut-back"), Action::Back);
+    pub const BACK: Self =
+        Self::for_action(phrase!("back"), phrase!("shortcut-back"), Action::Back);
 
     /// A tool that is pressed by a letter key.
     pub const fn for_letter(name: Phrase, letter: char, pad: GamepadButton) -> Self {
@@ -117,7 +118,9 @@ fn write_labels(
             && shortcut == tool.key
             && focused_button.is_some_and(|button| button != child_of.parent());
         text.set_if_neq(Localized(match shortcut {
-            Some(key) if !is_key_taken => phrase!("tool-with-key", name = tool.name.clone(), key = key),
+            Some(key) if !is_key_taken => {
+                phrase!("tool-with-key", name = tool.name.clone(), key = key)
+            }
             _ => tool.name.clone(),
         }));
     }

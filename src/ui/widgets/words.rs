@@ -41,7 +41,13 @@ pub fn left_text(phrase: Phrase, color: Palette) -> impl Bundle {
 
 fn styled_text(phrase: Phrase, color: Palette, scale: f32, justify: Justify) -> impl Bundle {
     let shadow = TextShadow { offset: Vec2::splat(scale), color: Palette::Black.into() };
-    (Localized(phrase), art::font(scale), TextColor(color.into()), TextLayout::justify(justify), shadow)
+    (
+        Localized(phrase),
+        art::font(scale),
+        TextColor(color.into()),
+        TextLayout::justify(justify),
+        shadow,
+    )
 }
 
 pub fn heading(phrase: Phrase) -> impl Bundle {
@@ -90,7 +96,11 @@ impl Wording<'_> {
         };
         let on_pad = *self.device == Device::Gamepad;
         let label = |control: Control| {
-            String::from(if on_pad { buttons.of(control).label() } else { keys.of(control).label() })
+            String::from(if on_pad {
+                buttons.of(control).label()
+            } else {
+                keys.of(control).label()
+            })
         };
         let (ok, back, do_arrows_move) = if on_pad {
             (phrase!("pad-ok"), phrase!("pad-back"), buttons.do_arrows_move())
@@ -98,7 +108,8 @@ impl Wording<'_> {
             (phrase!("key-ok"), phrase!("key-back"), keys.do_arrows_move())
         };
         let (left, right) = (label(Control::Left), label(Control::Right));
-        let move_keys = if do_arrows_move { "← →".to_owned() } else { format!("{left}/{right}") };
+        let move_keys =
+            if do_arrows_move { "← →".to_owned() } else { format!("{left}/{right}") };
         [
             ("device", device.to_owned()),
             ("ok", self.catalogue.say(&ok)),
