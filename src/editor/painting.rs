@@ -23,10 +23,14 @@ const DRAG_STEP: f32 = 4.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(EditorPage::Painting), spawn)
+        .add_systems(
+            Update,
+            describe_cursor.in_set(AppSystems::Draw).run_if(in_state(EditorPage::Painting)),
+        )
         .add_systems(OnExit(EditorPage::Painting), end_stroke)
         .add_systems(
             PreUpdate,
-            (move_cursor, paint, describe_cursor)
+            (move_cursor, paint)
                 .chain()
                 .in_set(AppSystems::HandleInput)
                 .before(tools::handle_input)
@@ -126,6 +130,9 @@ fn paint(
             session.is_mid_stroke = false;
         }
         return;
+    }
+    if pointer.click.is_some() || actions.has(Action::Confirm) || actions.has(Action::Erase) {
+        stroke.has_been_released = true;
     }
     // A fill acts only once, on the first cell of a stroke.
     let has_filled = session.pen.fills && session.is_mid_stroke;

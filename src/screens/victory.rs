@@ -44,12 +44,12 @@ fn level_page(title: Phrase, run: &Run, round: &Round) -> impl Bundle + use<> {
 /// It has the time and the best combo of the whole run.
 fn ending_page(ending: Ending, run: &Run, round: &Round) -> impl Bundle + use<> {
     let whole = run.after(round);
+    let thanks = text(phrase!("victory-thanks"), Palette::Pink);
     children![
         art::image(SpriteId::Logo),
         heading(ending.heading),
         text(ending.story, Palette::Silver),
-        (panel(), children![figures(whole.earlier_ticks, whole.earlier_best_combo, run, round)]),
-        text(phrase!("victory-thanks"), Palette::Pink),
+        (panel(), children![figures(whole.earlier_ticks, whole.earlier_best_combo, run, round), thanks]),
         hint(ending.hint),
     ]
 }

@@ -53,7 +53,7 @@ fn s9_a_backup_brings_all_of_a_players_data_to_a_new_place() {
     let new_store = Memory::new();
     let mut new_game = new_store.open();
     restore(&mut new_game, &back_up(&mut old_game));
-    new_game.assert_shows("Scores: 2. Sets: 1. Runs: 1.");
+    new_game.assert_shows("2 scores, 1 set and 1 run.");
     assert_eq!(new_store.documents(), old_store.documents());
 }
 
@@ -64,7 +64,7 @@ fn s9_restoring_keeps_all_that_is_here_and_adds_nothing_the_second_time() {
     let backup = back_up(&mut elsewhere);
     let (store, mut game) = player("xyz", 300);
     restore(&mut game, &backup);
-    game.assert_shows("Runs left out, because you have others here: 1.");
+    game.assert_shows("1 run was left out, because you have another here.");
     let once = store.documents();
     restore(&mut game, &backup);
     assert_eq!(store.documents(), once);
@@ -125,7 +125,7 @@ fn a_backup_of_each_format_version_is_restored_even_when_it_is_dropped_on_the_ti
         let bytes = fs::read(path).unwrap();
         let mut game = Game::new();
         game.receive(Arrival::File { name: "Mine".into(), bytes, start_level: 1 });
-        game.assert_shows("Scores: 5. Sets: 1. Runs: 2.");
+        game.assert_shows("5 scores, 1 set and 2 runs.");
         game.assert_shows("CONTINUE");
         assert_eq!(game.scores(CAMPAIGN).furthest_level, 12);
     }

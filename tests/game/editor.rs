@@ -254,7 +254,8 @@ fn in_the_menu_a_tools_letter_is_a_direction_again() {
     let folder = TempDir::new().unwrap();
     let mut game = editing(&folder);
     game.tap(Escape);
-    // This key is bound to UP, which wraps from the first item to LEAVE.
+    // This key is bound to UP, which goes from the first item to BACK, and wraps to LEAVE.
+    game.tap_printed(KeyW, Some('z'));
     game.tap_printed(KeyW, Some('z'));
     game.tap(Enter);
     assert_eq!(game.screen(), Screen::Levels);

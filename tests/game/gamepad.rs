@@ -103,7 +103,8 @@ fn a_pad_works_the_practice_court() {
     let mut game = Game::new();
     game.plug_in();
     // Open PRACTICE, widen the paddle in the panel of changes, and run two single ticks.
-    game.push(&[DPadDown, DPadDown, South, North, DPadRight, South, RightTrigger, RightTrigger]);
+    game.push(&[DPadDown; 4]);
+    game.push(&[South, North, DPadRight, South, RightTrigger, RightTrigger]);
     let exercise = *game.resource::<Exercise>();
     assert_eq!(exercise.ticks, 2);
     assert_eq!(exercise.changes.paddle_width, 120.0);

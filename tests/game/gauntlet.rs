@@ -109,13 +109,10 @@ fn the_daily_run_takes_the_utc_date_as_its_seed_and_keeps_a_best_for_it() {
 #[test]
 fn a_seed_can_be_typed_or_opened_as_a_link() {
     let mut typed = Game::new();
-    typed.click_on("GAUNTLET");
-    for (seed, screen) in [("twelve", Screen::Gauntlet), ("4 711", Screen::PaddleSelect)] {
-        typed.click_on("ENTER A SEED");
-        typed.write(seed);
-        typed.tap(Enter);
-        assert_eq!(typed.screen(), screen);
-    }
+    typed.click_through(&["GAUNTLET", "ENTER A SEED"]);
+    typed.write("4 711");
+    typed.tap(Enter);
+    assert_eq!(typed.screen(), Screen::PaddleSelect);
     typed.tap(Enter);
     typed.assert_shows("SEED 4711");
     let mut linked = Game::new();

@@ -27,21 +27,13 @@ struct Panel {
     color: LinearRgba,
 }
 
-/// The part of the canvas that a UI node covers.
-fn area_of(node: &ComputedNode, transform: &UiGlobalTransform) -> Rect {
-    Rect::from_center_size(transform.translation, node.size())
-}
-
 /// The panels on screen, from back to front.
 fn panels(game: &mut Game) -> Vec<Panel> {
-    let mut nodes =
-        game.query::<(&BackgroundColor, &ComputedNode, &UiGlobalTransform, &ComputedStackIndex)>();
+    let mut nodes = game.query::<(Entity, &BackgroundColor, &ComputedStackIndex)>();
     let mut panels = Vec::new();
-    for (BackgroundColor(color), node, transform, &ComputedStackIndex(stack_index)) in
-        nodes.iter(game)
-    {
+    for (entity, BackgroundColor(color), &ComputedStackIndex(stack_index)) in nodes.iter(game) {
         if color.alpha() > 0.0 {
-            let area = area_of(node, transform);
+            let area = game.visible_area_of(entity);
             panels.push(Panel { stack_index, area, color: color.to_linear() });
         }
     }
@@ -64,15 +56,12 @@ fn assert_legible(game: &mut Game) {
     let Backdrop { image, top, .. } = game.resource::<Backdrop>().clone();
     let backdrop = game.resource::<Assets<Image>>().get(&image.unwrap()).unwrap().clone();
 
-    let mut texts =
-        game.query::<(&Text, &TextColor, &ComputedNode, &UiGlobalTransform, &ComputedStackIndex)>();
-    for (text, &TextColor(color), node, transform, &ComputedStackIndex(stack_index)) in
-        texts.iter(game)
-    {
-        if text.is_empty() || node.is_empty() {
+    let mut texts = game.query::<(Entity, &Text, &TextColor, &ComputedStackIndex)>();
+    for (entity, text, &TextColor(color), &ComputedStackIndex(stack_index)) in texts.iter(game) {
+        let area = game.visible_area_of(entity);
+        if text.is_empty() || area.is_empty() {
             continue;
         }
-        let area = area_of(node, transform);
         assert_eq!(canvas.union(area), canvas, "{text:?} does not fit");
         let covers_text =
             |panel: &Panel| panel.stack_index > stack_index && panel.area.contains(area.center());

@@ -6,7 +6,7 @@ use bevy::{
 };
 use breakout::{
     app::{layout::Layout, state::Screen},
-    ui::widgets::{Clickable, FINGER_SIZE},
+    ui::widgets::{FINGER_SIZE, Focusable},
 };
 
 use crate::support::*;
@@ -23,7 +23,7 @@ fn a_finger_alone_works_every_screen_at_finger_size() {
         game.become_phone(width, height);
         tour(&mut game, Game::touch, |game| {
             let least = FINGER_SIZE * game.resource::<Layout>().ui_scale();
-            let mut buttons = game.query_filtered::<&ComputedNode, With<Clickable>>();
+            let mut buttons = game.query_filtered::<&ComputedNode, With<Focusable>>();
             for button in buttons.iter(game).filter(|button| !button.is_empty()) {
                 assert!(button.size().min_element() >= least, "on {:?}", game.screen());
             }

@@ -91,7 +91,8 @@ fn a_pad_alone_rebinds_its_buttons_and_keeps_its_menus() {
     let mut game = Game::in_folder(folder.path());
     game.plug_in();
     // Open SETTINGS, and then PAD BUTTONS.
-    game.push(&[DPadUp, DPadUp, DPadUp, South, DPadUp, DPadUp, DPadUp, South]);
+    game.push(&[DPadUp, DPadUp, DPadUp, South]);
+    game.push(&[DPadDown, DPadDown, DPadDown, DPadDown, South]);
     // Bind SERVE to East, which is shown as B, and PAUSE to South, which is shown as A.
     game.push(&[DPadDown, DPadDown, South, East, DPadDown, South, South]);
 

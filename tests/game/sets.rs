@@ -77,7 +77,8 @@ fn a_set_can_be_started_at_any_level_reached_and_no_further() {
     game.click_on("Campaign");
     game.click_on("▶");
     game.click_on("PLAY FROM HERE");
-    game.assert_shows("Reach this level first");
+    game.assert_shows("Not reached yet");
+    assert_eq!(game.screen(), Screen::LevelSet);
 
     open_set(&mut game, 3);
     game.tap(Escape);
@@ -141,7 +142,7 @@ fn a_pasted_code_plays_its_level_and_is_kept_once() {
 }
 
 #[test]
-fn installed_sets_are_listed_once_paged_and_searched_by_name_author_and_level() {
+fn installed_sets_are_listed_once_and_searched_by_name_author_and_level() {
     // The same thirty sets are installed in two folders.
     let folders = [TempDir::new().unwrap(), TempDir::new().unwrap()];
     for number in 10..40 {
@@ -157,8 +158,11 @@ fn installed_sets_are_listed_once_paged_and_searched_by_name_author_and_level() 
         folders.iter().map(|folder| folder.path().to_owned()).collect(),
     ));
     game.click_on("LEVELS");
-    game.tap(ArrowLeft);
-    game.assert_shows("3 / 3");
+    assert_eq!(
+        game.query::<&Text>().iter(&game).filter(|text| text.starts_with("Set")).count(),
+        30
+    );
+    game.tap(End);
     game.click_on("Torn");
     game.assert_shows("Torn: line 1, level 1");
 

@@ -264,7 +264,7 @@ fn settings_open_from_a_pause_take_effect_at_once_and_lead_back_to_it() {
         game.tap(KeyCode::ArrowLeft);
     }
     assert_eq!(game.resource::<Volumes>().music, 0.25);
-    game.click_on("▶");
+    game.click_on("MUTE");
     game.assert_shows("ON");
     game.click_on("BACK");
     game.tap(KeyCode::Escape);

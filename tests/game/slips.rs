@@ -11,10 +11,11 @@ use rayon::prelude::*;
 
 use crate::support::*;
 
+/// The walk by pad also checks that the pad reaches every control, and that each has a name.
 #[test]
 fn i9_on_every_screen_a_miss_and_the_tail_of_a_double_press_change_nothing() {
     let start = saves_with_progress();
-    let methods = [InputMethod::Mouse, InputMethod::Finger, InputMethod::Keys];
+    let methods = [InputMethod::Mouse, InputMethod::Finger, InputMethod::Keys, InputMethod::Pad];
     methods.into_par_iter().for_each(|method| {
         let mut walker = Walker::new(method, start.clone());
         let visited = walker.walk();
@@ -102,8 +103,7 @@ fn i9_a_double_press_neither_binds_itself_nor_types_itself() {
     game.click_on("LEVELS");
     game.strike(KeyCode::KeyF, Some('f'));
     game.strike(KeyCode::KeyF, Some('f'));
-    // The search field holds only its cursor.
-    assert!(game.words().contains(&"_".to_owned()));
+    assert_eq!(game.field_text(), "");
 }
 
 #[test]

@@ -89,7 +89,7 @@ test("S9: a backup is restored and written again, and the browser is asked to ke
   assert.equal(await game.page.evaluate(() => window.persists), undefined);
   const backup = readFileSync(BACKUP, "utf8").replace('"full_screen":true', '"full_screen":false');
   await game.pickFile(() => game.choose("RESTORE"), "backup.json", backup);
-  await game.says("Scores: 5. Sets: 1. Runs: 2.");
+  await game.says("5 scores, 1 set and 2 runs.");
   await until(() => game.page.evaluate(() => window.persists));
 
   const [download] = await Promise.all([game.page.waitForEvent("download"), game.choose("BACK UP")]);

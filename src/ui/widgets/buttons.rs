@@ -38,10 +38,6 @@ pub fn button(phrase: Phrase) -> impl Bundle {
 
 /// A button with any content.
 pub fn sized_button(content: impl Bundle, width: Val) -> impl Bundle {
-    (pressable(), button_frame(width), content)
-}
-
-pub(super) fn button_frame(width: Val) -> impl Bundle {
     let node = Node {
         width,
         flex_shrink: 0.0,
@@ -52,7 +48,7 @@ pub(super) fn button_frame(width: Val) -> impl Bundle {
         justify_content: JustifyContent::Center,
         ..default()
     };
-    (Look::Button, node, Responsive::CONTROL_SIZE)
+    (pressable(), Look::Button, node, Responsive::CONTROL_SIZE, content)
 }
 
 /// A button that shows an arrow such as "◀". A screen reader says its name instead.

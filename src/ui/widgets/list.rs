@@ -36,6 +36,10 @@ pub fn plugin(app: &mut App) {
         );
 }
 
+/// Marks the node whose children are a list's items. Its parent is the `ScrollArea`.
+#[derive(Component)]
+struct ListItems;
+
 /// Marks a list with no control in it, which the arrows scroll from anywhere on the page.
 #[derive(Component)]
 struct TextList;
@@ -47,16 +51,14 @@ pub struct LongList;
 /// A list, which is a grid of one column unless `content` changes that. `content` has its children.
 pub fn list(content: impl Bundle) -> impl Bundle {
     let frame = Node { min_height: px(0), max_width: percent(100), ..column(0.0) };
-    let area = Node {
-        display: Display::Grid,
-        grid_auto_rows: GridTrack::max_content(),
-        align_content: AlignContent::Start,
-        overflow: Overflow::scroll_y(),
-        min_height: px(0),
-        max_width: percent(100),
-        ..default()
-    };
-    (frame, children![(ScrollArea, Pickable::default(), area, content)])
+    let area = Node { overflow: Overflow::scroll_y(), ..frame.clone() };
+    // The grid is a node of its own, because Bevy cannot measure what overflows a grid.
+    let grid =
+        Node { display: Display::Grid, flex_shrink: 0.0, max_width: percent(100), ..default() };
+    (
+        frame,
+        children![(ScrollArea, Pickable::default(), area, children![(ListItems, grid, content)])],
+    )
 }
 
 /// A list of things to read.
@@ -92,12 +94,14 @@ fn scroll_by_drag(
 /// Moves the focus by a page, or to an end of the list.
 fn jump_by_keys(
     mut event: On<FocusedAction>,
-    areas: Query<(&ComputedNode, &Children, Has<LongList>), With<ScrollArea>>,
+    lists: Query<(&ChildOf, &Children, Has<LongList>), With<ListItems>>,
+    areas: Query<&ComputedNode, With<ScrollArea>>,
     controls: Query<&ComputedNode, With<TabIndex>>,
     mut focus: ResMut<InputFocus>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let Ok((area, items, is_long)) = areas.get(event.entity) else { return };
+    let Ok((child_of, items, is_long)) = lists.get(event.entity) else { return };
+    let Ok(area) = areas.get(child_of.parent()) else { return };
     let focused = event.original_event_target();
     let Some(index) = items.iter().position(|item| item == focused) else { return };
     let Ok(item) = controls.get(focused) else { return };
@@ -124,9 +128,11 @@ fn jump_by_keys(
 
 fn scroll_text_by_keys(
     actions: Res<Actions>,
-    mut areas: Query<(&ComputedNode, &mut ScrollPosition), With<TextList>>,
+    lists: Query<&ChildOf, With<TextList>>,
+    mut areas: Query<(&ComputedNode, &mut ScrollPosition)>,
 ) {
-    for (area, mut position) in &mut areas {
+    for child_of in &lists {
+        let Ok((area, mut position)) = areas.get_mut(child_of.parent()) else { continue };
         let page = area.size().y * area.inverse_scale_factor;
         for action in &actions.pressed {
             let distance = match action {

@@ -7,12 +7,23 @@ use super::{
     looks::{ControlLabel, marker},
     observe, pressable,
 };
-use crate::app::{Palette, Phrase};
+use crate::{
+    app::{Palette, Phrase},
+    ui::WidgetSystems,
+};
 
 const LEAST_ITEM_WIDTH: f32 = 146.0;
 const WIDE_ITEM_WIDTH: f32 = 290.0;
 /// The room for the marker, at an item's left.
 const MARKER_ROOM: f32 = 17.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, fill_last_rows.in_set(WidgetSystems::Show));
+}
+
+/// Marks the grid of a menu of labels.
+#[derive(Component)]
+struct LabelGrid;
 
 /// A function that observes `Activate` on each of a menu's items.
 pub trait ChoiceObserver<M>: IntoObserverSystem<Activate, (), M> + Copy + Sync {}
@@ -33,11 +44,11 @@ pub fn menu<Choice: Component, M: Send + Sync + 'static>(
 pub fn menu_of<Item: Bundle>(items: Vec<Item>) -> impl Bundle {
     // A finger needs high items, which would not fit in one column.
     let arrangement = match items.len() {
-        0..=1 => Responsive(|node, fit| arrange(node, fit, 1)),
-        2..=6 => Responsive(|node, fit| arrange(node, fit, 2)),
+        0..=3 => Responsive(|node, fit| arrange(node, fit, 1)),
+        4..=6 => Responsive(|node, fit| arrange(node, fit, 2)),
         _ => Responsive(|node, fit| arrange(node, fit, if fit.upright { 2 } else { 3 })),
     };
-    list((arrangement, children_from(items)))
+    list((LabelGrid, arrangement, children_from(items)))
 }
 
 /// A menu of wide items, which `items` spawns as children.
@@ -45,11 +56,25 @@ pub fn wide_menu(items: impl Bundle) -> impl Bundle {
     list((Responsive(|node, fit| arrange(node, fit, if fit.upright { 1 } else { 2 })), items))
 }
 
-fn arrange(node: &mut Node, fit: Fit, columns_for_touch: u16) {
+fn arrange(node: &mut Node, fit: Fit, columns_for_touch: usize) {
     let columns = if fit.touch { columns_for_touch } else { 1 };
-    node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
+    node.grid_template_columns = vec![RepeatedGridTrack::flex(1, 1.0); columns];
     node.row_gap = px(if fit.touch { 2 } else { 0 });
     node.column_gap = px(2);
+}
+
+/// Stretches a menu's last item over the rest of its row.
+fn fill_last_rows(
+    grids: Query<(&Node, &Children), (With<LabelGrid>, Changed<Node>)>,
+    mut items: Query<&mut Node, Without<LabelGrid>>,
+) {
+    for (grid, children) in &grids {
+        let columns = grid.grid_template_columns.len();
+        let last = children.len() - 1;
+        if let Ok(mut item) = items.get_mut(children[last]) {
+            item.grid_column = GridPlacement::span((columns - last % columns) as u16);
+        }
+    }
 }
 
 /// A button with a centred label.

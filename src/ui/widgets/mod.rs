@@ -60,6 +60,7 @@ pub fn plugin(app: &mut App) {
         fit::plugin,
         list::plugin,
         looks::plugin,
+        menu::plugin,
         pager::plugin,
         pages::plugin,
         shortcuts::plugin,

@@ -6,7 +6,7 @@ use bevy::{
     input_focus::InputFocus,
     picking::pointer::{PointerId, PointerInteraction, PointerPress},
     prelude::*,
-    ui_widgets::{Activate, ValueChange},
+    ui_widgets::Activate,
 };
 
 use super::Focusable;
@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(send_for_button).add_observer(send_for_switch).add_systems(
+    app.add_observer(send_shortcut).add_systems(
         PreUpdate,
         (
             confirm_on_any_click.run_if(any_with_component::<ClickAnywhere>),
@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Pressing this button or switch sends an action to the screen, as a key would.
+/// Pressing this button sends an action to the screen, as a key would.
 #[derive(Component)]
 pub struct Shortcut(pub Action);
 
@@ -57,7 +57,7 @@ impl Default for Cooldown {
     }
 }
 
-fn send_for_button(
+fn send_shortcut(
     activate: On<Activate>,
     shortcuts: Query<&Shortcut>,
     mut actions: ResMut<Actions>,
@@ -67,15 +67,6 @@ fn send_for_button(
     }
 }
 
-fn send_for_switch(
-    change: On<ValueChange<bool>>,
-    shortcuts: Query<&Shortcut>,
-    mut actions: ResMut<Actions>,
-) {
-    if let Ok(&Shortcut(action)) = shortcuts.get(change.source) {
-        actions.pressed.push(action);
-    }
-}
 
 /// The mouse confirms as its button goes down, so that a serve is not late.
 fn confirm_on_any_click(

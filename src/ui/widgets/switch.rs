@@ -34,17 +34,13 @@ struct Slot;
 #[derive(Component)]
 struct ValueText;
 
-/// Makes any node a switch, with no look.
-pub(super) fn switchable() -> impl Bundle {
-    (Checkbox, Focusable, role(Role::Switch))
-}
 
 /// A menu item that is a switch.
 pub fn switch_item(name: Phrase) -> impl Bundle {
     let value =
         (ValueText, text(Phrase::EMPTY, Palette::Cyan), Node { min_width: px(44), ..default() });
     let parts = children![marker(), wide_label(name.clone()), slot(12.0), value];
-    (switchable(), SpokenName(name), Look::SwitchItem, wide_item(), parts)
+    (Checkbox, Focusable, role(Role::Switch), SpokenName(name), Look::SwitchItem, wide_item(), parts)
 }
 
 /// The picture of a switch. Its knob is at the right while its parent is on.
@@ -62,18 +58,9 @@ pub(super) fn slot(height: f32) -> impl Bundle {
     (Slot, node, BorderColor::all(Palette::Steel.color()), children![knob])
 }
 
-/// In a menu, left and right flip a switch too. In a toolbar they go to the next button.
-fn flip_by_keys(
-    mut event: On<FocusedAction>,
-    mut commands: Commands,
-    switches: Query<&Look, With<Checkbox>>,
-) {
-    let actions: &[Action] = match switches.get(event.entity) {
-        Ok(Look::SwitchItem) => &[Action::Confirm, Action::Left, Action::Right],
-        Ok(_) => &[Action::Confirm],
-        Err(_) => return,
-    };
-    if event.take(actions) {
+/// Left and right flip a switch too.
+fn flip_by_keys(mut event: On<FocusedAction>, mut commands: Commands, switches: Query<(), With<Checkbox>>) {
+    if switches.contains(event.entity) && event.take(&[Action::Confirm, Action::Left, Action::Right]) {
         commands.trigger(ToggleChecked { entity: event.entity });
     }
 }

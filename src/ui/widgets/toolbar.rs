@@ -1,12 +1,12 @@
 //! Buttons that also have a key and a pad button of their own.
 
-use bevy::{input_focus::InputFocus, prelude::*, ui_widgets::Button};
+use accesskit::Role;
+use bevy::{input_focus::InputFocus, prelude::*, ui::Checkable, ui_widgets::Button};
 
 use super::{
     Localized, Shortcut,
-    buttons::button_frame,
-    children_from, label, row, sized_button,
-    switch::{slot, switchable},
+    children_from, label, role, row, sized_button,
+    switch::slot,
 };
 use crate::{
     app::{
@@ -76,10 +76,11 @@ pub fn tool_button(tool: Tool) -> impl Bundle {
     (Shortcut(tool.action), tool, sized_button(content, Val::Auto))
 }
 
-/// A tool that is on or off. The screen gives it `Checked` while it is on.
+/// A tool that is on or off. The screen gives it `Checked` while it is on. It is a button, because
+/// Bevy's `Checkbox` takes the focus when it is clicked.
 pub fn tool_switch(tool: Tool) -> impl Bundle {
     let content = children![slot(8.0), (ToolLabel, label(Phrase::EMPTY))];
-    (Shortcut(tool.action), tool, switchable(), button_frame(Val::Auto), content)
+    (Shortcut(tool.action), tool, role(Role::Switch), Checkable, sized_button(content, Val::Auto))
 }
 
 /// If a key has a tool's letter on it, it presses that tool instead of doing its usual action.

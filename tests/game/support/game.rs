@@ -3,7 +3,7 @@
 use std::{path::Path, time::Duration};
 
 use bevy::{
-    ecs::resource::IsResource,
+    ecs::{resource::IsResource, system::SystemIdMarker},
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
@@ -25,10 +25,11 @@ use breakout::{
     },
     runs::{FixedSeed, GameClock, READY_TICKS},
     storage::{self, Folder, Store},
+    ui::screen_reader::Announcement,
 };
 use tempfile::TempDir;
 
-use super::{CAMPAIGN, FALLING_OUT, FAR_CORNER, Inspect, SavedData, stage, under};
+use super::{CAMPAIGN, FALLING_OUT, FAR_CORNER, Inspect, PADDING, SavedData, stage, under};
 
 /// The length of one tick of the rules.
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
@@ -91,7 +92,7 @@ impl Game {
 
     /// Finishes building the app, and runs it until the title screen is up.
     pub fn of(mut app: App) -> Self {
-        app.add_plugins((collect::<Sound>, collect::<PlatformRequest>));
+        app.add_plugins((collect::<Sound>, collect::<PlatformRequest>, collect::<Announcement>));
         app.finish();
         app.cleanup();
         let mut world = std::mem::take(app.world_mut());
@@ -140,9 +141,11 @@ impl Game {
         Snapshot::capture(self)
     }
 
-    /// How many entities there are, apart from those in which Bevy keeps resources.
+    /// How many entities there are, apart from those in which Bevy keeps resources and systems.
     pub fn entity_count(&mut self) -> usize {
-        self.query_filtered::<(), Without<IsResource>>().iter(self).count()
+        self.query_filtered::<(), (Without<IsResource>, Without<SystemIdMarker>)>()
+            .iter(self)
+            .count()
     }
 
     /// Changes the settings, and lets the change take effect.
@@ -176,6 +179,12 @@ impl Game {
         std::mem::take(&mut self.resource_mut::<Collected<Sound>>().messages)
     }
 
+    /// What a screen reader in a browser was told since the last call. See [`Self::listen`].
+    pub fn announcements(&mut self) -> Vec<String> {
+        let heard = std::mem::take(&mut self.resource_mut::<Collected<Announcement>>().messages);
+        heard.into_iter().map(|Announcement(words)| words).collect()
+    }
+
     /// Takes the latest request to the platform. Fails if there is none.
     pub fn request(&mut self) -> PlatformRequest {
         self.resource_mut::<Collected<PlatformRequest>>().messages.pop().unwrap()
@@ -192,15 +201,12 @@ impl Game {
         self.sounds().iter().map(|sound| sound.effect).collect()
     }
 
-    /// Each text on screen, with its place on the canvas.
-    pub fn texts(&mut self) -> Vec<(String, Rect)> {
-        let mut texts =
-            self.query::<(&Text, &ComputedNode, &UiGlobalTransform, &InheritedVisibility)>();
+    /// Each text on screen, with its entity. The made-up language's padding is left out.
+    pub fn texts(&mut self) -> Vec<(String, Entity)> {
+        let mut texts = self.query::<(Entity, &Text, &ComputedNode, &InheritedVisibility)>();
         (texts.iter(self))
-            .filter(|(text, node, _, shown)| shown.get() && !node.is_empty() && !text.is_empty())
-            .map(|(text, node, at, _)| {
-                (text.0.clone(), Rect::from_center_size(at.translation, node.size()))
-            })
+            .filter(|(_, text, node, shown)| shown.get() && !node.is_empty() && !text.is_empty())
+            .map(|(entity, text, ..)| (text.replace(PADDING, ""), entity))
             .collect()
     }
 

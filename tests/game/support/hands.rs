@@ -8,11 +8,27 @@ use bevy::{
         touch::TouchPhase,
     },
     prelude::*,
+    ui_widgets::ScrollIntoView,
     window::WindowFocused,
 };
 use breakout::{app::layout::Layout, input::LastPress};
 
 use super::Game;
+
+/// What a keyboard reports for a key that types no character.
+fn named_key(key: KeyCode) -> Key {
+    match key {
+        KeyCode::ArrowLeft => Key::ArrowLeft,
+        KeyCode::ArrowRight => Key::ArrowRight,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::ShiftLeft => Key::Shift,
+        KeyCode::ControlLeft => Key::Control,
+        _ => Key::Unidentified(NativeKey::Unidentified),
+    }
+}
 
 impl Game {
     /// Makes the game forget the last press, as if the player had paused to read the screen. The
@@ -24,18 +40,10 @@ impl Game {
     /// Sends one key message, and runs no frame. `printed` is the character that the key types.
     pub fn send_key(&mut self, key_code: KeyCode, printed: Option<char>, state: ButtonState) {
         let repeat = state == Pressed && self.resource::<ButtonInput<KeyCode>>().pressed(key_code);
-        let logical_key = printed.map_or(Key::Unidentified(NativeKey::Unidentified), |letter| {
-            Key::Character(letter.to_string().into())
-        });
+        let text = printed.map(|letter| letter.to_string().into());
+        let logical_key = text.clone().map_or(named_key(key_code), Key::Character);
         let window = self.window;
-        self.write_message(KeyboardInput {
-            key_code,
-            logical_key,
-            state,
-            text: None,
-            repeat,
-            window,
-        });
+        self.write_message(KeyboardInput { key_code, logical_key, state, text, repeat, window });
     }
 
     /// Holds a key down until [`Self::release`]. Runs no frame.
@@ -101,18 +109,20 @@ impl Game {
     }
 
     /// Where a label is in the window. A key hint after it, such as " [ESC]", is ignored. If the
-    /// label is there more than once, this is the lowest.
+    /// label is there more than once, this is the lowest. Its list is scrolled to it if need be.
     #[track_caller]
     pub fn place_of(&mut self, label: &str) -> Vec2 {
         let texts = self.texts();
-        let found = texts
-            .iter()
-            .filter(|(text, _)| text.split(" [").next() == Some(label))
-            .map(|(_, place)| place.center());
-        let Some(lowest) = found.max_by(|a, b| a.y.total_cmp(&b.y)) else {
+        let found = texts.iter().filter(|(text, _)| text.split(" [").next() == Some(label));
+        let height = |&&(_, text): &&(String, Entity)| self.area_of(text).center().y as i32;
+        let Some(&(_, lowest)) = found.max_by_key(height) else {
             panic!("no {label:?} in {:?}", self.words())
         };
-        self.in_window(lowest)
+        if self.visible_area_of(lowest) != self.area_of(lowest) {
+            self.trigger(ScrollIntoView { entity: lowest });
+            self.frames(1);
+        }
+        self.in_window(self.area_of(lowest).center())
     }
 
     /// Moves the pointer to this position in the window.
@@ -142,6 +152,7 @@ impl Game {
         self.look();
         self.mouse_button(MouseButton::Left, Pressed);
         self.mouse_button(MouseButton::Left, Released);
+        self.frames(1);
     }
 
     #[track_caller]

@@ -1,8 +1,10 @@
 //! What the tests share: the whole game with no window, and the bare rules on a staged court.
 
+mod controls;
 mod court;
 mod game;
 mod hands;
+mod language;
 mod memory;
 mod pad;
 mod process;
@@ -14,8 +16,10 @@ mod walker;
 
 use breakout::app::{Catalogue, Phrase};
 
+pub use controls::*;
 pub use court::*;
 pub use game::*;
+pub use language::*;
 pub use memory::*;
 pub use process::*;
 pub use properties::*;

@@ -51,8 +51,14 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), check: fn(&mut Game)) 
     step(game, "QUIT TO TITLE", Screen::Title);
     step(game, "LEVELS", Screen::Levels);
     step(game, "SEARCH", Screen::TextEntry);
-    step(game, "W", Screen::TextEntry);
-    step(game, "M", Screen::TextEntry);
+    // A player with a mouse types on a keyboard.
+    for letter in ["W", "M"] {
+        if game.shows("ERASE") {
+            step(game, letter, Screen::TextEntry);
+        } else {
+            game.write(letter);
+        }
+    }
     step(game, "DONE", Screen::Levels);
     // The set's row in the list has its name cut short.
     let set = game
@@ -72,6 +78,9 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), check: fn(&mut Game)) 
 
     // The gauntlet, with the upgrades whose cards have the longest texts.
     step(game, "GAUNTLET", Screen::Gauntlet);
+    step(game, "ENTER A SEED", Screen::TextEntry);
+    step(game, "DONE", Screen::TextEntry);
+    step(game, "CANCEL", Screen::Gauntlet);
     step(game, "NEW RUN", Screen::PaddleSelect);
     step(game, "NEON", Screen::Serve);
     let mut upgrades = Upgrade::ALL.to_vec();
@@ -86,6 +95,8 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), check: fn(&mut Game)) 
     step(game, &offer, Screen::Serve);
     game.set_focus(false);
     check(game);
+    step(game, "HELP", Screen::Serve);
+    step(game, "BACK", Screen::Serve);
     step(game, "END THIS RUN", Screen::Serve);
     step(game, "END IT", Screen::GameOver);
     step(game, "GO ON", Screen::EnterHighScore);
@@ -122,6 +133,8 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), check: fn(&mut Game)) 
         check(game);
         step(game, "BONUS", Screen::Serve);
     }
+    game.lose_life();
+    check(game);
     game.lose_run(49_900);
     game.seconds(0.6);
     check(game);

@@ -7,6 +7,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use bevy::{
     input::{ButtonState, touch::TouchPhase},
+    input_focus::{FocusCause, InputFocus, tab_navigation::TabIndex},
     prelude::*,
     reflect::ReflectRef,
     state::reflect::ReflectState,
@@ -22,7 +23,7 @@ use breakout::{
     runs::RunSetup,
     screens::settings::InSettings,
     storage::{self, RunId},
-    ui::widgets::{ClickAnywhere, Clickable, Menu, MenuItem, Shortcut},
+    ui::widgets::{ClickAnywhere, FocusOnHover, Shortcut},
 };
 
 use super::*;
@@ -33,6 +34,7 @@ pub enum InputMethod {
     Mouse,
     Finger,
     Keys,
+    Pad,
 }
 
 /// One step on a path from the title to another screen.
@@ -68,6 +70,7 @@ struct Control {
 enum Input {
     Key(KeyCode),
     Letter(char),
+    Pad(GamepadButton),
     /// A click or a tap at this place on the canvas.
     Point(Vec2),
 }
@@ -104,6 +107,10 @@ impl Walker {
         if method == InputMethod::Finger {
             game.become_phone(375.0, 553.0);
         }
+        if method == InputMethod::Pad {
+            game.plug_in();
+            game.listen();
+        }
         Self { game, store, method, start }
     }
 
@@ -138,24 +145,21 @@ impl Walker {
         self.game.look();
     }
 
-    /// Keeps the touch layout after a step by key. The layout follows the last device used.
+    /// Keeps the layout for touch or a pad after a step by key. The layout follows the last device used.
     fn restore_device(&mut self) {
         if self.method == InputMethod::Finger {
             self.game.insert_resource(Device::Touch);
+        }
+        if self.method == InputMethod::Pad {
+            self.game.insert_resource(Device::Gamepad);
         }
     }
 
     /// The controls on screen, in reading order.
     fn controls(&mut self) -> Vec<Control> {
-        let mut nodes = self
-            .game
-            .query_filtered::<(Entity, &ComputedNode, &UiGlobalTransform), With<Clickable>>();
         let mut controls = Vec::new();
-        for (entity, node, transform) in nodes.iter(&self.game) {
-            if !node.is_empty() {
-                let area = Rect::from_center_size(transform.translation, node.size());
-                controls.push(Control { entity, area });
-            }
+        for entity in self.game.controls() {
+            controls.push(Control { entity, area: self.game.area_of(entity) });
         }
         controls
             .sort_by_key(|Control { area, .. }| (area.center().y as i32, area.center().x as i32));
@@ -231,41 +235,49 @@ impl Walker {
             Input::Key(key) => self.game.strike(key, None),
             // A shortcut goes by the letter typed, so any key with no other use will do.
             Input::Letter(letter) => self.game.strike(KeyCode::F20, Some(letter)),
+            Input::Pad(button) => {
+                self.game.hold_button(button, true);
+                self.game.hold_button(button, false);
+            }
             Input::Point(place) => self.point_at(place),
         }
     }
 
-    /// Returns the input that presses this control. For keys, a menu item is highlighted first.
+    /// Returns the input that presses this control. For keys, it may be focused first.
     fn prepare_press(&mut self, control: Control) -> Input {
         if self.method == InputMethod::Keys
             && let Some(key) = self.prepare_key(control.entity)
         {
             return key;
         }
+        if self.method == InputMethod::Pad {
+            // The pause button is on no page, and has a pad button of its own.
+            let button = if self.focus(control.entity) {
+                GamepadButton::South
+            } else {
+                GamepadButton::Start
+            };
+            return Input::Pad(button);
+        }
         Input::Point(control.area.center())
     }
 
-    /// Highlights a control if it is in a menu, and returns the key that presses it, if any does.
+    /// Returns the control's own key if it has one. Otherwise it focuses the control, for Enter.
     fn prepare_key(&mut self, control: Entity) -> Option<Input> {
-        if self.game.get::<MenuItem>(control).is_some() {
-            let menu = self.game.get::<ChildOf>(control)?.parent();
-            let index = self.game.get::<Children>(menu)?.iter().position(|item| item == control)?;
-            self.game.get_mut::<Menu>(menu)?.highlighted = index;
-            return Some(Input::Key(KeyCode::Enter));
+        match self.game.get::<Shortcut>(control) {
+            Some(&Shortcut(Action::Letter(letter))) => return Some(Input::Letter(letter)),
+            Some(Shortcut(Action::Back)) => return Some(Input::Key(KeyCode::Escape)),
+            Some(Shortcut(Action::Pause)) => return Some(Input::Key(KeyCode::KeyP)),
+            _ => {}
         }
-        let &Shortcut(action) = self.game.get(control)?;
-        Some(match action {
-            Action::Letter(letter) => Input::Letter(letter),
-            Action::Confirm => Input::Key(KeyCode::Enter),
-            Action::Back => Input::Key(KeyCode::Escape),
-            Action::Pause => Input::Key(KeyCode::KeyP),
-            Action::Erase => Input::Key(KeyCode::Backspace),
-            Action::Up => Input::Key(KeyCode::ArrowUp),
-            Action::Down => Input::Key(KeyCode::ArrowDown),
-            Action::Left => Input::Key(KeyCode::ArrowLeft),
-            Action::Right => Input::Key(KeyCode::ArrowRight),
-            other => panic!("no key is known for {other:?}"),
-        })
+        self.focus(control).then_some(Input::Key(KeyCode::Enter))
+    }
+
+    /// Gives a control the focus, and says whether it can have that.
+    fn focus(&mut self, control: Entity) -> bool {
+        self.game.resource_mut::<InputFocus>().set(control, FocusCause::Navigated);
+        self.game.frames(1);
+        self.game.get::<TabIndex>(control).is_some()
     }
 
     /// Presses a control twice, and checks that the second press does no harm. Returns the screen
@@ -302,7 +314,7 @@ impl Walker {
         let controls = self.controls();
         // A screen that takes a click anywhere cannot be missed, but then it must offer no choice.
         if self.game.query::<&ClickAnywhere>().iter(&self.game).len() > 0 {
-            assert_eq!(self.game.query::<&Menu>().iter(&self.game).len(), 0);
+            assert_eq!(self.game.query::<&FocusOnHover>().iter(&self.game).len(), 0);
             return;
         }
         let canvas = self.game.resource::<Layout>().canvas.as_vec2();
@@ -354,8 +366,13 @@ impl Walker {
         let mut paths_to_visit = VecDeque::from([Vec::new()]);
         let mut visited_states = BTreeSet::new();
         while let Some(path) = paths_to_visit.pop_front() {
-            if self.method != InputMethod::Keys {
-                self.check_misses(&path);
+            match self.method {
+                InputMethod::Mouse | InputMethod::Finger => self.check_misses(&path),
+                InputMethod::Keys => {}
+                InputMethod::Pad => {
+                    self.replay(&path);
+                    assert_pad_reaches_every_control(&mut self.game);
+                }
             }
             self.replay(&path);
             visited_states.extend(self.states());
