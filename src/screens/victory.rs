@@ -49,7 +49,10 @@ fn ending_page(ending: Ending, run: &Run, round: &Round) -> impl Bundle + use<> 
         art::image(SpriteId::Logo),
         heading(ending.heading),
         text(ending.story, Palette::Silver),
-        (panel(), children![figures(whole.earlier_ticks, whole.earlier_best_combo, run, round), thanks]),
+        (
+            panel(),
+            children![figures(whole.earlier_ticks, whole.earlier_best_combo, run, round), thanks]
+        ),
         hint(ending.hint),
     ]
 }

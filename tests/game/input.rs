@@ -35,13 +35,13 @@ fn i1_victory_and_game_over_ignore_input_for_half_a_second() {
         let mut game = Game::started();
         end(&mut game);
         let screen = game.screen();
-        // A tap and a click take four ticks, so this stops just short of half a second.
-        for _ in 0..14 {
+        // A tap and a click take five ticks, so this stops just short of half a second.
+        for _ in 0..11 {
             game.tap(Enter);
             game.click();
         }
         assert_eq!(game.screen(), screen);
-        game.frames(4);
+        game.frames(5);
         game.click();
         assert_ne!(game.screen(), screen);
     }

@@ -112,17 +112,6 @@ fn assert_text_is_whole(game: &mut Game) {
             }
         }
     }
-    if !faults.is_empty() && std::env::var("ALL").is_ok() {
-        faults.dedup();
-        println!(
-            "FAULT {:?} {} {:?} {:?}",
-            game.screen(),
-            game.resource::<Layout>().canvas,
-            game.resource::<Device>(),
-            &faults[..faults.len().min(4)]
-        );
-        return;
-    }
     assert!(
         faults.is_empty(),
         "on {:?} at {}: {faults:#?}",

@@ -67,7 +67,6 @@ fn send_shortcut(
     }
 }
 
-
 /// The mouse confirms as its button goes down, so that a serve is not late.
 fn confirm_on_any_click(
     pointing: Res<Pointing>,

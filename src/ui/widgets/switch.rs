@@ -34,13 +34,20 @@ struct Slot;
 #[derive(Component)]
 struct ValueText;
 
-
 /// A menu item that is a switch.
 pub fn switch_item(name: Phrase) -> impl Bundle {
     let value =
         (ValueText, text(Phrase::EMPTY, Palette::Cyan), Node { min_width: px(44), ..default() });
     let parts = children![marker(), wide_label(name.clone()), slot(12.0), value];
-    (Checkbox, Focusable, role(Role::Switch), SpokenName(name), Look::SwitchItem, wide_item(), parts)
+    (
+        Checkbox,
+        Focusable,
+        role(Role::Switch),
+        SpokenName(name),
+        Look::SwitchItem,
+        wide_item(),
+        parts,
+    )
 }
 
 /// The picture of a switch. Its knob is at the right while its parent is on.
@@ -59,8 +66,14 @@ pub(super) fn slot(height: f32) -> impl Bundle {
 }
 
 /// Left and right flip a switch too.
-fn flip_by_keys(mut event: On<FocusedAction>, mut commands: Commands, switches: Query<(), With<Checkbox>>) {
-    if switches.contains(event.entity) && event.take(&[Action::Confirm, Action::Left, Action::Right]) {
+fn flip_by_keys(
+    mut event: On<FocusedAction>,
+    mut commands: Commands,
+    switches: Query<(), With<Checkbox>>,
+) {
+    if switches.contains(event.entity)
+        && event.take(&[Action::Confirm, Action::Left, Action::Right])
+    {
         commands.trigger(ToggleChecked { entity: event.entity });
     }
 }

@@ -3,11 +3,7 @@
 use accesskit::Role;
 use bevy::{input_focus::InputFocus, prelude::*, ui::Checkable, ui_widgets::Button};
 
-use super::{
-    Localized, Shortcut,
-    children_from, label, role, row, sized_button,
-    switch::slot,
-};
+use super::{Localized, Shortcut, children_from, label, role, row, sized_button, switch::slot};
 use crate::{
     app::{
         AppSystems, Phrase,

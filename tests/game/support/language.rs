@@ -11,7 +11,7 @@ pub const PADDING: char = 'Ä';
 
 /// Adds letters, spread evenly among the others, until the text is at least 40% longer.
 pub fn lengthen(text: &str) -> Cow<'_, str> {
-    let to_add = (text.chars().count() * std::env::var("K").map_or(2, |k| k.parse().unwrap())).div_ceil(5);
+    let to_add = (text.chars().count() * 2).div_ceil(5);
     let letter_count = text.chars().filter(|c| c.is_alphabetic()).count();
     let mut longer = String::new();
     let (mut letters_seen, mut added) = (0, 0);
