@@ -46,6 +46,25 @@ go-on-hint = { $device ->
 
 key-ok = ENTER
 key-back = ESC
+key-space = SPACE
+key-tab = TAB
+key-backspace = BACKSPACE
+key-caps-lock = CAPS LOCK
+key-left-shift = LEFT SHIFT
+key-right-shift = RIGHT SHIFT
+key-left-alt = LEFT ALT
+key-right-alt = RIGHT ALT
+key-left = LEFT
+key-right = RIGHT
+key-up = UP
+key-down = DOWN
+key-insert = INSERT
+key-delete = DELETE
+key-home = HOME
+key-end = END
+key-page-up = PAGE UP
+key-page-down = PAGE DOWN
+key-numpad-enter = NUMPAD ENTER
 pad-ok = A
 pad-back = B
 shortcut-ok = { $ok }
@@ -474,7 +493,7 @@ editor-paint-hint = { $device ->
 editor-tools-hint = { $device ->
         [mouse] DRAG TO PAINT · RIGHT-DRAG TO ERASE
         [touch] DRAG TO PAINT
-       *[keys] ← → CHOOSE · { $ok } SELECT · ↑ TO THE LEVEL
+       *[keys] ↑ ↓ ← → CHOOSE · { $ok } SELECT
     }
 editor-add-level = ADD A LEVEL
 editor-copy-level = COPY LEVEL

@@ -14,7 +14,7 @@ from window import worst_frame
 
 REAL_SETS = Path("/usr/share/games/lbreakouthd/levels")
 TICKS_PER_SECOND = 120
-TO_LEVELS = ["Down"] * 4
+TO_LEVELS = ["Down"] * 3
 
 
 def simulate(binary: Path, table: Table) -> None:

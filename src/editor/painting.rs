@@ -25,7 +25,9 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(EditorPage::Painting), spawn)
         .add_systems(
             Update,
-            describe_cursor.in_set(AppSystems::Draw).run_if(in_state(EditorPage::Painting)),
+            (choose_arrows, describe_cursor)
+                .in_set(AppSystems::Draw)
+                .run_if(in_state(EditorPage::Painting)),
         )
         .add_systems(OnExit(EditorPage::Painting), end_stroke)
         .add_systems(
@@ -56,7 +58,7 @@ fn spawn(mut commands: Commands) {
         (
             Focusable,
             FocusOnHover,
-            KeepsActions(Vec::new()),
+            PassesToScreen(vec![Action::Up, Action::Left, Action::Right]),
             Explanation(phrase!("editor-paint-hint")),
         ),
         (role(Role::Canvas), SpokenName(phrase!("editor-grid")), SpokenValue(Phrase::EMPTY)),
@@ -73,17 +75,21 @@ fn spawn(mut commands: Commands) {
     ));
 }
 
-/// The grid keeps the arrows, except that down from its last row goes on to the tools.
-fn describe_cursor(
+/// The arrows move the cursor, except that a new press of down on the last row goes on to the tools.
+fn choose_arrows(
+    actions: Res<Actions>,
     session: Res<EditorSession>,
-    grid: Single<(&mut KeepsActions, &mut SpokenValue), With<Stroke>>,
+    mut passed: Single<&mut PassesToScreen, With<Stroke>>,
 ) {
-    let (mut kept, mut value) = grid.into_inner();
-    let Cell { column, row } = session.cursor;
-    kept.0 = vec![Action::Up, Action::Left, Action::Right];
-    if row < ROWS - 1 {
-        kept.0.push(Action::Down);
+    passed.0.retain(|&action| action != Action::Down);
+    if session.cursor.row < ROWS - 1 || !actions.held.is_empty() {
+        passed.0.push(Action::Down);
     }
+}
+
+/// Tells a screen reader where the cursor is, and what is there.
+fn describe_cursor(session: Res<EditorSession>, mut value: Single<&mut SpokenValue, With<Stroke>>) {
+    let Cell { column, row } = session.cursor;
     let (column, row) = (column as u32 + 1, row as u32 + 1);
     value.set_if_neq(SpokenValue(match session.draft.level().bricks.get(&session.cursor) {
         Some(kind) => phrase!("editor-cell", column = column, row = row, brick = kind.name()),

@@ -1,6 +1,9 @@
 //! The row of tools under the level.
 
-use bevy::{prelude::*, ui::Checked};
+use bevy::{
+    prelude::*,
+    ui::{Checkable, Checked},
+};
 
 use super::{EditorPage, draft::Pen, session::EditorSession, trial};
 use crate::{
@@ -83,7 +86,7 @@ pub(super) fn handle_input(
 fn show_switches(
     mut commands: Commands,
     session: Res<EditorSession>,
-    tools: Query<(Entity, &Tool)>,
+    tools: Query<(Entity, &Tool), With<Checkable>>,
 ) {
     let Pen { fills, mirrors, .. } = session.pen;
     for (entity, tool) in &tools {

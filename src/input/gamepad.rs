@@ -9,7 +9,10 @@ use super::{
     action_map::{ActionMap, look_up},
     double_press::Press,
 };
-use crate::app::{settings::PadButton, state::PlayState};
+use crate::app::{
+    settings::PadButton,
+    state::{PlayState, ScreenChanged},
+};
 
 /// These always work in menus, and in play unless they are bound to something else.
 const MENU_BUTTONS: [(GamepadButton, Action); 6] = [
@@ -35,7 +38,7 @@ const REPEAT_INTERVAL: Duration = Duration::from_millis(110);
 pub(super) struct ButtonDirection(Option<Action>);
 
 /// What [`read_stick`] remembers from one frame to the next.
-#[derive(Default)]
+#[derive(Resource, Default)]
 pub(super) struct StickMemory {
     /// Where the stick was when it last moved on purpose.
     position: Vec2,
@@ -110,13 +113,23 @@ fn action_of(button: GamepadButton, action_map: &ActionMap) -> Option<Action> {
     action_map.choose(fixed, None, bound)
 }
 
+/// A direction that is held as the screen changes does not repeat on the new one.
+pub(super) fn stop_repeating(
+    mut changes: MessageReader<ScreenChanged>,
+    mut memory: ResMut<StickMemory>,
+) {
+    if changes.read().count() > 0 {
+        memory.repeat_at = Duration::MAX;
+    }
+}
+
 /// Reads how far the stick leans. In menus, it also turns a held direction into repeated presses.
 pub(super) fn read_stick(
     pads: Query<&Gamepad>,
     time: Res<Time<Real>>,
     play: PlayState,
     button_direction: Res<ButtonDirection>,
-    mut memory: Local<StickMemory>,
+    mut memory: ResMut<StickMemory>,
     mut actions: ResMut<Actions>,
     mut device: ResMut<Device>,
 ) {

@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use super::{
-    Action, Actions, Device, LastPress,
+    Action, Actions, Device, LastPress, TypedKey,
     action_map::{ActionMap, look_up},
     double_press::Press,
 };
@@ -56,6 +56,15 @@ pub(super) struct KeyPress {
     letter: Option<char>,
 }
 
+/// Which keys are down. Bevy's `ButtonInput` only tells that for the end of the frame, and a slow
+/// frame can hold all of a Ctrl+V.
+#[derive(Default)]
+pub(super) struct KeysDown {
+    codes: ButtonInput<KeyCode>,
+    /// Those whose press was accepted.
+    presses: Vec<KeyPress>,
+}
+
 /// Turns this frame's key presses into actions. It takes the messages, so that Bevy's widgets hear
 /// only those that `ui/widgets/text_field.rs` passes on.
 pub(super) fn read(
@@ -63,17 +72,27 @@ pub(super) fn read(
     mut keys: ResMut<ButtonInput<KeyCode>>,
     action_map: ActionMap,
     mut last_press: ResMut<LastPress>,
-    mut held: Local<Vec<KeyPress>>,
+    mut down: Local<KeysDown>,
     mut actions: ResMut<Actions>,
     mut device: ResMut<Device>,
 ) {
     if actions.has(Action::Interrupt) {
         keys.release_all();
     }
-    for message in messages.drain().filter(|message| message.state.is_pressed()) {
+    let KeysDown { codes, presses: held } = &mut *down;
+    for message in messages.drain() {
+        if !message.state.is_pressed() {
+            codes.release(message.key_code);
+            continue;
+        }
+        codes.press(message.key_code);
+        // A key that is held as the screen changes does not repeat on the new one.
+        if message.repeat && last_press.has_screen_changed {
+            continue;
+        }
         let press = KeyPress::new(&message);
         let mut key_action = press.action(&action_map);
-        if key_action == Some(Action::Next) && keys.any_pressed(SHIFTS) {
+        if key_action == Some(Action::Next) && codes.any_pressed(SHIFTS) {
             key_action = Some(Action::Previous);
         }
         if key_action.is_some_and(Action::is_movement) {
@@ -81,7 +100,6 @@ pub(super) fn read(
         } else if !message.repeat && !last_press.try_accept(Press::Key(press.code)) {
             continue;
         }
-        actions.typed.push(message.clone());
         // On macOS, Cmd+Q ends the game with no further frame, so the pause saves the run first.
         if action_map.play.is_running()
             && matches!(press.code, KeyCode::SuperLeft | KeyCode::SuperRight)
@@ -89,12 +107,14 @@ pub(super) fn read(
             actions.pressed.push(Action::Interrupt);
         }
         // Windows reports AltGr, which types characters, as Ctrl and Alt.
-        if keys.any_pressed(SHORTCUT_MODIFIERS) && !keys.pressed(KeyCode::AltRight) {
-            if let Some(letter) = press.letter {
-                actions.pressed.push(Action::Command(letter));
-            }
+        let is_shortcut =
+            codes.any_pressed(SHORTCUT_MODIFIERS) && !codes.pressed(KeyCode::AltRight);
+        if is_shortcut {
+            actions.typed.push(TypedKey::shortcut(&message, press.letter, codes));
+            actions.pressed.extend(press.letter.map(Action::Command));
             continue;
         }
+        actions.typed.push(TypedKey::plain(&message, codes));
         // Rewind is held and never pressed, so a press of its key counts as its letter.
         let action = match key_action {
             Some(Action::Rewind) | None => press.letter.map(Action::Letter),
@@ -116,6 +136,7 @@ pub(super) fn read(
         held.retain(|other| other.code != press.code);
         held.push(press);
     }
+    *codes = keys.clone();
     held.retain(|press| keys.pressed(press.code));
     actions.held.extend(held.iter().filter_map(|press| press.action(&action_map)));
 }

@@ -9,9 +9,9 @@ mod mouse;
 mod picking;
 mod steering;
 mod touch;
+mod typed;
 
 use bevy::{
-    input::keyboard::KeyboardInput,
     picking::pointer::PointerId,
     prelude::*,
     window::{WindowFocused, WindowOccluded},
@@ -21,6 +21,7 @@ pub use double_press::{LastPress, NeedsFreshPress};
 pub use keys::Typing;
 pub use mouse::{Mouse, PointerLock};
 pub use steering::Steering;
+pub use typed::TypedKey;
 
 use crate::app::{
     AppSystems,
@@ -36,6 +37,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<PointerLock>()
         .init_resource::<touch::Fingers>()
         .init_resource::<gamepad::ButtonDirection>()
+        .init_resource::<gamepad::StickMemory>()
         .add_plugins((steering::plugin, picking::plugin))
         .add_systems(First, clear_last_frame)
         .add_systems(
@@ -51,7 +53,7 @@ pub fn plugin(app: &mut App) {
                 mouse::read_wheel,
                 touch::read_events,
                 touch::report_held_fingers,
-                (gamepad::read_buttons, gamepad::read_stick)
+                (gamepad::read_buttons, gamepad::stop_repeating, gamepad::read_stick)
                     .chain()
                     .run_if(gamepad::window_has_focus),
             )
@@ -153,7 +155,7 @@ pub struct Actions {
     pub key: Option<Key>,
     pub button: Option<PadButton>,
     /// The key presses for a text field: all but the second half of a double press.
-    pub typed: Vec<KeyboardInput>,
+    pub typed: Vec<TypedKey>,
 }
 
 impl Actions {

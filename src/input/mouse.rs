@@ -45,6 +45,8 @@ pub struct Mouse {
     /// When the window last got the focus back.
     refocused_at: Option<Duration>,
     was_unfocused: bool,
+    /// Set while the button that is down drags a list, so that letting go of it clicks nothing.
+    pub is_dragging: bool,
 }
 
 impl Mouse {
@@ -128,7 +130,7 @@ pub(super) fn track_focus(
 /// The left button clicks, the right one goes back, and the middle one rewinds.
 pub(super) fn read_buttons(
     time: Res<Time<Real>>,
-    mouse: Res<Mouse>,
+    mut mouse: ResMut<Mouse>,
     mut buttons: ResMut<ButtonInput<MouseButton>>,
     mut last_press: ResMut<LastPress>,
     mut actions: ResMut<Actions>,
@@ -138,6 +140,7 @@ pub(super) fn read_buttons(
     // Bevy releases keys when the window loses the focus, but not mouse buttons.
     if actions.has(Action::Interrupt) {
         buttons.reset_all();
+        mouse.is_dragging = false;
         pointer.report_cancel(PointerId::Mouse, mouse.position);
     }
     for button in [MouseButton::Left, MouseButton::Right] {
@@ -154,6 +157,9 @@ pub(super) fn read_buttons(
     // A slow frame can hold the end of one click and the start of the next.
     let is_down = buttons.pressed(MouseButton::Left);
     let has_lifted = buttons.just_released(MouseButton::Left);
+    if has_lifted && std::mem::take(&mut mouse.is_dragging) {
+        pointer.report_cancel(PointerId::Mouse, position);
+    }
     if has_lifted && is_down {
         pointer.report_release(PointerId::Mouse, position);
     }
@@ -187,8 +193,13 @@ pub(super) fn read_wheel(
     mut turns: MessageReader<MouseWheel>,
     layout: Res<Layout>,
     mouse: Res<Mouse>,
+    mut has_turned: Local<bool>,
     mut pointer: ResMut<Pointing>,
 ) {
+    // A list has moved under the mouse since the last frame, which is as if the mouse had moved.
+    if std::mem::take(&mut *has_turned) {
+        pointer.report_move(PointerId::Mouse, mouse.position - Vec2::Y, mouse.position);
+    }
     for &MouseWheel { unit, y, phase, .. } in turns.read() {
         let scale = match unit {
             MouseScrollUnit::Line => NOTCH,
@@ -197,5 +208,6 @@ pub(super) fn read_wheel(
         let scroll =
             PointerAction::Scroll { unit: MouseScrollUnit::Pixel, x: 0.0, y: y * scale, phase };
         pointer.report(PointerId::Mouse, mouse.position, scroll);
+        *has_turned = true;
     }
 }

@@ -69,10 +69,13 @@ fn spawn(
     });
     let slots = (
         row(6.0),
-        KeepsActions(vec![Action::Up, Action::Down, Action::Confirm]),
+        PassesToScreen(vec![Action::Up, Action::Down, Action::Confirm]),
         Explanation(phrase!("initials-hint")),
         children_from((0..=LAST_SLOT).map(slot)),
     );
+    // Left and right stop at the ends of this row. Down from DONE goes on to the letters.
+    let done =
+        (button(phrase!("done")), Shortcut(Action::Confirm), PassesToScreen(vec![Action::Right]));
     commands.spawn((
         page(Screen::EnterHighScore),
         NameEntry { name: settings.name, cursor: 0 },
@@ -81,9 +84,8 @@ fn spawn(
         children![
             heading(phrase!("initials-heading")),
             text(phrase!("initials-points", score = run.score), Palette::Cyan),
-            slots,
+            (row(12.0), children![slots, done]),
             (row(2.0), ControlGrid, keyboard_width, children_from(('A'..='Z').map(key))),
-            (button(phrase!("done")), Shortcut(Action::Confirm)),
             explanation_line(phrase!("initials-keys-hint"), Palette::Grey),
         ],
     ));
@@ -95,6 +97,7 @@ fn slot(index: usize) -> impl Bundle {
     (
         Slot(index),
         pressable(),
+        PassesToScreen(if index == 0 { vec![Action::Left] } else { Vec::new() }),
         observe(focus_slot),
         SpokenName(phrase!("initials-slot", number = index + 1)),
         SpokenValue(Phrase::EMPTY),
@@ -104,8 +107,16 @@ fn slot(index: usize) -> impl Bundle {
     )
 }
 
-fn focus_slot(activate: On<Activate>, mut focus: ResMut<InputFocus>) {
-    focus.set(activate.entity, FocusCause::Pressed);
+fn focus_slot(
+    activate: On<Activate>,
+    slots: Query<&Slot>,
+    mut entry: Single<&mut NameEntry>,
+    mut focus: ResMut<InputFocus>,
+) {
+    if let Ok(&Slot(index)) = slots.get(activate.entity) {
+        entry.cursor = index;
+        focus.set(activate.entity, FocusCause::Pressed);
+    }
 }
 
 impl NameEntry {

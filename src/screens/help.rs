@@ -122,7 +122,7 @@ fn spawn(mut commands: Commands) {
     // Every topic takes the same room, so that the buttons stay under the pointer.
     let size = Responsive(|node, fit| {
         node.width = px(if fit.upright { ENTRY_WIDTH } else { 2.0 * ENTRY_WIDTH });
-        node.height = px(if fit.upright { 380 } else { 240 });
+        node.height = px(if fit.upright { 480 } else { 256 });
     });
     let content = children![
         (TopicPane, Announced::default(), Node { min_height: px(0), ..column(6.0) }, size),
@@ -141,7 +141,7 @@ fn draw_topic(
     let columns = Responsive(|node, fit| {
         node.grid_template_columns =
             RepeatedGridTrack::px(if fit.upright { 1 } else { 2 }, ENTRY_WIDTH);
-        node.row_gap = px(if fit.upright { 6 } else { 12 });
+        node.row_gap = px(6);
     });
     commands.entity(*pane).despawn_children().insert(children![
         heading(topic.heading),
@@ -152,7 +152,8 @@ fn draw_topic(
 
 fn entry_row(Entry { sprite, name, help }: Entry) -> impl Bundle {
     let line = Node { align_items: AlignItems::Center, column_gap: px(6), ..default() };
-    let words = Node { flex_direction: FlexDirection::Column, ..default() };
+    let words =
+        Node { width: px(ENTRY_WIDTH - 54.0), flex_direction: FlexDirection::Column, ..default() };
     (
         line,
         children![

@@ -48,7 +48,8 @@ fn spawn(
     let has_choice = points.len() > 1;
     let keys = if has_choice { phrase!("paddle-world-hint") } else { phrase!("paddle-hint") };
     // Up and down choose the starting point, if there is a choice.
-    let kept = KeepsActions(if has_choice { vec![Action::Up, Action::Down] } else { Vec::new() });
+    let passed =
+        PassesToScreen(if has_choice { vec![Action::Up, Action::Down] } else { Vec::new() });
     let label = points.first().map_or(Phrase::EMPTY, |point| point.label.clone());
     let start_label =
         (StartChoice { points, index: 0 }, Announced::default(), text(label, Palette::Cyan));
@@ -56,7 +57,7 @@ fn spawn(
         .map(|index| (paddle_card(index), FocusFirst(index == settings.paddle % PADDLES.len())));
     commands.spawn((
         page(Screen::PaddleSelect),
-        kept,
+        passed,
         children![
             heading(phrase!("paddle-heading")),
             text(phrase!("paddle-note"), Palette::Silver),

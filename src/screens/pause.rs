@@ -106,10 +106,13 @@ fn choose(
     activate: On<Activate>,
     mut commands: Commands,
     choices: Query<&Choice>,
+    actions: Res<Actions>,
     mut pause: ResMut<NextState<Pause>>,
 ) {
     let Ok(choice) = choices.get(activate.entity) else { return };
     match choice {
+        // The press that takes the focus away must not also resume.
+        Choice::Resume if actions.has(Action::Interrupt) => {}
         Choice::Resume => pause.set(Pause::Running),
         Choice::Quit => commands.queue(runs::quit),
         Choice::End => pause.set(Pause::Ending),
@@ -119,7 +122,6 @@ fn choose(
 }
 
 fn handle_input(actions: Res<Actions>, mut pause: ResMut<NextState<Pause>>) {
-    // The press that takes the focus away must not also resume.
     if is_toggle_pressed(&actions) && !actions.has(Action::Interrupt) {
         pause.set(Pause::Running);
     }

@@ -7,7 +7,7 @@ use bevy::{
 
 use crate::{
     app::{AppSystems, Palette, Phrase, state::Screen},
-    input::{Action, Actions, Device, Typing},
+    input::{Action, Actions, Device, TypedKey, Typing},
     phrase,
     ui::widgets::*,
 };
@@ -156,14 +156,13 @@ fn type_letter(
 fn handle_input(
     mut commands: Commands,
     actions: Res<Actions>,
-    device: Res<Device>,
     request: Res<TextRequest>,
     field: Single<(Entity, &mut EditableText)>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
     let (entity, mut field) = field.into_inner();
     // The field has handled the Backspace key itself.
-    if actions.has(ERASE.action) && *device != Device::Keyboard {
+    if actions.has(ERASE.action) && !actions.typed.iter().any(TypedKey::is_backspace) {
         field.queue_edit(TextEdit::Backspace);
     }
     if actions.has(CANCEL.action) {

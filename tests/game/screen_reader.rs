@@ -120,3 +120,12 @@ fn on_the_desktop_a_screen_reader_can_read_and_work_the_controls() {
     assert_eq!(mute.role(), Role::Switch);
     assert_eq!(mute.toggled(), Some(Toggled::True));
 }
+
+#[test]
+fn a_switch_that_is_flipped_by_its_key_is_read() {
+    let mut game = listening();
+    game.click_through(&["LEVELS", "NEW SET"]);
+    game.announcements();
+    game.write("x");
+    assert_eq!(game.announcements(), ["MIRROR [X], switch, on"]);
+}

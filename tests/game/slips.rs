@@ -155,3 +155,50 @@ fn i9_a_finger_that_lifts_on_a_new_screen_presses_nothing_there() {
     game.finger(TouchPhase::Ended, card);
     assert_eq!(game.screen(), Screen::PaddleSelect);
 }
+
+#[test]
+fn i9_two_presses_in_one_frame_take_one_upgrade() {
+    let fingers = |game: &mut Game, cards: &[Vec2], phase: TouchPhase| {
+        let window = game.window;
+        for (id, &position) in (1..).zip(cards) {
+            game.write_message(TouchInput { phase, position, window, force: None, id });
+        }
+    };
+    for (finger_count, with_enter) in [(2, false), (1, true)] {
+        let mut game = Game::new();
+        game.click_through(&["GAUNTLET", "NEW RUN", "NEON"]);
+        game.clear_level();
+        game.leave_result_screen();
+        game.become_phone(1280.0, 720.0);
+        game.seconds(0.7);
+        let cards = game.controls().into_iter().take(finger_count);
+        let cards: Vec<Vec2> =
+            cards.map(|card| game.in_window(game.area_of(card).center())).collect();
+        fingers(&mut game, &cards, TouchPhase::Started);
+        game.frames(3);
+        fingers(&mut game, &cards, TouchPhase::Ended);
+        if with_enter {
+            game.send_key(KeyCode::Enter, None, ButtonState::Pressed);
+        }
+        game.frames(4);
+        assert_eq!(game.run().level, 2, "{finger_count} fingers");
+    }
+}
+
+#[test]
+fn i9_a_key_that_is_held_as_the_screen_changes_does_not_repeat_on_the_new_one() {
+    let mut game = Game::new();
+    game.click_through(&["GAUNTLET", "NEW RUN", "NEON"]);
+    game.press(KeyCode::ArrowLeft);
+    game.lose_run(100);
+    game.send_key(KeyCode::ArrowLeft, None, ButtonState::Pressed);
+    assert_eq!(game.focused_name(), "GO ON");
+
+    let mut game = Game::new();
+    game.click_on("LEVELS");
+    for _ in 0..3 {
+        game.send_key(KeyCode::KeyF, Some('f'), ButtonState::Pressed);
+        game.seconds(0.5);
+    }
+    assert_eq!(game.field_text(), "");
+}

@@ -165,3 +165,36 @@ fn a_pasted_summary_or_link_gives_its_seed() {
         assert_eq!(game.field_text(), "4711", "{text}");
     }
 }
+
+#[test]
+fn shift_does_not_get_in_the_way_of_space_and_backspace() {
+    let mut game = asking_for_a_seed();
+    game.press(ShiftLeft);
+    game.write("MYY");
+    game.tap(Backspace);
+    game.tap(Space);
+    game.write("L");
+    assert_eq!(game.field_text(), "MY L");
+}
+
+#[test]
+fn backspace_erases_one_letter_even_while_the_mouse_moves() {
+    let mut game = asking_for_a_seed();
+    game.write("123");
+    game.press(Backspace);
+    game.move_mouse(Vec2::new(30.0, 30.0));
+    assert_eq!(game.field_text(), "12");
+}
+
+#[test]
+fn i6_a_shortcut_works_in_any_script_and_when_it_fits_in_one_frame() {
+    use ButtonState::{Pressed, Released};
+    let mut game = asking_for_a_seed();
+    game.write("123");
+    game.send_key(ControlLeft, None, Pressed);
+    game.send_key(KeyA, Some('ф'), Pressed);
+    game.send_key(ControlLeft, None, Released);
+    game.send_key(Digit9, Some('9'), Pressed);
+    game.frames(2);
+    assert_eq!(game.field_text(), "9");
+}

@@ -86,6 +86,8 @@ fn a_list_scrolls_by_the_wheel() {
     });
     game.frames(2);
     assert_eq!(scrolled(&mut game), 80.0);
+    // The highlight stays under the mouse.
+    assert_eq!(game.focused_name(), "Set16");
 }
 
 #[test]
@@ -303,4 +305,37 @@ fn i1_victory_and_game_over_answer_to_escape_after_their_half_second() {
     game.seconds(0.55);
     game.tap(Escape);
     assert_eq!(game.screen(), Screen::EnterHighScore);
+}
+
+#[test]
+fn each_initial_can_be_corrected_and_the_arrows_stop_at_done() {
+    let mut game = Game::started();
+    game.lose_run(500);
+    game.leave_result_screen();
+    game.write("abc");
+    let third = game.control("Letter 3");
+    game.move_mouse(game.in_window(game.area_of(third).center()));
+    game.click();
+    game.click_on("Z");
+    for (key, name) in [(ArrowLeft, "Letter 1"), (ArrowRight, "DONE")] {
+        for _ in 0..5 {
+            game.tap(key);
+        }
+        assert_eq!(game.focused_name(), name);
+    }
+    game.tap(Enter);
+    assert_eq!(game.table(), [("ABZ".into(), 500)]);
+}
+
+#[test]
+fn in_english_no_menu_and_no_page_of_help_needs_scrolling_in_a_wide_window() {
+    tour(&mut Game::new(), Game::click_on, |game| {
+        let mut nodes = game.controls();
+        if game.screen() == Screen::Help {
+            nodes.extend(game.texts().into_iter().map(|(_, text)| text));
+        }
+        for node in nodes {
+            assert_eq!(game.visible_area_of(node), game.area_of(node), "on {:?}", game.screen());
+        }
+    });
 }

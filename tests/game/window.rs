@@ -179,9 +179,24 @@ fn open_file_plays_the_set_that_the_systems_dialog_names() {
     fs::write(&set, level_text("One", "......dd......", EMPTY_ROW)).unwrap();
     fake_zenity(data.path(), &format!("echo '{}'", set.display()));
     let mut window = desktop.open(data.path());
-    assert_eq!(window.keys("Down Down Down Down Return"), "Levels");
+    assert_eq!(window.keys("Down Down Down Return"), "Levels");
     assert_eq!(window.keys("o"), "Serve");
     assert_eq!(Game::in_folder(data.path()).stored_sets()[0].name, "Trip");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool, which scripts/test installs"]
+fn a_text_field_copies_and_pastes_through_the_systems_clipboard() {
+    let desktop = Desktop::new();
+    let data = TempDir::new().unwrap();
+    let mut window = desktop.open(data.path());
+    assert_eq!(window.keys("Down Down Return"), "Gauntlet");
+    assert_eq!(window.keys("Down Down Return"), "TextEntry");
+    assert_eq!(window.keys("4 7 ctrl+a ctrl+c End 0 ctrl+v Return"), "PaddleSelect");
+    assert_eq!(window.keys("Return"), "Serve");
+    assert_eq!(window.keys("p"), "Paused");
+    assert_eq!(window.keys("Down Return"), "Title");
+    assert_eq!(Game::in_folder(data.path()).latest_run().unwrap().snapshot.run.seed, 47047);
 }
 
 #[test]

@@ -117,6 +117,8 @@ def font() -> bytes:
         usWinDescent=DESCENT * UNIT,
         sCapHeight=CAPITAL * UNIT,
         sxHeight=X_HEIGHT * UNIT,
+        yStrikeoutSize=UNIT,
+        yStrikeoutPosition=4 * UNIT,
         fsSelection=0x40,
         fsType=0,
     )

@@ -38,7 +38,8 @@ pub trait Binding: Clone {
     fn default_for(control: Control) -> Self;
     /// Whether a press of `pressed` works a control that is bound to this.
     fn is_triggered_by(&self, pressed: &Self, control: Control) -> bool;
-    fn label(&self) -> &str;
+    /// What to call it on screen.
+    fn name(&self) -> Phrase;
     /// The left and right arrow. They move the paddle too, unless they are bound to something else.
     fn arrows() -> [Self; 2];
 }
@@ -135,8 +136,30 @@ impl Binding for Key {
         }
     }
 
-    fn label(&self) -> &str {
-        &self.label
+    fn name(&self) -> Phrase {
+        match self.place.as_str() {
+            "Space" => phrase!("key-space"),
+            "Enter" => phrase!("key-ok"),
+            "NumpadEnter" => phrase!("key-numpad-enter"),
+            "Tab" => phrase!("key-tab"),
+            "Backspace" => phrase!("key-backspace"),
+            "CapsLock" => phrase!("key-caps-lock"),
+            "ShiftLeft" => phrase!("key-left-shift"),
+            "ShiftRight" => phrase!("key-right-shift"),
+            "AltLeft" => phrase!("key-left-alt"),
+            "AltRight" => phrase!("key-right-alt"),
+            "ArrowLeft" => phrase!("key-left"),
+            "ArrowRight" => phrase!("key-right"),
+            "ArrowUp" => phrase!("key-up"),
+            "ArrowDown" => phrase!("key-down"),
+            "Insert" => phrase!("key-insert"),
+            "Delete" => phrase!("key-delete"),
+            "Home" => phrase!("key-home"),
+            "End" => phrase!("key-end"),
+            "PageUp" => phrase!("key-page-up"),
+            "PageDown" => phrase!("key-page-down"),
+            _ => Phrase::verbatim(&self.label),
+        }
     }
 
     fn arrows() -> [Self; 2] {
@@ -194,8 +217,9 @@ impl Binding for PadButton {
         self == pressed
     }
 
-    fn label(&self) -> &str {
-        BUTTON_NAMES.iter().find(|&&(button, _)| button == self.0).map_or("", |&(_, name)| name)
+    /// A pad has the same marks on it in every country.
+    fn name(&self) -> Phrase {
+        Phrase::Verbatim(String::from(*self))
     }
 
     fn arrows() -> [Self; 2] {
@@ -205,7 +229,8 @@ impl Binding for PadButton {
 
 impl From<PadButton> for String {
     fn from(button: PadButton) -> Self {
-        button.label().to_owned()
+        let found = BUTTON_NAMES.iter().find(|&&(named, _)| named == button.0);
+        found.map_or("", |&(_, name)| name).to_owned()
     }
 }
 

@@ -130,10 +130,14 @@ fn handle_input(actions: Res<Actions>, mut clock: ResMut<NextState<PracticeClock
 fn show_values(
     mut commands: Commands,
     exercise: Res<Exercise>,
-    sliders: Query<(Entity, &ChangeSlider)>,
+    sliders: Query<(Entity, Ref<ChangeSlider>)>,
     switch: Single<Entity, With<SecondBall>>,
 ) {
-    for (entity, ChangeSlider(change)) in &sliders {
+    for (entity, slider) in &sliders {
+        if !slider.is_added() && !exercise.is_changed() {
+            continue;
+        }
+        let ChangeSlider(change) = *slider;
         let value = (change.get)(&exercise.changes);
         let index = change.options.iter().position(|&option| option == value).unwrap_or(0);
         commands

@@ -91,7 +91,7 @@ fn spawn(mut commands: Commands) {
         Name::new("Practice controls"),
         Page,
         // Left and right move the paddle, so up and down go through the buttons.
-        KeepsActions(vec![Action::Left, Action::Right]),
+        PassesToScreen(vec![Action::Left, Action::Right]),
         root,
         place,
         DespawnOnExit(Screen::Practice),

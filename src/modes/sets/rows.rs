@@ -12,13 +12,17 @@ use crate::{
     ui::{WidgetSystems, widgets::*},
 };
 
+/// Rows this near to the top of the view, or to the highlighted row, are given their text.
+const ROWS_IN_REACH: usize = 32;
+
 pub fn plugin(app: &mut App) {
     let is_open = || in_state(Screen::Levels);
     app.init_resource::<ListPosition>()
+        .add_observer(open_set)
         .add_systems(OnEnter(Screen::Title), forget_position)
         .add_systems(
             Update,
-            (summarise_more, respawn_rows, write_progress)
+            (summarise_more, respawn_rows, fill_rows, write_progress)
                 .chain()
                 .in_set(AppSystems::Draw)
                 .run_if(is_open()),
@@ -44,7 +48,7 @@ pub struct Row(SetInfo);
 
 /// The text that says how many of a set's levels are cleared.
 #[derive(Component)]
-struct Progress(SetId);
+struct Progress;
 
 pub fn set_list() -> impl Bundle {
     let gaps = Responsive(|node, fit| node.row_gap = px(if fit.touch { 2 } else { 0 }));
@@ -77,27 +81,59 @@ fn respawn_rows(
     }
     let highlighted = position.highlighted.as_ref().map(|set| set.id);
     for set in &sets {
-        let name =
-            if set.origin == Origin::Campaign { set.title() } else { shorten(&set.name, 22) };
         commands.spawn((
             Row(set.clone()),
-            wide_button(name, (Progress(set.id), text(Phrase::EMPTY, Palette::Cyan))),
+            wide_button(),
+            SpokenName(set.title()),
+            SpokenValue(Phrase::EMPTY),
             FocusFirst(highlighted == Some(set.id)),
-            observe(open_set),
             ChildOf(entity),
         ));
     }
     list.0 = Some(sets);
 }
 
+/// A row is empty until it is about to be seen. Laying out the text of a thousand would stall.
+fn fill_rows(
+    mut commands: Commands,
+    position: Res<ListPosition>,
+    list: Single<(&ChildOf, &ComputedNode, &Children), With<SetList>>,
+    areas: Query<&ScrollPosition>,
+    empty_rows: Query<&Row, Without<Children>>,
+) {
+    let (child_of, node, rows) = *list;
+    let scrolled = areas.get(child_of.parent()).map_or(0.0, |area| area.y);
+    let height = (node.size().y * node.inverse_scale_factor).max(1.0);
+    let top = (scrolled / height * rows.len() as f32) as usize;
+    let is_highlighted = |row: Entity| {
+        empty_rows.get(row).is_ok_and(|Row(set)| position.highlighted.as_ref() == Some(set))
+    };
+    let highlighted = rows.iter().position(is_highlighted).unwrap_or(top);
+    for (index, row) in rows.iter().enumerate() {
+        if index.abs_diff(top).min(index.abs_diff(highlighted)) <= ROWS_IN_REACH
+            && let Ok(Row(set)) = empty_rows.get(row)
+        {
+            let name =
+                if set.origin == Origin::Campaign { set.title() } else { shorten(&set.name, 22) };
+            let progress = (Progress, text(Phrase::EMPTY, Palette::Cyan));
+            commands.entity(row).insert(wide_button_parts(name, progress));
+        }
+    }
+}
+
 fn write_progress(
     reader: SetReader,
     scores: Res<SavedScores>,
-    mut texts: Query<(&Progress, &mut Localized)>,
+    mut rows: Query<(&Row, &mut SpokenValue)>,
+    mut texts: Query<(&ChildOf, &mut Localized), With<Progress>>,
 ) {
-    for (&Progress(id), mut text) in &mut texts {
-        if let Some(summary) = reader.known_summary(id) {
-            text.set_if_neq(Localized(progress_of(id, summary, &scores)));
+    for (child_of, mut text) in &mut texts {
+        if let Ok((Row(set), mut value)) = rows.get_mut(child_of.parent())
+            && let Some(summary) = reader.known_summary(set.id)
+        {
+            let progress = progress_of(set.id, summary, &scores);
+            value.set_if_neq(SpokenValue(progress.clone()));
+            text.set_if_neq(Localized(progress));
         }
     }
 }

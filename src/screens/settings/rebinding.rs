@@ -116,7 +116,7 @@ fn spawn<T: Rebindable>(mut commands: Commands) {
 
 fn item<T: Rebindable>(name: Phrase, choice: Choice) -> impl Bundle {
     let binding = (BindingLabel(choice), text(Phrase::EMPTY, Palette::Cyan));
-    (choice, observe(choose::<T>), wide_button(name, binding))
+    (choice, observe(choose::<T>), wide_button(), wide_button_parts(name, binding))
 }
 
 fn choose<T: Rebindable>(
@@ -174,9 +174,9 @@ fn capture_press<T: Rebindable>(
     {
         text.0 = phrase!(
             "rebind-swapped",
-            key = Phrase::verbatim(new.label()),
+            key = new.name(),
             control = other.name(),
-            other_key = Phrase::verbatim(bindings.of(control).label())
+            other_key = bindings.of(control).name()
         );
     }
     bindings.bind(control, new);
@@ -200,7 +200,7 @@ fn draw<T: Rebindable>(
             // Only a damaged file can leave two controls on one binding.
             phrase!("rebind-taken", control = other.name())
         } else {
-            Phrase::verbatim(binding.label())
+            binding.name()
         };
         text.set_if_neq(Localized(words));
     }

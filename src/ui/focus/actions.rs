@@ -3,8 +3,6 @@
 //! Bevy's widgets listen to the keyboard directly. They would miss pads and rebound keys, and would
 //! act on the second half of a double press. So they are worked by actions instead.
 
-use std::mem::take;
-
 use bevy::{
     input_focus::{InputFocus, tab_navigation::TabIndex},
     prelude::*,
@@ -42,21 +40,21 @@ impl FocusedAction {
 
 /// While the focus is on or inside this node, these actions go straight to the screen.
 #[derive(Component, PartialEq)]
-pub struct KeepsActions(pub Vec<Action>);
+pub struct PassesToScreen(pub Vec<Action>);
 
 /// It takes the actions one at a time, because each may move the focus for the next.
 fn offer_actions(world: &mut World) {
     let mut unused = Vec::new();
-    let mut pressed = take(&mut world.resource_mut::<Actions>().pressed);
-    // The press that takes the focus from the window must not also press a control.
-    if pressed.contains(&Action::Interrupt) {
-        pressed = vec![Action::Interrupt];
-    }
+    // An interruption is no control's to use, and stays where their observers can see it.
+    let mut actions = world.resource_mut::<Actions>();
+    let pressed: Vec<Action> =
+        actions.pressed.extract_if(.., |action| *action != Action::Interrupt).collect();
     for action in pressed {
         if !offer(action, world) {
             unused.push(action);
         } else if action == Action::Confirm {
-            // The pressed control may close the page, so the rest of this frame's input is dropped.
+            // The pressed control may close the page, so the other actions are not for it.
+            unused.retain(|&action| action != Action::Back);
             break;
         }
     }
@@ -67,7 +65,7 @@ fn offer_actions(world: &mut World) {
 /// Returns whether the action was used.
 fn offer(action: Action, world: &mut World) -> bool {
     let Some(entity) = world.resource::<InputFocus>().get() else { return false };
-    if is_kept(action, entity, world) {
+    if is_passed_on(action, entity, world) {
         return false;
     }
     let mut event = FocusedAction { entity, action, is_used: false };
@@ -76,7 +74,9 @@ fn offer(action: Action, world: &mut World) -> bool {
     event.is_used || world.run_system_cached_with(move_focus, action).unwrap_or(false)
 }
 
-fn is_kept(action: Action, entity: Entity, world: &World) -> bool {
-    world.get::<KeepsActions>(entity).is_some_and(|kept| kept.0.contains(&action))
-        || world.get::<ChildOf>(entity).is_some_and(|child| is_kept(action, child.parent(), world))
+fn is_passed_on(action: Action, entity: Entity, world: &World) -> bool {
+    world.get::<PassesToScreen>(entity).is_some_and(|passed| passed.0.contains(&action))
+        || world
+            .get::<ChildOf>(entity)
+            .is_some_and(|child| is_passed_on(action, child.parent(), world))
 }

@@ -11,7 +11,7 @@ use bevy::{
     ui::auto_directional_navigation::AutoDirectionalNavigation,
 };
 
-pub use actions::{FocusedAction, KeepsActions};
+pub use actions::{FocusedAction, PassesToScreen};
 pub use navigation::ControlGrid;
 pub use pointer::FocusOnHover;
 

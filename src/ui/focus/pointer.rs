@@ -18,7 +18,8 @@ pub fn plugin(app: &mut App) {
     });
 }
 
-/// Pointing at this node focuses it, or the control that it holds. A toolbar's buttons do not have
+/// Marks a menu's item or a card. Hovering over it or touching it focuses it, or the control in it.
+/// A toolbar's buttons do not have
 /// this, so that Enter still does what it did before a click on one.
 #[derive(Component, Default)]
 #[require(Pickable)]

@@ -1,7 +1,13 @@
 //! Puts what has changed into words, for a platform that cannot read the nodes itself.
 
 use accesskit::{Role, Toggled};
-use bevy::{a11y::AccessibilityNode, input_focus::InputFocus, prelude::*};
+use bevy::{
+    a11y::AccessibilityNode,
+    ecs::entity::EntityHashMap,
+    input_focus::InputFocus,
+    prelude::*,
+    ui::{Checkable, Checked},
+};
 
 use super::{Announced, nodes::DescribeNodes};
 use crate::{
@@ -18,7 +24,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_message::<Announcement>().add_systems(
         PostUpdate,
-        (announce_page, announce_texts, announce_control)
+        (announce_page, announce_texts, announce_switches, announce_control)
             .chain()
             .in_set(WidgetSystems::Describe)
             .after(DescribeNodes),
@@ -63,6 +69,23 @@ fn announce_texts(
     }
 }
 
+/// Reads a switch that a key has flipped while the focus was elsewhere.
+fn announce_switches(
+    catalogue: Res<Catalogue>,
+    focus: Res<InputFocus>,
+    switches: Query<(Entity, &AccessibilityNode, Has<Checked>), With<Checkable>>,
+    mut were_on: Local<EntityHashMap<bool>>,
+    mut announcements: MessageWriter<Announcement>,
+) {
+    were_on.retain(|&switch, _| switches.contains(switch));
+    for (switch, node, is_on) in &switches {
+        let has_flipped = were_on.insert(switch, is_on) == Some(!is_on);
+        if has_flipped && focus.get() != Some(switch) {
+            announcements.write(Announcement(catalogue.say(&describe(node, value_of(node)))));
+        }
+    }
+}
+
 /// Reads a control when it gets the focus, and its value when that changes.
 fn announce_control(
     catalogue: Res<Catalogue>,
@@ -78,6 +101,8 @@ fn announce_control(
     };
     let value = value_of(node);
     let phrase = match last.replace((control, value.clone())) {
+        // The page's own text field says what is typed.
+        Some((same, _)) if same == control && node.role() == Role::TextInput => None,
         Some((same, old_value)) if same == control => {
             value.filter(|value| old_value.as_ref() != Some(value))
         }

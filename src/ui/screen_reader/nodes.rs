@@ -1,6 +1,6 @@
 //! Keeps each node's `AccessibilityNode` true to what is on screen.
 
-use accesskit::{Affine, Live, Role};
+use accesskit::{Action, Affine, Live, Role};
 use bevy::{
     a11y::{AccessibilityNode, AccessibilitySystems},
     input_focus::InputFocus,
@@ -21,19 +21,18 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        PostUpdate,
-        (
-            (add_nodes, describe_controls, describe_the_rest, describe_page)
-                .chain()
-                .in_set(WidgetSystems::Describe)
-                .in_set(DescribeNodes),
-            place_in_window
-                .after(UiSystems::PostLayout)
-                .before(AccessibilitySystems::Update)
-                .run_if(is_listening),
-        ),
-    );
+    app.configure_sets(PostUpdate, DescribeNodes.in_set(WidgetSystems::Describe))
+        .add_systems(PostUpdate, describe_controls.in_set(DescribeNodes));
+    // A browser has no AccessKit, and its announcements need only the controls.
+    if cfg!(not(target_family = "wasm")) {
+        let after_layout =
+            place_in_window.after(UiSystems::PostLayout).before(AccessibilitySystems::Update);
+        app.add_systems(
+            PostUpdate,
+            (add_nodes, describe_the_rest, describe_page).chain().in_set(DescribeNodes),
+        )
+        .add_systems(PostUpdate, after_layout.run_if(is_listening));
+    }
 }
 
 /// The systems that fill in the nodes.
@@ -86,8 +85,16 @@ fn describe_controls(
         {
             node.set_description(wording.say(phrase));
         }
-        node.add_action(accesskit::Action::Focus);
-        node.add_action(accesskit::Action::Click);
+        let requests: &[Action] = match node.role() {
+            Role::Button | Role::Switch => &[Action::Focus, Action::Click],
+            Role::Slider => {
+                &[Action::Focus, Action::Increment, Action::Decrement, Action::SetValue]
+            }
+            _ => &[Action::Focus],
+        };
+        for &request in requests {
+            node.add_action(request);
+        }
     }
 }
 

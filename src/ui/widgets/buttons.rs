@@ -2,7 +2,7 @@
 
 use bevy::{
     prelude::*,
-    ui::InteractionDisabled,
+    ui::{InteractionDisabled, Pressed},
     ui_widgets::{Activate, Button},
 };
 
@@ -12,13 +12,13 @@ use super::{
 use crate::{
     app::{Palette, Phrase},
     audio::{Sound, SoundEffect},
-    input::Action,
+    input::{Action, Actions},
     phrase,
     ui::focus::FocusedAction,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(press_on_confirm).add_observer(play_sound);
+    app.add_observer(press_on_confirm).add_observer(make_choice);
 }
 
 /// Makes any node a button, with no look.
@@ -80,13 +80,22 @@ fn press_on_confirm(
     }
 }
 
-/// Menu items and cards make a sound. Other buttons leave that to their screen.
-fn play_sound(
+/// Choosing a menu's item or a card makes a sound. It also ends every other press, so that a second
+/// finger or key in the same frame cannot make a second choice.
+fn make_choice(
     activate: On<Activate>,
+    mut commands: Commands,
     choices: Query<(), With<FocusOnHover>>,
+    held_down: Query<Entity, With<Pressed>>,
+    mut actions: ResMut<Actions>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    if choices.contains(activate.entity) {
-        sounds.write(SoundEffect::Confirm.into());
+    if !choices.contains(activate.entity) {
+        return;
+    }
+    sounds.write(SoundEffect::Confirm.into());
+    actions.pressed.retain(|&action| action == Action::Interrupt);
+    for button in &held_down {
+        commands.entity(button).try_remove::<Pressed>();
     }
 }

@@ -32,8 +32,6 @@ pub struct Responsive(pub fn(&mut Node, Fit));
 impl Responsive {
     /// Hides the node on an upright canvas.
     pub const WIDE_ONLY: Self = Self(|node, fit| node.display = display_if(!fit.upright));
-    /// Shows the node only on an upright canvas.
-    pub const UPRIGHT_ONLY: Self = Self(|node, fit| node.display = display_if(fit.upright));
     /// Makes the node large enough to press: larger for a finger than for the mouse.
     pub const CONTROL_SIZE: Self = Self(|node, fit| {
         node.min_width = fit.control_size();

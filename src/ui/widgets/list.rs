@@ -6,15 +6,15 @@ use bevy::{
         FocusCause, FocusGained, InputFocus, InputFocusSystems, tab_navigation::TabIndex,
     },
     prelude::*,
-    ui::{Pressed, UiSystems},
+    ui::UiSystems,
     ui_widgets::{ControlOrientation, ScrollArea, ScrollIntoView, Scrollbar, ScrollbarThumb},
 };
 
-use super::column;
+use super::{FocusOnHover, column};
 use crate::{
     app::{AppSystems, Palette},
     audio::{Sound, SoundEffect},
-    input::{Action, Actions},
+    input::{Action, Actions, Mouse},
     ui::{WidgetSystems, focus::FocusedAction},
 };
 
@@ -29,7 +29,10 @@ pub fn plugin(app: &mut App) {
         .add_observer(scroll_to_focus)
         .add_observer(scroll_by_drag)
         .add_observer(jump_by_keys)
-        .add_systems(PreUpdate, scroll_text_by_keys.in_set(AppSystems::Intercept))
+        .add_systems(
+            PreUpdate,
+            scroll_text_by_keys.after(AppSystems::Intercept).before(AppSystems::UseFocus),
+        )
         .add_systems(
             PostUpdate,
             (add_scrollbars, show_scrollbars).chain().in_set(WidgetSystems::Fit),
@@ -53,8 +56,13 @@ pub fn list(content: impl Bundle) -> impl Bundle {
     let frame = Node { min_height: px(0), max_width: percent(100), ..column(0.0) };
     let area = Node { overflow: Overflow::scroll_y(), ..frame.clone() };
     // The grid is a node of its own, because Bevy cannot measure what overflows a grid.
-    let grid =
-        Node { display: Display::Grid, flex_shrink: 0.0, max_width: percent(100), ..default() };
+    let grid = Node {
+        display: Display::Grid,
+        flex_shrink: 0.0,
+        min_height: px(0),
+        max_width: percent(100),
+        ..default()
+    };
     (
         frame,
         children![(ScrollArea, Pickable::default(), area, children![(ListItems, grid, content)])],
@@ -80,14 +88,14 @@ fn scroll_to_focus(gained: On<FocusGained>, mut commands: Commands) {
 
 fn scroll_by_drag(
     drag: On<Pointer<Drag>>,
-    mut commands: Commands,
+    mut mouse: ResMut<Mouse>,
     mut areas: Query<(&ComputedNode, &mut ScrollPosition), With<ScrollArea>>,
 ) {
     let Ok((area, mut position)) = areas.get_mut(drag.entity) else { return };
     let range = scroll_range(area);
     position.y = (position.y - drag.delta.y * area.inverse_scale_factor).clamp(0.0, range);
-    if range > 0.0 && drag.distance.y.abs() > DRAG_TOLERANCE {
-        commands.entity(drag.original_event_target()).try_remove::<Pressed>();
+    if drag.pointer_id.is_mouse() && range > 0.0 && drag.distance.y.abs() > DRAG_TOLERANCE {
+        mouse.is_dragging = true;
     }
 }
 
@@ -115,9 +123,13 @@ fn jump_by_keys(
         Action::PageDown => (index + page).min(last),
         Action::Left if is_long => index.saturating_sub(page),
         Action::Right if is_long => (index + page).min(last),
-        // Tab goes on from the end of the list. The focus leaves again before anything sees it.
-        Action::Next if is_long => return focus.set(items[last], FocusCause::Pressed),
-        Action::Previous if is_long => return focus.set(items[0], FocusCause::Pressed),
+        Action::Next | Action::Previous if is_long => {
+            // The focus goes to the list's end without scrolling it. Tab is left unused, so it then
+            // moves the focus one further, out of the list.
+            let end = if action == Action::Next { last } else { 0 };
+            focus.set(items[end], FocusCause::Pressed);
+            return;
+        }
         _ => return,
     };
     if event.take(&[action]) && target != index && controls.contains(items[target]) {
@@ -126,22 +138,28 @@ fn jump_by_keys(
     }
 }
 
+/// An arrow that has scrolled a text is used up, unless it is needed to go through a menu.
 fn scroll_text_by_keys(
-    actions: Res<Actions>,
+    focus: Res<InputFocus>,
+    menu_items: Query<(), With<FocusOnHover>>,
     lists: Query<&ChildOf, With<TextList>>,
     mut areas: Query<(&ComputedNode, &mut ScrollPosition)>,
+    mut actions: ResMut<Actions>,
 ) {
+    let is_in_menu = focus.get().is_some_and(|focused| menu_items.contains(focused));
     for child_of in &lists {
         let Ok((area, mut position)) = areas.get_mut(child_of.parent()) else { continue };
         let page = area.size().y * area.inverse_scale_factor;
-        for action in &actions.pressed {
+        actions.pressed.retain(|action| {
             let distance = match action {
                 Action::PageUp => -page,
                 Action::PageDown => page,
                 _ => action.downward() as f32 * KEY_STEP,
             };
-            position.y = (position.y + distance).clamp(0.0, scroll_range(area));
-        }
+            let before = position.y;
+            position.y = (before + distance).clamp(0.0, scroll_range(area));
+            distance == 0.0 || position.y == before || is_in_menu
+        });
     }
 }
 

@@ -74,6 +74,7 @@ impl ControlState {
     /// The edge shows the focus.
     fn edge(&self) -> Color {
         match self {
+            Self { is_focused: true, is_disabled: true, .. } => Palette::Steel.into(),
             Self { is_focused: true, .. } => Palette::Gold.into(),
             Self { is_disabled: true, .. } => Palette::Navy.into(),
             Self { is_pointed_at: true, .. } => Palette::Silver.into(),
@@ -151,12 +152,15 @@ fn paint_labels(
 }
 
 fn show_markers(
-    focus: IsFocusedHelper,
+    states: ControlStates,
     mut markers: Query<(&ChildOf, &mut ImageNode), With<Marker>>,
 ) {
     for (child_of, mut image) in &mut markers {
-        let color =
-            if focus.is_focus_within(child_of.parent()) { Color::WHITE } else { Color::NONE };
+        let color = match states.of(child_of.parent()) {
+            Some(ControlState { is_focused: true, is_disabled: true, .. }) => Palette::Steel.into(),
+            Some(ControlState { is_focused: true, .. }) => Color::WHITE,
+            _ => Color::NONE,
+        };
         if image.color != color {
             image.color = color;
         }

@@ -88,9 +88,14 @@ pub fn menu_item(name: Phrase) -> impl Bundle {
     (pressable(), Look::Item, item(node), children![marker(), label(name)])
 }
 
-/// A button with its label on the left, and a value on the right.
-pub fn wide_button(name: Phrase, value: impl Bundle) -> impl Bundle {
-    (pressable(), Look::Item, wide_item(), children![marker(), wide_label(name), value])
+/// A button as wide as a slider's item. Its children are [`wide_button_parts`].
+pub fn wide_button() -> impl Bundle {
+    (pressable(), Look::Item, wide_item())
+}
+
+/// A label on the left, and a value on the right.
+pub fn wide_button_parts(name: Phrase, value: impl Bundle) -> impl Bundle {
+    children![marker(), wide_label(name), value]
 }
 
 /// The frame of a wide item. Its children are its marker, its [`wide_label`], and what follows.

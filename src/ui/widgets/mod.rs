@@ -26,7 +26,7 @@ use bevy::prelude::*;
 pub use bevy::ui_widgets::{Activate, ValueChange, observe};
 
 pub use super::{
-    focus::{ControlGrid, FocusFirst, FocusOnHover, Focusable, KeepsActions},
+    focus::{ControlGrid, FocusFirst, FocusOnHover, Focusable, PassesToScreen},
     screen_reader::{Announced, SpokenName, SpokenValue, role},
 };
 pub use buttons::{arrow_button, back_button, button, card, label, pressable, sized_button};
@@ -38,7 +38,9 @@ pub use layout::{
 };
 pub use list::{LongList, list, text_list};
 pub use looks::Look;
-pub use menu::{ChoiceObserver, menu, menu_item, menu_of, wide_button, wide_menu};
+pub use menu::{
+    ChoiceObserver, menu, menu_item, menu_of, wide_button, wide_button_parts, wide_menu,
+};
 pub use pager::{Pager, PagerFocus, pager};
 pub use pages::{Page, dialog, full_canvas, page, panel, prompt_line};
 pub use preview::{cell_node, preview, small_preview};

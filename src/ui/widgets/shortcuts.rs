@@ -41,7 +41,8 @@ pub struct Held(pub Action);
 pub struct ClickAnywhere;
 
 /// Blocks [`Action::Confirm`] and [`Action::Back`] for a moment, so that a player who is still
-/// pressing as a level ends does not skip the screen that follows.
+/// pressing as a level ends does not skip the screen that follows. An observer of `Activate` must
+/// ask [`Self::is_over`] itself.
 #[derive(Component)]
 pub struct Cooldown(Timer);
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use accesskit::Role;
 use bevy::{
-    input::keyboard::KeyboardInput,
+    input::keyboard::{Key, KeyboardInput},
     input_focus::{FocusCause, InputFocus, dispatch_focused_input},
     prelude::*,
     text::{EditableText, TextCursorStyle, TextEdit},
@@ -13,7 +13,7 @@ use bevy::{
 use super::{Focusable, Look, Responsive, SpokenName, role};
 use crate::{
     app::{AppSystems, Palette, Phrase},
-    input::{Action, Actions, Device},
+    input::{Action, Actions, TypedKey},
     ui::focus::FocusedAction,
     view::art,
 };
@@ -24,7 +24,7 @@ const MAX_CHARACTERS: usize = 20_000;
 pub fn plugin(app: &mut App) {
     app.add_observer(move_caret).add_systems(
         PreUpdate,
-        (resend_keys, dispatch_focused_input::<KeyboardInput>, drop_keys)
+        (focus_on_typing, pass_keys_to_field)
             .chain()
             .in_set(AppSystems::Intercept)
             .run_if(any_with_component::<TextField>),
@@ -81,36 +81,45 @@ pub fn set_field_text(field: &mut EditableText, text: &str) {
     field.queue_edit(TextEdit::TextEnd(false));
 }
 
-/// Sends this frame's keys again, for Bevy to dispatch to the field. Typing a character brings the
-/// focus back to the field.
-fn resend_keys(
+/// A key that edits the text brings the focus back to the field.
+fn focus_on_typing(
     actions: Res<Actions>,
     field: Single<Entity, With<TextField>>,
     mut focus: ResMut<InputFocus>,
-    mut keys: MessageWriter<KeyboardInput>,
 ) {
-    let mut typed = actions.typed.iter().filter_map(|key| key.text.as_ref());
-    if typed.any(|text| !text.contains(char::is_control)) && focus.get() != Some(*field) {
+    let is_editing = actions.typed.iter().any(|key| key.is_character() || key.is_backspace());
+    if is_editing && focus.get() != Some(*field) {
         focus.set(*field, FocusCause::Navigated);
-    }
-    if focus.get() == Some(*field) {
-        keys.write_batch(actions.typed.iter().cloned());
     }
 }
 
-/// Without this, the keys that were sent again would count as new in the next frame.
-fn drop_keys(mut keys: ResMut<Messages<KeyboardInput>>) {
-    keys.clear();
+/// Has Bevy dispatch each typed key to the field, with the modifiers that it was typed with.
+fn pass_keys_to_field(world: &mut World) {
+    let focused = world.resource::<InputFocus>().get();
+    if focused.is_none_or(|focused| world.get::<TextField>(focused).is_none()) {
+        return;
+    }
+    let real_modifiers = world.resource::<ButtonInput<Key>>().clone();
+    for TypedKey { input, modifiers } in world.resource::<Actions>().typed.clone() {
+        world.insert_resource(modifiers);
+        world.write_message(input);
+        world
+            .run_system_cached(dispatch_focused_input::<KeyboardInput>)
+            .expect("its resources always exist");
+    }
+    world.insert_resource(real_modifiers);
+    // Otherwise the keys would count as new in the next frame.
+    world.resource_mut::<Messages<KeyboardInput>>().clear();
 }
 
 /// Left and right stay in the field. Bevy has moved the caret for a key, but not for a pad.
 fn move_caret(
     mut event: On<FocusedAction>,
-    device: Res<Device>,
+    actions: Res<Actions>,
     mut fields: Query<&mut EditableText>,
 ) {
     let Ok(mut field) = fields.get_mut(event.entity) else { return };
-    if event.take(&[Action::Left, Action::Right]) && *device == Device::Gamepad {
+    if event.take(&[Action::Left, Action::Right]) && actions.typed.is_empty() {
         let is_left = event.action == Action::Left;
         field.queue_edit(if is_left { TextEdit::Left(false) } else { TextEdit::Right(false) });
     }

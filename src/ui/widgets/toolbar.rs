@@ -51,7 +51,7 @@ impl Tool {
     fn shortcut(&self, device: Device) -> Option<Phrase> {
         match (device, self.pad.and_then(PadButton::new), self.action) {
             (Device::Touch, ..) => None,
-            (Device::Gamepad, Some(button), _) => Some(Phrase::verbatim(button.label())),
+            (Device::Gamepad, Some(button), _) => Some(button.name()),
             (.., Action::Letter(letter)) => Some(Phrase::verbatim(letter)),
             _ => self.key.clone(),
         }

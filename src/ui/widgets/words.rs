@@ -96,10 +96,10 @@ impl Wording<'_> {
         };
         let on_pad = *self.device == Device::Gamepad;
         let label = |control: Control| {
-            String::from(if on_pad {
-                buttons.of(control).label()
+            self.catalogue.say(&if on_pad {
+                buttons.of(control).name()
             } else {
-                keys.of(control).label()
+                keys.of(control).name()
             })
         };
         let (ok, back, do_arrows_move) = if on_pad {

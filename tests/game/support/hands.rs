@@ -21,6 +21,7 @@ fn named_key(key: KeyCode) -> Key {
         KeyCode::ArrowLeft => Key::ArrowLeft,
         KeyCode::ArrowRight => Key::ArrowRight,
         KeyCode::Backspace => Key::Backspace,
+        KeyCode::Space => Key::Space,
         KeyCode::Delete => Key::Delete,
         KeyCode::Home => Key::Home,
         KeyCode::End => Key::End,
@@ -42,6 +43,7 @@ impl Game {
         let repeat = state == Pressed && self.resource::<ButtonInput<KeyCode>>().pressed(key_code);
         let text = printed.map(|letter| letter.to_string().into());
         let logical_key = text.clone().map_or(named_key(key_code), Key::Character);
+        let text = text.or((key_code == KeyCode::Space).then(|| " ".into()));
         let window = self.window;
         self.write_message(KeyboardInput { key_code, logical_key, state, text, repeat, window });
     }
