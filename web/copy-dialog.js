@@ -13,6 +13,7 @@ function offerToCopy(text) {
   copyDialog.show();
   copyText.focus();
   copyText.select();
+  copyText.scrollTop = 0;
 }
 
 function watchCopyDialog() {

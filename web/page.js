@@ -1,5 +1,5 @@
 // Loads the game, and does for it what only a page can. `src/platform/browser/mod.rs` is the other half.
-/* global focusGame, isUnpacked, unpacked, wasm_bindgen */
+/* global field, focusGame, isUnpacked, unpacked, wasm_bindgen */
 /* global watchArrivals, watchCopyDialog, watchField, watchFocus, watchKeys, watchPads */
 /* exported start */
 "use strict";
@@ -38,6 +38,8 @@ const audioContexts = [];
 const breakoutPage = {
   /** @param {string} words */
   announce(words) {
+    // A screen reader already speaks what is typed in the input.
+    if (document.activeElement === field && words === field.value) return;
     // A screen reader speaks only a change, so words that repeat get a space that it does not speak.
     announcer.textContent = announcer.textContent === words ? `${words}\u00a0` : words;
   },

@@ -29,13 +29,13 @@ const breakoutField = {
   place(left, top, width, height, fontSize) {
     // A small field is laid out larger, and then scaled down.
     const zoom = Math.max(1, SMALLEST_FONT_PX / fontSize);
+    // A browser rounds a box to whole pixels, which would cover a part of the game's border. A transform is exact.
+    const [boxWidth, boxHeight] = [width, height].map((side) => Math.round(side * zoom));
     Object.assign(field.style, {
-      left: `${left}px`,
-      top: `${top}px`,
-      width: `${width * zoom}px`,
-      height: `${height * zoom}px`,
+      width: `${boxWidth}px`,
+      height: `${boxHeight}px`,
       fontSize: `${Math.max(fontSize, SMALLEST_FONT_PX)}px`,
-      transform: `scale(${1 / zoom})`,
+      transform: `translate(${left}px, ${top}px) scale(${width / boxWidth}, ${height / boxHeight})`,
     });
   },
   /**

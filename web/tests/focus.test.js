@@ -60,6 +60,8 @@ test("in play Tab leaves the game, which pauses", async (t) => {
 test("a menu's keys bring the focus back from elsewhere in the page, and act", async (t) => {
   const game = await open(t, (await host()).url);
   await game.page.focus("#full-screen");
+  // The game drops the keys of the frame in which it loses the focus.
+  await game.frames(2);
   await game.press("ArrowDown");
   await until(() => game.isOn("HIGH SCORES"));
   await game.focuses("game");

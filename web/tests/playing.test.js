@@ -44,10 +44,10 @@ test("a game by touch alone on an upright phone ends in the table", async (t) =>
   await game.says("TAP TO CHOOSE");
   await playToInitials(game, {
     async start() {
-      await game.tap(86, 325, "PaddleSelect");
+      await game.tap(86, 295, "PaddleSelect");
       await game.tap(90, 270, "Serve");
       await game.tap(300, 222, "Paused");
-      await game.tap(86, 295, "Running");
+      await game.tap(86, 272, "Running");
     },
     confirm: () => game.tap(160, 560),
     hide: (side) => game.drag(160 - 150 * side, 160 + 150 * side, 500),

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { CLIPBOARD, PHONE, open, profile, until } from "./support/game.js";
 import { host } from "./support/host.js";
 
-const [PAD_A, PAD_B, PAD_DOWN] = [0, 1, 13];
+const [PAD_A, PAD_B, PAD_DOWN, PAD_LEFT] = [0, 1, 13, 14];
 
 /** A tab with the focus on ENTER A SEED. */
 async function openBeforeSeed(t, options = CLIPBOARD) {
@@ -63,6 +63,13 @@ test("a mistake keeps the text, and Escape goes back", async (t) => {
   await game.focuses("field");
   await game.press("Escape", "Gauntlet");
   await game.focuses("game");
+});
+
+test("the live region does not repeat what is typed", async (t) => {
+  const game = await openSeed(t);
+  await game.press("4");
+  await game.frames(3);
+  assert.equal(await game.lastLine(), "SEED, text field");
 });
 
 test("a pasted summary becomes its seed, and does not start a run", async (t) => {
@@ -155,18 +162,7 @@ test("the first click on DONE counts", async (t) => {
   const game = await openSeed(t);
   await game.page.keyboard.type("7");
   const field = await game.page.locator("#field").boundingBox();
-  // The mouse searches under the field until DONE is announced.
-  async function findDone() {
-    for (let y = field.y + field.height + 8; y < 360; y += 16) {
-      for (let x = 220; x <= 420; x += 50) {
-        await game.page.mouse.move(x, y);
-        await game.frames(2);
-        if (await game.isOn("DONE")) return [x, y];
-      }
-    }
-    assert.fail("the mouse did not find DONE");
-  }
-  const done = await findDone();
+  const done = [field.x + field.width / 3, field.y + field.height + 34];
   await game.page.click("#field");
   await game.focuses("field");
   await game.page.mouse.click(...done);
@@ -179,6 +175,8 @@ test("a gamepad works while the input has the focus, and what it picks shows the
   await game.frames(4);
   await pressPad(game, PAD_DOWN);
   await game.focuses("game");
+  // That press went to DONE, and brought up the letters. The digits are in their last row.
+  await until(async () => (await game.isOn("9")) || (await pressPad(game, PAD_LEFT)), "a digit");
   await pressPad(game, PAD_A);
   assert.match(await value(game), /^\d$/);
   await pressPad(game, PAD_B);
