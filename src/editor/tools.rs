@@ -36,8 +36,13 @@ pub fn tool_row() -> impl Bundle {
         tool_switch(MIRROR),
         tool_button(UNDO),
         tool_button(REDO),
-        (tool_button(EARLIER), SpokenName(phrase!("editor-earlier.spoken"))),
-        (tool_button(LATER), SpokenName(phrase!("editor-later.spoken"))),
+        (
+            row(2.0),
+            children![
+                (tool_button(EARLIER), SpokenName(phrase!("editor-earlier.spoken"))),
+                (tool_button(LATER), SpokenName(phrase!("editor-later.spoken")))
+            ]
+        ),
         tool_button(PLAY),
         tool_button(MENU),
     ];

@@ -16,6 +16,7 @@ use crate::{
     view::art,
 };
 
+const MAX_ON_A_PAGE: usize = 10;
 const ENTRY_WIDTH: f32 = 284.0;
 
 pub fn plugin(app: &mut App) {
@@ -46,7 +47,8 @@ impl ComputedStates for InHelp {
     }
 }
 
-/// One page.
+/// A heading and its entries, or as many of them as fit on one page.
+#[derive(Clone)]
 struct Topic {
     heading: Phrase,
     note: Phrase,
@@ -54,6 +56,7 @@ struct Topic {
 }
 
 /// One brick or capsule, and its explanation.
+#[derive(Clone)]
 struct Entry {
     sprite: SpriteId,
     name: Phrase,
@@ -95,6 +98,18 @@ fn topics() -> Vec<Topic> {
     ]
 }
 
+/// Spreads each topic evenly over as few pages as it needs.
+fn pages() -> Vec<Topic> {
+    let mut pages = Vec::new();
+    for topic in topics() {
+        let page_count = topic.entries.len().div_ceil(MAX_ON_A_PAGE);
+        for entries in topic.entries.chunks(topic.entries.len().div_ceil(page_count)) {
+            pages.push(Topic { entries: entries.to_vec(), ..topic.clone() });
+        }
+    }
+    pages
+}
+
 /// Kinds that share an explanation share an entry.
 fn brick_entries(belongs: fn(&BrickKind) -> bool) -> Vec<Entry> {
     let entry = |kind: BrickKind| {
@@ -122,11 +137,11 @@ fn spawn(mut commands: Commands) {
     // Every topic takes the same room, so that the buttons stay under the pointer.
     let size = Responsive(|node, fit| {
         node.width = px(if fit.upright { ENTRY_WIDTH } else { 2.0 * ENTRY_WIDTH });
-        node.height = px(if fit.upright { 480 } else { 256 });
+        node.height = px(if fit.upright { 380 } else { 240 });
     });
     let content = children![
         (TopicPane, Announced::default(), Node { min_height: px(0), ..column(6.0) }, size),
-        pager(Pager { number: 0, count: topics().len() }, PagerFocus::Next),
+        pager(Pager { number: 0, count: pages().len() }, PagerFocus::Next),
         hint(phrase!("help-hint")),
     ];
     commands.spawn(dialog(InHelp, content));
@@ -137,11 +152,11 @@ fn draw_topic(
     pager: Single<&Pager, Changed<Pager>>,
     pane: Single<Entity, With<TopicPane>>,
 ) {
-    let topic = topics().swap_remove(pager.number);
+    let topic = pages().swap_remove(pager.number);
     let columns = Responsive(|node, fit| {
         node.grid_template_columns =
             RepeatedGridTrack::px(if fit.upright { 1 } else { 2 }, ENTRY_WIDTH);
-        node.row_gap = px(6);
+        node.row_gap = px(if fit.upright { 6 } else { 12 });
     });
     commands.entity(*pane).despawn_children().insert(children![
         heading(topic.heading),

@@ -72,11 +72,7 @@ fn spawn(mut commands: Commands, tables: Tables, latest: Res<RunId>) {
         page(Screen::HighScore),
         ShowsSavedData,
         children![
-            (
-                TablePane,
-                Announced::default(),
-                Node { min_height: px(0), max_width: percent(100), ..column(6.0) }
-            ),
+            (TablePane, Announced::default(), Node { min_height: px(0), ..column(6.0) }),
             pager(Pager { number: number.unwrap_or(0), count: all.len() }, PagerFocus::Back),
             hint(words),
         ],

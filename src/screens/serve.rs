@@ -43,6 +43,7 @@ fn spawn(
     let card = Node {
         position_type: PositionType::Absolute,
         min_width: px(120),
+        min_height: px(20),
         max_width: px(236),
         padding: UiRect::horizontal(px(6)),
         ..column(0.0)

@@ -14,6 +14,7 @@ use crate::{
 
 /// The letters on the screen, for a player with no keyboard.
 const CHARACTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-' ";
+const DIGITS: &str = "0123456789";
 const DONE: Tool = Tool {
     name: phrase!("done"),
     action: Action::Confirm,
@@ -97,13 +98,14 @@ fn needs_letters(fit: Fit) -> bool {
 
 fn spawn(mut commands: Commands, request: Res<TextRequest>, device: Res<Device>) {
     let starts_on_letters = *device == Device::Gamepad;
+    let characters = if request.is_for_digits { DIGITS } else { CHARACTERS };
     let key = |letter: char| {
         let name = if letter == ' ' { phrase!("text-space") } else { Phrase::verbatim(letter) };
         (
             Letter(letter),
             button(name),
             observe(type_letter),
-            FocusFirst(starts_on_letters && letter == 'A'),
+            FocusFirst(starts_on_letters && characters.starts_with(letter)),
         )
     };
     let letters = Responsive(|node, fit| {
@@ -114,6 +116,7 @@ fn spawn(mut commands: Commands, request: Res<TextRequest>, device: Res<Device>)
     let field = TextField { is_for_digits: request.is_for_digits };
     // A phone's keyboard covers the lower half of the window.
     let place = Responsive(|node, fit| {
+        node.padding.top = px(8);
         node.align_self =
             if fit.touch && !needs_letters(fit) { AlignSelf::Start } else { AlignSelf::Center };
     });
@@ -130,7 +133,7 @@ fn spawn(mut commands: Commands, request: Res<TextRequest>, device: Res<Device>)
                 text(Phrase::EMPTY, Palette::Coral),
                 Node { min_height: px(12), ..default() }
             ),
-            (row(2.0), ControlGrid, letters, children_from(CHARACTERS.chars().map(key))),
+            (row(2.0), ControlGrid, letters, children_from(characters.chars().map(key))),
             (
                 row(2.0),
                 children![

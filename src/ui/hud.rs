@@ -71,6 +71,8 @@ fn spawn(mut commands: Commands) {
     let hearts = (0..MAX_LIVES).map(|index| (Heart(index), art::image(SpriteId::Heart)));
     commands.spawn((
         Name::new("HUD"),
+        // The card before a serve covers the level's number.
+        GlobalZIndex(-1),
         bar,
         place,
         DespawnOnExit(InRun),

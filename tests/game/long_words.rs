@@ -139,7 +139,7 @@ fn the_made_up_language_is_two_fifths_longer() {
 }
 
 #[test]
-fn in_a_longer_language_no_text_is_cut_overprinted_or_off_the_screen() {
+fn m5_in_a_longer_language_no_text_is_cut_overprinted_or_off_the_screen() {
     WINDOWS.into_par_iter().for_each(|(width, height)| {
         let mut game = Game::new();
         game.use_longer_language();

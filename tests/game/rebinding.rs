@@ -31,7 +31,7 @@ fn a_rebound_key_works_after_a_restart_and_the_old_one_does_not() {
 
     let mut game = Game::in_folder(folder.path());
     game.start();
-    game.assert_shows("SHIFTLEFT SERVE");
+    game.assert_shows("LEFT SHIFT SERVE");
     game.press(KeyA);
     assert_eq!(game.paddle_travel(5), 0.0);
     game.press(KeyJ);

@@ -175,7 +175,7 @@ test("a gamepad works while the input has the focus, and what it picks shows the
   await game.frames(4);
   await pressPad(game, PAD_DOWN);
   await game.focuses("game");
-  // That press went to DONE, and brought up the letters. The digits are in their last row.
+  // That press went to DONE, and brought up the digits.
   await until(async () => (await game.isOn("9")) || (await pressPad(game, PAD_LEFT)), "a digit");
   await pressPad(game, PAD_A);
   assert.match(await value(game), /^\d$/);

@@ -90,8 +90,7 @@ fn spawn(mut commands: Commands, set: Res<OpenSet>, mut runs: ResMut<SavedRuns>)
         menu(items, choose),
         (Node { width: px(284), flex_shrink: 0.0, ..column(4.0) }, level)
     ];
-    let frame =
-        Node { column_gap: px(10), min_height: px(0), max_width: percent(100), ..column(8.0) };
+    let frame = Node { column_gap: px(10), min_height: px(0), ..column(8.0) };
     commands.spawn((
         page(Screen::LevelSet),
         AcceptsPagePaste,

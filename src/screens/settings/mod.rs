@@ -102,7 +102,7 @@ fn title_of(page: SettingsPage) -> Phrase {
 
 /// The dialog that each page uses.
 fn settings_dialog(page: SettingsPage, content: impl Bundle, keys: Phrase) -> impl Bundle {
-    let body = Node { min_height: px(0), max_width: percent(100), ..column(6.0) };
+    let body = Node { min_height: px(0), ..column(6.0) };
     dialog(page, children![heading(title_of(page)), (body, content), back_button(), hint(keys)])
 }
 

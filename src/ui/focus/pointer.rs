@@ -3,27 +3,35 @@
 use bevy::{
     input_focus::{FocusCause, InputFocus, tab_navigation::TabIndex},
     prelude::*,
+    ui::Pressed,
 };
 
 use crate::audio::{Sound, SoundEffect};
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(|hover: On<Pointer<Move>>, mut commands: Commands| {
-        if hover.pointer_id.is_mouse() {
-            commands.run_system_cached_with(focus_on, hover.entity);
-        }
-    })
-    .add_observer(|press: On<Pointer<Press>>, mut commands: Commands| {
-        commands.run_system_cached_with(focus_on, press.entity);
-    });
+    app.add_observer(follow_mouse).add_observer(
+        |press: On<Pointer<Press>>, mut commands: Commands| {
+            commands.run_system_cached_with(focus_on, press.entity);
+        },
+    );
 }
 
 /// Marks a menu's item or a card. Hovering over it or touching it focuses it, or the control in it.
-/// A toolbar's buttons do not have
-/// this, so that Enter still does what it did before a click on one.
+/// A toolbar's buttons do not have this, so that Enter still does what it did before a click on one.
 #[derive(Component, Default)]
 #[require(Pickable)]
 pub struct FocusOnHover;
+
+/// A mouse that is dragging a slider may drift over other items, and leaves the focus alone.
+fn follow_mouse(
+    hover: On<Pointer<Move>>,
+    mut commands: Commands,
+    held_down: Query<(), With<Pressed>>,
+) {
+    if hover.pointer_id.is_mouse() && held_down.is_empty() {
+        commands.run_system_cached_with(focus_on, hover.entity);
+    }
+}
 
 fn focus_on(
     In(entity): In<Entity>,

@@ -17,7 +17,7 @@ use crate::{
         WidgetSystems,
         focus::{Focusable, FrontPage},
         tree::UiTree,
-        widgets::ExplanationLine,
+        widgets::{ExplanationLine, Look},
     },
 };
 
@@ -39,14 +39,13 @@ pub struct Announcement(pub String);
 fn announce_page(
     tree: UiTree,
     front: Res<FrontPage>,
-    read_elsewhere: Query<(), Or<(With<Focusable>, With<ExplanationLine>)>>,
+    read_elsewhere: Query<(), Or<(With<Focusable>, With<Look>, With<ExplanationLine>)>>,
     mut announcements: MessageWriter<Announcement>,
 ) {
-    if front.is_changed()
-        && let Some(page) = front.0
-    {
-        announcements
-            .write(Announcement(tree.text_in(page, &|node| read_elsewhere.contains(node))));
+    let Some(page) = front.0.filter(|_| front.is_changed()) else { return };
+    let text = tree.text_in(page, &|node| read_elsewhere.contains(node));
+    if !text.is_empty() {
+        announcements.write(Announcement(text));
     }
 }
 

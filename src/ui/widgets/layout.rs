@@ -11,6 +11,7 @@ pub fn column(gap: f32) -> Node {
         flex_direction: FlexDirection::Column,
         align_items: AlignItems::Center,
         row_gap: px(gap),
+        max_width: percent(100),
         ..default()
     }
 }
@@ -23,6 +24,7 @@ pub fn row(gap: f32) -> Node {
         align_content: AlignContent::Center,
         justify_content: JustifyContent::Center,
         column_gap: px(gap),
+        max_width: percent(100),
         row_gap: px(gap),
         ..default()
     }

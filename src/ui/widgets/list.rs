@@ -53,7 +53,7 @@ pub struct LongList;
 
 /// A list, which is a grid of one column unless `content` changes that. `content` has its children.
 pub fn list(content: impl Bundle) -> impl Bundle {
-    let frame = Node { min_height: px(0), max_width: percent(100), ..column(0.0) };
+    let frame = Node { min_height: px(0), ..column(0.0) };
     let area = Node { overflow: Overflow::scroll_y(), ..frame.clone() };
     // The grid is a node of its own, because Bevy cannot measure what overflows a grid.
     let grid = Node {

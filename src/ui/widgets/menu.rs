@@ -57,8 +57,11 @@ pub fn wide_menu(items: impl Bundle) -> impl Bundle {
 }
 
 fn arrange(node: &mut Node, fit: Fit, columns_for_touch: usize) {
-    let columns = if fit.touch { columns_for_touch } else { 1 };
-    node.grid_template_columns = vec![RepeatedGridTrack::flex(1, 1.0); columns];
+    node.grid_template_columns = if fit.touch {
+        vec![RepeatedGridTrack::flex(1, 1.0); columns_for_touch]
+    } else {
+        vec![RepeatedGridTrack::auto(1)]
+    };
     node.row_gap = px(if fit.touch { 2 } else { 0 });
     node.column_gap = px(2);
 }

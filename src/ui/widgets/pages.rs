@@ -28,7 +28,7 @@ pub fn page(state: impl States) -> impl Bundle {
         position_type: PositionType::Absolute,
         width: percent(100),
         max_height: percent(100),
-        padding: UiRect::axes(px(4), px(2)),
+        padding: UiRect::all(px(2)),
         align_self: AlignSelf::Center,
         ..column(6.0)
     };
@@ -75,7 +75,6 @@ pub fn dialog(state: impl States, content: impl Bundle) -> impl Bundle {
 pub fn panel() -> impl Bundle {
     let node = Node {
         min_width: px(240),
-        max_width: percent(100),
         min_height: px(0),
         padding: UiRect::all(px(8)),
         border: UiRect::all(px(2)),
@@ -90,12 +89,13 @@ pub fn prompt_line<B: Bundle>(upgrades: &Upgrades, content: B) -> impl Bundle + 
     let line = Node {
         position_type: PositionType::Absolute,
         width: percent(100),
+        min_height: px(20),
         padding: UiRect::horizontal(px(4)),
         ..default()
     };
     let place = Responsive(|node, fit| {
-        node.top = if fit.upright { fit.below_court(66.0) } else { fit.above_bottom(20.0) };
-        node.height = if fit.upright { Val::Auto } else { px(20) };
+        node.top = if fit.upright { fit.below_court(66.0) } else { Val::Auto };
+        node.bottom = if fit.upright { Val::Auto } else { px(0) };
     });
     let room = Node { width: px(view::width_of_icons(upgrades)), flex_shrink: 0.0, ..default() };
     let words = Node { flex_grow: 1.0, column_gap: px(16), ..row(0.0) };

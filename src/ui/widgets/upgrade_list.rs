@@ -17,7 +17,7 @@ pub fn upgrade_label(upgrade: Upgrade, stacks: u32) -> Phrase {
 
 /// Each upgrade's icon and name, in a row that wraps.
 pub fn upgrade_names(upgrades: &Upgrades) -> impl Bundle + use<> {
-    let names = Node { max_width: px(290), column_gap: px(8), ..row(1.0) };
+    let names = Node { width: px(290), column_gap: px(8), ..row(1.0) };
     text_list(children![(names, entries(upgrades, upgrade_label))])
 }
 
