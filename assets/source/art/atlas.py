@@ -5,6 +5,7 @@ from .canvas import Canvas
 from .capsules import capsules
 from .effects import effects
 from .logo import logo
+from .scenes.title import moon
 from .sources import sheet
 from .upgrades import upgrades
 
@@ -25,7 +26,8 @@ def sprites() -> dict[str, Canvas]:
     grids = sheet("sprites/balls.txt") | sheet("sprites/interface.txt")
     drawn = {name: Canvas.of(grid) for name, grid in grids.items()}
     badges = capsules() | upgrades()
-    return {"logo": logo()} | drawn | paddles() | bricks() | badges | effects()
+    title = {"logo": logo(), "moon": moon()}
+    return title | drawn | paddles() | bricks() | badges | effects()
 
 
 def atlas() -> tuple[Canvas, dict[str, list[int]]]:

@@ -18,6 +18,15 @@ def dusk(x: int, y: int) -> float:
     return 0.3 * height + 0.16 * height**6 + 0.75 * aside(x) ** 1.3 * height**2.6
 
 
+def moon() -> Canvas:
+    canvas = Canvas(41, 41)
+    canvas.disc(20, 20, 20, "blush")
+    canvas.disc(18, 18, 19, "violet")
+    canvas.disc(16, 16, 19, "purple")
+    canvas.disc(14, 14, 19, "clear")
+    return canvas
+
+
 def tower(canvas: Canvas, dice: Dice, x: int, wide: int, courses: int) -> None:
     """A stack of bricks with a broken top, and a few of them lit like windows."""
     for column in range(wide):
@@ -55,13 +64,7 @@ def draw() -> Canvas:
     stars(canvas, dice, (0, 0, WIDTH, 220), 110, "navy indigo")
     for left in (0, WIDTH // 2 + CALM):
         stars(canvas, dice, (left, 0, 140, 170), 45, "indigo slate slate steel grey")
-
-    moon = Canvas(41, 41)
-    moon.disc(20, 20, 20, "blush")
-    moon.disc(18, 18, 19, "violet")
-    moon.disc(16, 16, 19, "purple")
-    moon.disc(14, 14, 19, "clear")
-    canvas.paste(moon, 552, 44)
+    canvas.paste(moon(), 552, 44)
 
     for x in range(0, WIDTH, 8):
         tall = dice.roll(1, 4) * 3 + int(aside(x) * dice.roll(6, 22)) * 3
