@@ -11,9 +11,9 @@ from .scenes import foundry, garden, glacier, harbour, orbit, practice, title
 from .sources import SOURCE, palette
 
 ROOT = SOURCE.parent.parent
-BACKDROPS = {
+# Each of these has a wide picture and a tall one.
+SCENES = {
     "title": title,
-    "practice": practice,
     "world-1": harbour,
     "world-2": garden,
     "world-3": foundry,
@@ -40,9 +40,11 @@ def outputs() -> dict[str, bytes]:
         "assets/font.ttf": font(),
         "assets/sprites.png": sprites.png(),
         "assets/sprites.rs": table("sprites", places),
+        "assets/backdrops/practice.png": practice.draw().png(),
     }
-    for name, scene in BACKDROPS.items():
+    for name, scene in SCENES.items():
         files[f"assets/backdrops/{name}.png"] = scene.draw().png()
+        files[f"assets/backdrops/{name}-tall.png"] = scene.draw_tall().png()
     for size in ICON_SIZES:
         files[f"web/icon-{size}.png"] = icon(size).png()
     return files

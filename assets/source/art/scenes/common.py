@@ -58,14 +58,16 @@ def frame(canvas: Canvas, wall: Canvas, edge: str) -> Canvas:
     """Add the HUD strip, the left `wall` and its mirror image, and the lit inner edge.
 
     The edge's four colours run from the outside in, and it doubles as the top rail.
+    The HUD strip fills the height that the wall leaves.
     """
-    canvas.rect(0, 0, WIDTH, HUD, "black")
-    canvas.paste(wall, 0, HUD)
-    canvas.paste(wall.mirrored(), WIDTH - WALL, HUD)
-    canvas.rows(0, HUD, WIDTH, edge)
+    hud = canvas.height - wall.height
+    canvas.rect(0, 0, canvas.width, hud, "black")
+    canvas.paste(wall, 0, hud)
+    canvas.paste(wall.mirrored(), canvas.width - wall.width, hud)
+    canvas.rows(0, hud, canvas.width, edge)
     for step, colour in enumerate(edge.split()):
-        left, top = WALL - 4 + step, HUD + step
-        right = WIDTH - 1 - left
-        corners = [(left, HEIGHT), (left, top), (right, top), (right, HEIGHT)]
+        left, top = wall.width - 4 + step, hud + step
+        right, bottom = canvas.width - 1 - left, canvas.height
+        corners = [(left, bottom), (left, top), (right, top), (right, bottom)]
         canvas.line(corners, colour)
     return canvas

@@ -1,31 +1,49 @@
 """World 2: a ruined arch and willows by moonlight, between walls of ivy."""
 
 import math
+from itertools import pairwise
 
-from ..canvas import Canvas
+from ..canvas import Canvas, Point
 from ..sources import sheet
+from . import tall
 from .common import HEIGHT, WALL, WALL_HEIGHT, WIDTH, Dice, frame, land, stars, waves
 
-POND = 288
-MOON_X, MOON_Y = 400, 196
+EDGE = "moss fern green lime"
+SKY = "black night night night pine pine"
+POND_DEPTH = 72
+# The x, y, half width and half height of each dark patch, on a moon of radius 52.
+MOON_SEAS = ((-18, -20, 17, 12), (14, -6, 22, 17), (-14, 18, 13, 9))
 
 
-def moon(canvas: Canvas) -> None:
+def moon(canvas: Canvas, x: int, y: int, radius: int) -> None:
     """Huge and dim, so that it is nothing like a ball."""
-    canvas.glow(MOON_X, MOON_Y, 130, 110, "pine pine moss")
-    canvas.disc(MOON_X, MOON_Y, 52, "moss")
-    for x, y, reach_x, reach_y in (
-        (-18, -20, 17, 12),
-        (14, -6, 22, 17),
-        (-14, 18, 13, 9),
-    ):
-        canvas.shade(
-            (MOON_X - 50, MOON_Y - 50, 100, 100),
-            "clear pine",
-            lambda u, v, x=x, y=y, a=reach_x, b=reach_y: (
-                0.25 * (math.hypot((u - MOON_X - x) / a, (v - MOON_Y - y) / b) < 1)
-            ),
+    size = radius / 52
+    canvas.glow(x, y, round(130 * size), round(110 * size), "pine pine moss")
+    canvas.disc(x, y, radius, "moss")
+
+    def level(u: int, v: int) -> float:
+        across, down = (u - x) / size, (v - y) / size
+        return 0.25 * any(
+            math.hypot((across - sea_x) / reach_x, (down - sea_y) / reach_y) < 1
+            for sea_x, sea_y, reach_x, reach_y in MOON_SEAS
         )
+
+    canvas.shade((x - radius, y - radius, 2 * radius, 2 * radius), "clear pine", level)
+
+
+def cypress(canvas: Canvas, dice: Dice, x: int, foot: int, height: int) -> None:
+    for row in range(height):
+        half = round(8 * math.sin(2.4 * row / height) ** 0.8) + dice.roll(0, 1)
+        canvas.rect(x - half, foot - height + row, 2 * half, 1, "night")
+
+
+def pond(canvas: Canvas, dice: Dice, top: int, moon_x: int) -> None:
+    canvas.fade((0, top, canvas.width, POND_DEPTH), "pine night black black")
+    for y in range(top + 2, top + 38, 2):
+        length = dice.roll(14, 54)
+        left = moon_x - length // 2 + dice.roll(-22, 22)
+        canvas.rect(left, y, length, 1, "moss" if y < top + 20 else "pine")
+        canvas.rect(dice.roll(0, canvas.width), y, dice.roll(10, 40), 1, "black")
 
 
 def bush(canvas: Canvas, dice: Dice, x: int, y: int, size: int, colours: str) -> None:
@@ -39,7 +57,7 @@ def bush(canvas: Canvas, dice: Dice, x: int, y: int, size: int, colours: str) ->
             canvas.disc(u, v - lift, radius, colour)
 
 
-def arch(canvas: Canvas, dice: Dice) -> None:
+def arch(canvas: Canvas, dice: Dice, left: int, foot: int) -> None:
     ruin = Canvas(101, 110)
     ruin.disc(50, 44, 42, "black")
     ruin.rect(8, 44, 85, 66, "black")
@@ -51,7 +69,7 @@ def arch(canvas: Canvas, dice: Dice) -> None:
         ruin.rect(x, 92, 17, 18, "black")
     for x in range(22, 58, 3):
         vine(ruin, x, 12 + abs(50 - x) ** 2 // 60, dice.roll(5, 28), "black")
-    canvas.paste(ruin, MOON_X - 72, POND - 108)
+    canvas.paste(ruin, left, foot - 108)
 
 
 def vine(canvas: Canvas, x: int, y: int, length: int, colour: str) -> None:
@@ -62,6 +80,52 @@ def vine(canvas: Canvas, x: int, y: int, length: int, colour: str) -> None:
             canvas.line(
                 [(u, y + step), (u + (2 if step % 2 else -2), y + step + 1)], colour
             )
+
+
+def bough(canvas: Canvas, path: list[Point], girth: int) -> list[tuple[int, int]]:
+    """A limb that tapers along a smoothed path. Returns the points along it."""
+    for _ in range(6):  # each pass cuts off every corner
+        cut = [
+            (x + (u - x) * part, y + (v - y) * part)
+            for (x, y), (u, v) in pairwise(path)
+            for part in (0.25, 0.75)
+        ]
+        path = [path[0], *cut, path[-1]]
+    points = [(round(x), round(y)) for x, y in path]
+    for n, (x, y) in enumerate(points):
+        canvas.disc(x, y, 1 + round(girth * (1 - n / len(points)) ** 1.3), "black")
+    canvas.line(points, "black", 2)
+    return points
+
+
+def willow(canvas: Canvas, dice: Dice, foot: int) -> None:
+    """It leans in from the left, and its leaves hang in front of the moon."""
+    tree = Canvas(canvas.width, canvas.height)
+    trunk = [
+        (44, foot),
+        (58, 470),
+        (62, 430),
+        (40, 380),
+        (44, 320),
+        (70, 270),
+        (60, 220),
+    ]
+    bough(tree, trunk, 15)
+    for path, girth in (
+        ([(54, 410), (74, 366), (110, 322), (170, 300), (228, 308), (262, 330)], 7),
+        ([(44, 336), (72, 286), (116, 256), (170, 250), (210, 266)], 5),
+        ([(46, 350), (32, 300), (20, 276), (0, 266)], 5),
+        ([(64, 270), (62, 230), (96, 204), (140, 208)], 3),
+        ([(64, 256), (50, 220), (26, 212), (4, 224)], 3),
+    ):
+        points = bough(tree, path, girth)
+        for x, y in points[len(points) // 3 :: 5]:
+            colour = dice.pick("black black pine moss")
+            vine(canvas, x + dice.roll(-3, 3), y, dice.roll(16, 84), colour)
+        for x, y in points[len(points) // 2 :: 22]:
+            bush(tree, dice, x, y - 2, 9, "black black")
+    canvas.silhouette(tree, 1, -1, "moss")
+    canvas.paste(tree)
 
 
 def fern(canvas: Canvas, x: int, y: int, reach: int, colour: str) -> None:
@@ -75,55 +139,70 @@ def fern(canvas: Canvas, x: int, y: int, reach: int, colour: str) -> None:
             canvas.line([(u, v), (u + lean * 2, v - 3)], colour)
 
 
-def wall() -> Canvas:
-    dice, ornaments = Dice(22), sheet("ornaments.txt")
-    canvas = Canvas(WALL, WALL_HEIGHT, "black")
-    for course, y in enumerate(range(0, WALL_HEIGHT, 14)):
-        for x in range(-(course % 2) * 10, WALL, 20):
+def masonry(canvas: Canvas, dice: Dice) -> None:
+    for course, y in enumerate(range(0, canvas.height, 14)):
+        for x in range(-(course % 2) * 10, canvas.width, 20):
             canvas.rect(x, y, 19, 13, "pine")
             canvas.rect(x + 1, y, dice.roll(8, 17), 1, "moss")
             canvas.dot(x + dice.roll(2, 16), y + dice.roll(3, 10), "night")
-    leaves = [Canvas.of(ornaments[name]) for name in ("leaf", "leaf-small")]
+
+
+def ornament(name: str) -> Canvas:
+    return Canvas.of(sheet("ornaments.txt")[name])
+
+
+def ivy(canvas: Canvas, dice: Dice, x: int) -> None:
+    stem = [(x + 2 * math.sin(y / 7 + x), y) for y in range(canvas.height)]
+    canvas.line(stem, "fern")
+    for u, y in stem[::7]:
+        leaf = ornament("leaf-small" if dice.roll(0, 3) else "leaf")
+        leaf = leaf.mirrored() if dice.roll(0, 1) else leaf
+        canvas.centre(leaf, round(u) + dice.roll(-2, 1), y + 2)
+
+
+def wall() -> Canvas:
+    dice = Dice(22)
+    canvas = Canvas(WALL, WALL_HEIGHT, "black")
+    masonry(canvas, dice)
     for x in (2, 34):
-        stem = [(x + 2 * math.sin(y / 7 + x), y) for y in range(WALL_HEIGHT)]
-        canvas.line(stem, "fern")
-        for u, y in stem[::7]:
-            leaf = leaves[dice.roll(0, 3) > 0]
-            leaf = leaf.mirrored() if dice.roll(0, 1) else leaf
-            canvas.centre(leaf, round(u) + dice.roll(-2, 1), y + 2)
+        ivy(canvas, dice, x)
     for y in (*range(34, 0, -3), WALL_HEIGHT - 6, WALL_HEIGHT - 2):
         for _ in range(2 if 18 < y < 40 else 5):
-            leaf = leaves[0].mirrored() if dice.roll(0, 1) else leaves[0]
+            leaf = ornament("leaf").mirrored() if dice.roll(0, 1) else ornament("leaf")
             canvas.centre(leaf.outlined("black"), dice.roll(0, 35), y)
-    blossom = Canvas.of(ornaments["blossom"]).outlined("black")
+    blossom = ornament("blossom").outlined("black")
     for place in ((10, 12), (26, 21), (7, 31), (32, 96), (2, 170), (32, 250)):
         canvas.centre(blossom, *place)
-    lantern = Canvas.of(ornaments["lantern"]).outlined("black")
+    lantern = ornament("lantern").outlined("black")
     canvas.glow(18, WALL_HEIGHT - 22, 15, 15, "moss moss")
     canvas.centre(lantern, 18, WALL_HEIGHT - 20)
+    return canvas
+
+
+def tall_wall() -> Canvas:
+    dice = Dice(22)
+    canvas = Canvas(tall.WALL, tall.WALL_HEIGHT, "black")
+    masonry(canvas, dice)
+    ivy(canvas, dice, 4)
+    for y in (10, 22, 118, 236, 330, 452, 584):
+        canvas.centre(ornament("blossom").outlined("black"), 3, y)
     return canvas
 
 
 def draw() -> Canvas:
     dice = Dice(2)
     canvas = Canvas(WIDTH, HEIGHT)
-    canvas.fade((0, 0, WIDTH, POND), "black night night night pine pine")
+    bank, moon_x = 288, 400
+    canvas.fade((0, 0, WIDTH, bank), SKY)
     stars(canvas, dice, (0, 24, WIDTH, 150), 70, "navy indigo")
-    moon(canvas)
-    land(canvas, lambda x: 262 + 9 * waves(x, 46), POND, "night")
-    for x, tall in ((150, 74), (172, 52), (236, 44), (486, 56), (508, 84), (530, 48)):
-        for row in range(tall):
-            half = round(8 * math.sin(2.4 * row / tall) ** 0.8) + dice.roll(0, 1)
-            canvas.rect(x - half, 274 - tall + row, 2 * half, 1, "night")
-    arch(canvas, dice)
+    moon(canvas, moon_x, 196, 52)
+    land(canvas, lambda x: 262 + 9 * waves(x, 46), bank, "night")
+    for x, height in ((150, 74), (172, 52), (236, 44), (486, 56), (508, 84), (530, 48)):
+        cypress(canvas, dice, x, 274, height)
+    arch(canvas, dice, 328, bank)
     for x in range(40, 620, 34):
-        bush(canvas, dice, x, POND - dice.roll(0, 6), 18, "pine black")
-    canvas.fade((0, POND, WIDTH, HEIGHT - POND), "pine night black black")
-    for y in range(POND + 2, POND + 38, 2):
-        length = dice.roll(14, 54)
-        left = MOON_X - length // 2 + dice.roll(-22, 22)
-        canvas.rect(left, y, length, 1, "moss" if y < POND + 20 else "pine")
-        canvas.rect(dice.roll(0, WIDTH), y, dice.roll(10, 40), 1, "black")
+        bush(canvas, dice, x, bank - dice.roll(0, 6), 18, "pine black")
+    pond(canvas, dice, bank, moon_x)
     for x in range(42, 600, 5):
         edge = (abs(x - WIDTH / 2) / 280) ** 3
         length = dice.roll(3, 16) + int(edge * dice.roll(50, 190))
@@ -135,4 +214,28 @@ def draw() -> Canvas:
         (596, 56, "moss"),
     ):
         fern(canvas, x, HEIGHT + 2, reach, colour)
-    return frame(canvas, wall(), "moss fern green lime")
+    return frame(canvas, wall(), EDGE)
+
+
+def draw_tall() -> Canvas:
+    dice = Dice(2)
+    canvas = Canvas(tall.WIDTH, tall.HEIGHT, "black")
+    bank, moon_x = 514, 222
+    canvas.fade((0, 0, tall.WIDTH, bank), SKY)
+    stars(canvas, dice, (0, 44, tall.WIDTH, 260), 80, "navy indigo")
+    moon(canvas, moon_x, 388, 72)
+    land(canvas, lambda x: 486 + 9 * waves(x, 36), bank, "night")
+    for x, height in ((122, 52), (142, 38), (312, 104), (332, 72)):
+        cypress(canvas, dice, x, 500, height)
+    arch(canvas, dice, 186, bank)
+    willow(canvas, dice, bank)
+    for x in range(10, tall.WIDTH, 30):
+        bush(canvas, dice, x, bank - dice.roll(0, 6), 18, "pine black")
+    pond(canvas, dice, bank, moon_x)
+    for x in range(14, 348, 5):
+        edge = (abs(x - 170) / 178) ** 3
+        length = dice.roll(3, 16) + int(edge * dice.roll(40, 170))
+        vine(canvas, x, 44, length, dice.pick("pine pine pine moss black"))
+    for x, reach, colour in ((54, 40, "pine"), (18, 52, "moss"), (340, 56, "moss")):
+        fern(canvas, x, tall.FIELD_BOTTOM - 4, reach, colour)
+    return tall.frame(canvas, tall_wall(), EDGE)

@@ -1,69 +1,106 @@
 """World 1: a lighthouse over the night sea, between the timbers of a quay."""
 
-from ..canvas import Canvas
+from ..canvas import Box, Canvas
 from ..sources import sheet
+from . import tall
 from .common import HEIGHT, WALL, WALL_HEIGHT, WIDTH, Dice, frame, land, stars, waves
 
-HORIZON = 268
-LAMP_X, LAMP_Y = 528, 186
+SEA_DEPTH = 92
+EDGE = "indigo cobalt blue cyan"
+ROPE = ["..tO", ".tOt", "tOtu", "utu."]
+RIVET = ["vS", "SN"]
+BAND = "steel slate slate slate slate indigo black"
 
 
-def beam(x: int, y: int) -> float:
-    away = LAMP_X - x
-    off = abs(y - LAMP_Y + away * 0.1) / (2 + away * 0.1)
-    return max(0, 1 - off**3) * (1 - away / 440)
+def sky(canvas: Canvas, horizon: int, brightest_at: int) -> None:
+    canvas.shade(
+        (0, 0, canvas.width, horizon),
+        "black night navy indigo",
+        lambda _, y: 0.2 + (y / brightest_at) ** 4,
+    )
 
 
-def clouds(canvas: Canvas, dice: Dice) -> None:
-    for x, y, size in ((60, 96, 130), (150, 116, 90), (400, 66, 150), (250, 236, 110)):
-        for n in range(7):
-            taper = abs(n - 4) * size // 9
-            left = x + taper + dice.roll(-12, 12)
-            canvas.rect(left, y + n, size - 2 * taper, 1, "navy")
+def beam(canvas: Canvas, box: Box, lamp: tuple[int, int], spread: float) -> None:
+    """It shines to the left, level along its lower edge."""
+
+    def level(x: int, y: int) -> float:
+        away = lamp[0] - x
+        off = abs(y - lamp[1] + away * spread) / (2 + away * spread)
+        return max(0, 1 - off**3) * (1 - away / 440)
+
+    canvas.shade(box, "clear navy navy indigo", level)
 
 
-def sea(canvas: Canvas, dice: Dice) -> None:
-    canvas.fade((0, HORIZON, WIDTH, HEIGHT - HORIZON), "navy night night black black")
-    for y in range(HORIZON + 1, HEIGHT, 2):
-        near = y - HORIZON
+def cloud(canvas: Canvas, dice: Dice, x: int, y: int, size: int) -> None:
+    for n in range(7):
+        taper = abs(n - 4) * size // 9
+        left = x + taper + dice.roll(-12, 12)
+        canvas.rect(left, y + n, size - 2 * taper, 1, "navy")
+
+
+def sea(canvas: Canvas, dice: Dice, horizon: int, lights: tuple[int, ...]) -> None:
+    """Ripples, and a reflection under each x in `lights`."""
+    box = (0, horizon, canvas.width, SEA_DEPTH)
+    canvas.fade(box, "navy night night black black")
+    for near in range(1, SEA_DEPTH, 2):
+        y = horizon + near
         for _ in range(7 if near < 50 else 3):
             colour = dice.pick("night indigo" if near < 18 else "navy black")
             length = dice.roll(4, 12 + near // 3)
-            canvas.rect(dice.roll(0, WIDTH), y, length, 1, colour)
-        for x in (96, LAMP_X) if near < 52 else ():
+            canvas.rect(dice.roll(0, canvas.width), y, length, 1, colour)
+        for x in lights if near < 52 else ():
             length = dice.roll(3, 10 + near // 3)
             left = x - length // 2 + dice.roll(-3 - near // 4, 3 + near // 4)
             canvas.rect(left, y, length, 1, "slate" if near < 22 else "indigo")
 
 
-def lighthouse(canvas: Canvas) -> None:
-    x, y = LAMP_X, LAMP_Y
-    for row in range(62):
+def tower(canvas: Canvas, x: int, top: int, height: int, twist: float) -> None:
+    """The lighthouse's shaft. With a twist, its stripes wind round it."""
+    stripe = height // 6 + 1
+    for row in range(height):
         half = 6 + row // 12
-        lit, dim = ("maroon", "wine") if row // 11 % 2 else ("slate", "indigo")
-        canvas.rect(x - half, y + 8 + row, 2 * half + 1, 1, dim)
-        canvas.rect(x - half, y + 8 + row, half - 1, 1, lit)
-        canvas.rect(x + half - 2, y + 8 + row, 3, 1, "night")
-    for window in (14, 36):
-        canvas.rect(x, y + window, 2, 4, "black")
+        for across in range(-half, half + 1):
+            is_red = (row + across * twist) // stripe % 2
+            lit, dim = ("maroon", "wine") if is_red else ("slate", "indigo")
+            shaded = across > half - max(3, half // 3)
+            colour = "night" if shaded else lit if across < -1 else dim
+            canvas.dot(x + across, top + row, colour)
+    for window in range(6, height - 14, 2 * stripe):
+        canvas.rect(x, top + window, 2, 4, "black")
+
+
+def lighthouse(canvas: Canvas, x: int, y: int, height: int, twist: float = 0) -> None:
+    """The lamp is at x, y."""
+    tower(canvas, x, y + 8, height, twist)
     canvas.columns(x - 5, y - 4, 9, "black umber rust rust black")
     canvas.columns(x, y - 4, 9, "rust rust black umber umber black")
     canvas.polygon([(x - 7, y - 5), (x, y - 11), (x + 7, y - 5)], "black")
     canvas.rect(x, y - 16, 1, 6, "black")
     canvas.rows(x - 9, y + 5, 19, "black black night")
-    canvas.rect(x + 10, y + 54, 26, 16, "black")
-    roof = [(x + 7, y + 54), (x + 14, y + 47), (x + 32, y + 47), (x + 39, y + 54)]
+
+
+def cottage(canvas: Canvas, x: int, eaves: int) -> None:
+    canvas.rect(x, eaves, 26, 16, "black")
+    roof = [(x - 3, eaves), (x + 4, eaves - 7), (x + 22, eaves - 7), (x + 29, eaves)]
     canvas.polygon(roof, "night")
-    canvas.rect(x + 25, y + 57, 2, 3, "rust")
+    canvas.rect(x + 15, eaves + 3, 2, 3, "rust")
 
 
-def boat(canvas: Canvas, x: int, y: int) -> None:
-    canvas.polygon(
-        [(x - 20, y - 5), (x + 22, y - 6), (x + 15, y), (x - 16, y)], "black"
-    )
-    canvas.rect(x, y - 46, 1, 42, "black")
-    canvas.polygon([(x - 2, y - 43), (x - 2, y - 9), (x - 19, y - 9)], "night")
-    canvas.polygon([(x + 2, y - 39), (x + 19, y - 9), (x + 2, y - 10)], "black")
+def reflection(canvas: Canvas, dice: Dice, x: int, y: int) -> None:
+    """The broken reflection of a rock."""
+    for row in range(12):
+        left = x + row * dice.roll(1, 7)
+        canvas.rect(left, y + row, dice.roll(20, 140), 1, "black")
+
+
+def boat(canvas: Canvas, x: int, y: int, size: float = 1) -> None:
+    for colour, corners in (
+        ("black", ((-20, -5), (22, -6), (15, 0), (-16, 0))),
+        ("black", ((0, -46), (0, -5))),
+        ("night", ((-2, -43), (-2, -9), (-19, -9))),
+        ("black", ((2, -39), (19, -9), (2, -10))),
+    ):
+        canvas.polygon([(x + u * size, y + v * size) for u, v in corners], colour)
 
 
 def wall() -> Canvas:
@@ -77,11 +114,11 @@ def wall() -> Canvas:
     canvas.columns(0, 0, WALL_HEIGHT, "indigo slate indigo navy")
     canvas.rect(31, 0, 5, WALL_HEIGHT, "black")
     for y in range(0, WALL_HEIGHT, 4):
-        canvas.paste(Canvas.of(["..tO", ".tOt", "tOtu", "utu."]), 32, y)
+        canvas.paste(Canvas.of(ROPE), 32, y)
     for y in (4, 44, WALL_HEIGHT - 52, WALL_HEIGHT - 7):
-        canvas.rows(0, y, 36, "steel slate slate slate slate indigo black")
+        canvas.rows(0, y, 36, BAND)
         for x in range(4, 34, 9):
-            canvas.paste(Canvas.of(["vS", "SN"]), x, y + 2)
+            canvas.paste(Canvas.of(RIVET), x, y + 2)
     for radius, colour in (
         (13, "black"), (12, "rust"), (11, "gold"), (10, "rust"), (9, "umber"),
         (8, "black"), (7, "indigo"),
@@ -94,29 +131,71 @@ def wall() -> Canvas:
     return canvas
 
 
+def tall_wall() -> Canvas:
+    """A rope, strapped to one timber."""
+    canvas = Canvas(tall.WALL, tall.WALL_HEIGHT, "black")
+    canvas.columns(0, 0, canvas.height, "slate indigo navy")
+    for y in range(0, canvas.height, 4):
+        canvas.paste(Canvas.of(ROPE), 4, y)
+    for y in range(4, canvas.height, 84):
+        canvas.rows(0, y, 8, BAND)
+        canvas.paste(Canvas.of(RIVET), 3, y + 2)
+    return canvas
+
+
 def draw() -> Canvas:
     dice = Dice(1)
     canvas = Canvas(WIDTH, HEIGHT)
-    sky = (0, 0, WIDTH, HORIZON)
-    canvas.shade(sky, "black night navy indigo", lambda _, y: 0.2 + (y / 305) ** 4)
+    horizon, lamp = 268, (528, 186)
+    sky(canvas, horizon, 305)
     stars(canvas, dice, (0, 24, WIDTH, 190), 130, "navy indigo indigo slate")
-    clouds(canvas, dice)
-    canvas.shade((90, 90, LAMP_X - 94, 110), "clear navy navy indigo", beam)
-    canvas.glow(LAMP_X, LAMP_Y, 26, 22, "navy indigo slate")
+    for x, y, size in ((60, 96, 130), (150, 116, 90), (400, 66, 150), (250, 236, 110)):
+        cloud(canvas, dice, x, y, size)
+    beam(canvas, (90, 90, 434, 110), lamp, 0.1)
+    canvas.glow(*lamp, 26, 22, "navy indigo slate")
     land(
-        canvas, lambda x: 244 + max(0, x - 60) / 8 + 7 * waves(x, 22), HORIZON, "night"
+        canvas, lambda x: 244 + max(0, x - 60) / 8 + 7 * waves(x, 22), horizon, "night"
     )
     stars(canvas, dice, (44, 259, 110, 8), 22, "umber umber rust slate")
-    sea(canvas, dice)
-    boat(canvas, 300, HORIZON + 8)
-    lighthouse(canvas)
+    sea(canvas, dice, horizon, (96, lamp[0]))
+    boat(canvas, 300, horizon + 8)
+    lighthouse(canvas, *lamp, 62)
+    cottage(canvas, 538, 240)
     land(
         canvas,
         lambda x: 254 + max(0, 515 - x) ** 1.3 / 7 + 3 * waves(x, 7),
-        HORIZON + 12,
+        horizon + 12,
         "indigo night black",
     )
-    for y in range(HORIZON + 10, HORIZON + 22):  # the rock's broken reflection
-        left = 462 + (y - HORIZON - 10) * dice.roll(1, 7)
-        canvas.rect(left, y, dice.roll(20, 140), 1, "black")
-    return frame(canvas, wall(), "indigo cobalt blue cyan")
+    reflection(canvas, dice, 462, horizon + 10)
+    return frame(canvas, wall(), EDGE)
+
+
+def draw_tall() -> Canvas:
+    dice = Dice(1)
+    canvas = Canvas(tall.WIDTH, tall.HEIGHT, "black")
+    horizon, lamp = 496, (280, 326)
+    sky(canvas, horizon, 560)
+    stars(canvas, dice, (0, 44, tall.WIDTH, 370), 150, "navy indigo indigo slate")
+    for x, y, size in (
+        (190, 78, 150), (10, 150, 130), (90, 168, 90), (230, 228, 120),
+        (20, 378, 140), (110, 394, 100), (290, 366, 90),
+    ):  # fmt: skip
+        cloud(canvas, dice, x, y, size)
+    beam(canvas, (0, 220, lamp[0] - 4, 112), lamp, 0.17)
+    canvas.glow(*lamp, 32, 28, "navy indigo slate")
+    land(canvas, lambda x: 468 + x / 6 + 7 * waves(x, 18), horizon, "night")
+    stars(canvas, dice, (14, 486, 90, 9), 22, "umber umber rust slate")
+    sea(canvas, dice, horizon, (50, lamp[0]))
+    boat(canvas, 178, horizon + 3, 0.5)
+    boat(canvas, 112, horizon + 20, 1.5)
+    lighthouse(canvas, *lamp, 128, twist=0.6)
+    cottage(canvas, 300, 444)
+    land(
+        canvas,
+        lambda x: 458 + max(0, 258 - x) ** 1.3 / 3 + 4 * waves(x, 5),
+        horizon + 24,
+        "indigo night black",
+    )
+    reflection(canvas, dice, 196, horizon + 21)
+    return tall.frame(canvas, tall_wall(), EDGE)

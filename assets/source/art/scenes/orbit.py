@@ -3,21 +3,31 @@
 import math
 
 from ..canvas import Canvas
+from . import tall
 from .common import HEIGHT, WALL, WALL_HEIGHT, WIDTH, Dice, frame, stars, waves
 
-GIANT_X, GIANT_Y, GIANT_RADIUS = 470, 176, 46
+EDGE = "plum purple violet blush"
+STARS = "navy indigo indigo indigo slate slate"
+LAMP = "magenta pink blush blush pink magenta"
 TILT = 0.3
 
 
-def nebula(x: int, y: int) -> float:
-    off = y - 230 + x * 0.36 + 20 * waves(x, 50)
-    return 0.2 + math.exp(-((off / 60) ** 2)) * (0.6 + 0.2 * waves(x + 2 * y, 38))
+def nebula(canvas: Canvas, left_y: int, slope: float, breadth: int) -> None:
+    """A band that rises from `left_y` at the left edge."""
+
+    def level(x: int, y: int) -> float:
+        off = y - left_y + x * slope + 20 * waves(x, 50)
+        cloud = 0.6 + 0.2 * waves(x + 2 * y, 38)
+        return 0.2 + math.exp(-((off / breadth) ** 2)) * cloud
+
+    canvas.shade((0, 0, canvas.width, canvas.height), "black night plum", level)
 
 
-def giant(canvas: Canvas) -> None:
-    reach = 2 * GIANT_RADIUS + 12
-    for x, y in canvas.points((GIANT_X - reach, GIANT_Y - 60, 2 * reach, 120)):
-        u, v = (x - GIANT_X) / GIANT_RADIUS, (y - GIANT_Y) / GIANT_RADIUS
+def giant(canvas: Canvas, centre_x: int, centre_y: int, radius: int) -> None:
+    reach = 3 * radius
+    box = (centre_x - reach, centre_y - radius, 2 * reach, 2 * radius)
+    for x, y in canvas.points(box):
+        u, v = (x - centre_x) / radius, (y - centre_y) / radius
         along = u * math.cos(TILT) - v * math.sin(TILT)
         across = u * math.sin(TILT) + v * math.cos(TILT)
         ring = math.hypot(along, across * 4.2)
@@ -35,26 +45,51 @@ def giant(canvas: Canvas) -> None:
             canvas.dot(x, y, "night" if shadowed else colour if ring < 1.8 else "navy")
 
 
-def home(canvas: Canvas) -> None:
+def home(canvas: Canvas, top_x: int, top_y: int, radius: int) -> None:
     """The planet below. Only its rim is lit, so the paddle has darkness behind it."""
 
+    dawn_x = top_x - 80
+
     def depth(x: int, y: int) -> float:
-        return 900 - math.hypot(x - 250, y - 1172)
+        return radius - math.hypot(x - top_x, y - top_y - radius)
 
     def air(x: int, y: int) -> float:
-        return (1 + depth(x, y) / 16) * (1 - abs(x - 170) / 800)
+        return (1 + depth(x, y) / 16) * (1 - abs(x - dawn_x) / 800)
 
-    canvas.shade((0, 252, WIDTH, 108), "clear navy indigo cobalt", air)
-    for x, y in canvas.points((0, 270, WIDTH, 90)):
+    canvas.shade((0, top_y - 20, canvas.width, 140), "clear navy indigo cobalt", air)
+    for x, y in canvas.points((0, top_y, canvas.width, 120)):
         if (down := depth(x, y)) >= 0:
             far = math.sqrt(down)
             cloud = waves(x + 40 * waves(far, 0.8), 30) * waves(far + x / 200, 0.42)
             light = math.exp(-down / 26) * (
-                0.85 - abs(x - 170) / 1100 + 0.35 * (cloud > 0.16)
+                0.85 - abs(x - dawn_x) / 1100 + 0.35 * (cloud > 0.16)
             )
             canvas.shade(
                 (x, y, 1, 1), "black night navy indigo slate", lambda *_, n=light: n
             )
+
+
+def tether(canvas: Canvas, x: int, foot: int, station_y: int) -> None:
+    """A lift from the planet, through a station with two solar wings."""
+    canvas.columns(x - 1, 0, foot, "indigo black navy")
+    for y in range(0, foot, 12):
+        canvas.rect(x - 2, y, 5, 1, "indigo")
+    canvas.polygon([(x, foot - 14), (x + 6, foot), (x - 6, foot)], "black")
+    canvas.rows(x - 40, station_y, 81, "slate navy")
+    for left in (x - 42, x - 31, x + 22, x + 33):
+        canvas.rect(left, station_y - 24, 10, 50, "night")
+        for y in range(station_y - 24, station_y + 26, 4):
+            canvas.rect(left, y, 4, 3, "indigo")
+            canvas.rect(left + 5, y, 4, 3, "navy")
+    for half, reach in ((3, 30), (6, 18), (13, 4)):
+        top, height = station_y - reach, 2 * reach + 1
+        canvas.rect(x - half, top, 2 * half + 1, height, "navy")
+        canvas.rect(x - half, top, half + 1, height, "indigo")
+        canvas.rect(x - half, top, 1, height, "slate")
+        canvas.rect(x - half, top, 2 * half, 1, "slate")
+        canvas.rect(x - half, top + height, 2 * half + 1, 1, "black")
+    for window in range(x - 9, x + 10, 3):
+        canvas.dot(window, station_y, "purple")
 
 
 def wall() -> Canvas:
@@ -68,7 +103,7 @@ def wall() -> Canvas:
     canvas.columns(31, 0, WALL_HEIGHT, "black slate indigo slate black")
     for y in range(56, WALL_HEIGHT - 60, 20):
         canvas.rows(0, y + 12, 5, "indigo white")
-        canvas.rows(33, y, 1, "magenta pink blush blush pink magenta")
+        canvas.rows(33, y, 1, LAMP)
     for top in (0, WALL_HEIGHT - 46):
         canvas.rect(0, top, 36, 46, "slate")
         canvas.rows(0, top, 36, "black silver grey steel")
@@ -93,13 +128,31 @@ def wall() -> Canvas:
     return canvas
 
 
+def tall_wall() -> Canvas:
+    """A strut, and a row of lamps."""
+    canvas = Canvas(tall.WALL, tall.WALL_HEIGHT, "black")
+    canvas.columns(0, 0, canvas.height, "steel grey steel slate black navy navy")
+    for y in range(16, canvas.height, 28):
+        canvas.rows(0, y + 16, 4, "indigo silver")
+        canvas.rows(5, y, 2, LAMP)
+    canvas.rows(0, 4, 8, "silver grey steel slate slate slate indigo black")
+    return canvas
+
+
 def draw() -> Canvas:
-    dice = Dice(5)
-    canvas = Canvas(WIDTH, HEIGHT, "black")
-    canvas.shade((WALL, 0, WIDTH - 2 * WALL, HEIGHT), "black night plum", nebula)
-    stars(
-        canvas, dice, (0, 24, WIDTH, 320), 320, "navy indigo indigo indigo slate slate"
-    )
-    giant(canvas)
-    home(canvas)
-    return frame(canvas, wall(), "plum purple violet blush")
+    canvas = Canvas(WIDTH, HEIGHT)
+    nebula(canvas, 230, 0.36, 60)
+    stars(canvas, Dice(5), (0, 24, WIDTH, 320), 320, STARS)
+    giant(canvas, 470, 176, 46)
+    home(canvas, 250, 272, 900)
+    return frame(canvas, wall(), EDGE)
+
+
+def draw_tall() -> Canvas:
+    canvas = Canvas(tall.WIDTH, tall.HEIGHT)
+    nebula(canvas, 420, 0.95, 100)
+    stars(canvas, Dice(5), (0, 44, tall.WIDTH, 490), 280, STARS)
+    giant(canvas, 128, 362, 50)
+    home(canvas, 150, 484, 440)
+    tether(canvas, 290, 514, 410)
+    return tall.frame(canvas, tall_wall(), EDGE)
