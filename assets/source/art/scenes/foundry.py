@@ -41,6 +41,14 @@ def ground(canvas: Canvas, dice: Dice, floor: int, fires: tuple[int, ...]) -> No
             canvas.rect(left, y, length, 1, "maroon" if y < floor + 12 else "wine")
 
 
+def hoops(canvas: Canvas, x: int, y: int) -> None:
+    """Two bands and a pivot, for the large ladle whose middle is at x, y."""
+    canvas.line([(x - 19, y - 16), (x + 24, y + 19)], "wine", 2)
+    canvas.line([(x - 34, y + 3), (x + 3, y + 33)], "wine", 2)
+    canvas.disc(x - 5, y + 10, 5, "wine")
+    canvas.disc(x - 5, y + 10, 2, "black")
+
+
 def smoke(canvas: Canvas, x: int, y: int) -> None:
     """It widens and thins as it drifts up and to the left."""
 
@@ -49,7 +57,7 @@ def smoke(canvas: Canvas, x: int, y: int) -> None:
         off = u - x + risen**1.6 / 40 + risen / 14 * waves(risen, 13)
         return (1 - (off / (8 + risen / 3)) ** 2) * max(0, 1 - risen / 260)
 
-    canvas.shade((0, 0, canvas.width, y), "clear wine", level)
+    canvas.shade((0, 0, canvas.width, y), "clear wine wine", level)
 
 
 def pipe(canvas: Canvas, path: list[tuple[int, int]], bore: int) -> None:
@@ -221,6 +229,7 @@ def draw_tall() -> Canvas:
     furnace(canvas, 274, 262, floor, 1.4)
     chain(canvas, 92, 44, 336, 190)
     ladle(canvas, 92, 376, floor, 1.5)
+    hoops(canvas, 92, 376)
     stars(canvas, dice, (116, 420, 70, 104), 26, "maroon maroon umber rust")
     ground(canvas, dice, floor, (149, 274))
     return tall.frame(canvas, tall_wall(), EDGE)

@@ -1,6 +1,7 @@
 """World 2: a ruined arch and willows by moonlight, between walls of ivy."""
 
 import math
+from collections.abc import Sequence
 from itertools import pairwise
 
 from ..canvas import Canvas, Point
@@ -13,6 +14,14 @@ SKY = "black night night night pine pine"
 POND_DEPTH = 72
 # The x, y, half width and half height of each dark patch, on a moon of radius 52.
 MOON_SEAS = ((-18, -20, 17, 12), (14, -6, 22, 17), (-14, 18, 13, 9))
+# The path of each limb, and its radius where it begins. The first is the trunk.
+WILLOW = (
+    ([(40, 520), (60, 470), (64, 430), (40, 380), (44, 320), (70, 270), (62, 206)], 15),
+    ([(54, 420), (74, 366), (110, 326), (170, 304), (222, 304), (266, 326)], 7),
+    ([(44, 340), (72, 290), (116, 258), (164, 248), (204, 262)], 5),
+    ([(46, 350), (32, 300), (22, 270), (8, 262)], 5),
+    ([(62, 276), (76, 232), (104, 208), (140, 210)], 3),
+)
 
 
 def moon(canvas: Canvas, x: int, y: int, radius: int) -> None:
@@ -82,7 +91,7 @@ def vine(canvas: Canvas, x: int, y: int, length: int, colour: str) -> None:
             )
 
 
-def bough(canvas: Canvas, path: list[Point], girth: int) -> list[tuple[int, int]]:
+def bough(canvas: Canvas, path: Sequence[Point], girth: int) -> list[tuple[int, int]]:
     """A limb that tapers along a smoothed path. Returns the points along it."""
     for _ in range(6):  # each pass cuts off every corner
         cut = [
@@ -93,39 +102,28 @@ def bough(canvas: Canvas, path: list[Point], girth: int) -> list[tuple[int, int]
         path = [path[0], *cut, path[-1]]
     points = [(round(x), round(y)) for x, y in path]
     for n, (x, y) in enumerate(points):
-        canvas.disc(x, y, 1 + round(girth * (1 - n / len(points)) ** 1.3), "black")
+        canvas.disc(x, y, round(girth * (1 - n / len(points)) ** 1.1), "black")
     canvas.line(points, "black", 2)
     return points
 
 
-def willow(canvas: Canvas, dice: Dice, foot: int) -> None:
+def frond(canvas: Canvas, x: int, y: int, lean: int, length: int, colour: str) -> None:
+    """A twig that arches `lean` pixels to one side, and then hangs."""
+    arc = [(x + lean * n / 8, y - 6 * math.sin(math.pi * n / 8)) for n in range(9)]
+    canvas.line(arc, colour)
+    vine(canvas, x + lean, y, length, colour)
+
+
+def willow(canvas: Canvas, dice: Dice) -> None:
     """It leans in from the left, and its leaves hang in front of the moon."""
-    tree = Canvas(canvas.width, canvas.height)
-    trunk = [
-        (44, foot),
-        (58, 470),
-        (62, 430),
-        (40, 380),
-        (44, 320),
-        (70, 270),
-        (60, 220),
-    ]
-    bough(tree, trunk, 15)
-    for path, girth in (
-        ([(54, 410), (74, 366), (110, 322), (170, 300), (228, 308), (262, 330)], 7),
-        ([(44, 336), (72, 286), (116, 256), (170, 250), (210, 266)], 5),
-        ([(46, 350), (32, 300), (20, 276), (0, 266)], 5),
-        ([(64, 270), (62, 230), (96, 204), (140, 208)], 3),
-        ([(64, 256), (50, 220), (26, 212), (4, 224)], 3),
-    ):
-        points = bough(tree, path, girth)
-        for x, y in points[len(points) // 3 :: 5]:
-            colour = dice.pick("black black pine moss")
-            vine(canvas, x + dice.roll(-3, 3), y, dice.roll(16, 84), colour)
-        for x, y in points[len(points) // 2 :: 22]:
-            bush(tree, dice, x, y - 2, 9, "black black")
-    canvas.silhouette(tree, 1, -1, "moss")
-    canvas.paste(tree)
+    wood = Canvas(canvas.width, canvas.height)
+    for path, girth in WILLOW:
+        points = bough(wood, path, girth)
+        for x, y in points[len(points) // 2 :: 5]:
+            lean, length = dice.roll(-14, 18), dice.roll(14, 76)
+            frond(canvas, x, y, lean, length, dice.pick("black pine moss moss"))
+    canvas.silhouette(wood, 1, -1, "moss")
+    canvas.paste(wood)
 
 
 def fern(canvas: Canvas, x: int, y: int, reach: int, colour: str) -> None:
@@ -228,11 +226,11 @@ def draw_tall() -> Canvas:
     for x, height in ((122, 52), (142, 38), (312, 104), (332, 72)):
         cypress(canvas, dice, x, 500, height)
     arch(canvas, dice, 186, bank)
-    willow(canvas, dice, bank)
+    willow(canvas, dice)
     for x in range(10, tall.WIDTH, 30):
         bush(canvas, dice, x, bank - dice.roll(0, 6), 18, "pine black")
     pond(canvas, dice, bank, moon_x)
-    for x in range(14, 348, 5):
+    for x in range(14, 348, 7):
         edge = (abs(x - 170) / 178) ** 3
         length = dice.roll(3, 16) + int(edge * dice.roll(40, 170))
         vine(canvas, x, 44, length, dice.pick("pine pine pine moss black"))

@@ -48,24 +48,22 @@ def peak(canvas: Canvas, x: int, top: int, spread: int, shore: int) -> None:
 
 
 def icefall(canvas: Canvas, x: int, top: int, shore: int) -> None:
-    """A river of ice that winds down to the lake, and ends in a cliff."""
-    height = shore - top
-    for row in range(height):
-        near = row / height
-        middle = x + 26 * near * math.sin(7.5 * near + 1)
-        half = 3 + 54 * near**1.8 + 2 * waves(row, 3)
-        for u in range(round(middle - half), round(middle + half)):
-            across = (u - middle) / half
-            # The crevasses bow downhill, and are further apart close by.
-            bow = 9 * near * across**2 + 2 * waves(u, 3, row // 9)
-            crevasse = abs(row + bow) ** 0.7
-            if row > height - 13 - 4 * across**2 + 2 * waves(u, 2):
-                colour = "navy" if waves(u, 0.7) > 0.1 else "indigo"
-            elif crevasse % 2 < 0.35:
-                colour = "navy"
-            else:
-                colour = "slate" if across < 0.2 - crevasse % 2 / 3 else "indigo"
-            canvas.dot(u, top + row, colour)
+    """Ledges of snow hung with icicles. Nearer peaks must hide their ends."""
+    dice = Dice(41)
+    ledges, half = 4, 76
+    drop = (shore - top) // ledges
+    # From the bottom up, so that each ledge's icicles hang over the one below.
+    for ledge in reversed(range(ledges)):
+        for left in range(x - half, x + half, 3):
+            across = (left - x) / half
+            y = top + ledge * drop + round(6 * waves(left, 9, 2 * ledge))
+            length = min(drop + dice.roll(-6, 12), shore - y)
+            lit, dim = ("slate", "indigo") if across < 0.2 else ("indigo", "navy")
+            canvas.rect(left, y, 3, min(drop + 12, shore - y), "night")
+            canvas.rect(left, y, 3, length // 2, dim)
+            canvas.rect(left + 1, y, 1, length, dim)
+            canvas.rect(left, y, 1, length * dice.roll(4, 8) // 10, lit)
+            canvas.rect(left, y, 3, 2, lit)
 
 
 def mist(canvas: Canvas, shore: int) -> None:
@@ -168,10 +166,11 @@ def draw_tall() -> Canvas:
     stars(canvas, dice, (0, 44, tall.WIDTH, 360), 140, "navy indigo indigo slate")
     aurora(canvas, 130, 0.25, 2, "plum plum indigo")
     aurora(canvas, 356, -0.3, 0.4, "pine pine moss moss")
-    for x, top, spread in ((160, 396, 110), (262, 338, 150), (62, 378, 124)):
-        peak(canvas, x, top, spread, shore)
+    peak(canvas, 154, 372, 160, shore)
+    icefall(canvas, 154, 442, shore)
+    peak(canvas, 40, 364, 100, shore)
+    peak(canvas, 280, 322, 106, shore)
     mist(canvas, shore)
-    icefall(canvas, 160, 424, shore)
     lake(canvas, dice, shore, (70, 250))
     for x in (*range(14, 90, 9), *range(272, 350, 9)):
         height = dice.roll(12, 26) + (abs(x - 180) - 90) // 2

@@ -12,7 +12,7 @@ WALL_HEIGHT = HEIGHT - HUD
 FIELD_BOTTOM = 584
 # The shortest canvas ends here, and the walls begin to fade.
 COURT_BOTTOM = 640
-# Each colour darkens into the next one in its line.
+# Each colour darkens into the next one in its line, and any other into black.
 DARKENING = (
     "white silver grey steel slate indigo navy night black",
     "cream yellow gold orange rust umber wine black",
@@ -31,7 +31,7 @@ def fade_out(canvas: Canvas, top: int, bottom: int) -> None:
     for x, y in canvas.points((0, top, WIDTH, bottom - top)):
         ramp = [canvas.at(x, y)]
         while ramp[-1] != "black":
-            ramp.append(DARKER[ramp[-1]])
+            ramp.append(DARKER.get(ramp[-1], "black"))
         level = (y - top) / (bottom - top)
         canvas.dot(x, y, ramp[int(level * (len(ramp) - 1) + dither(x, y))])
     canvas.rect(0, bottom, WIDTH, HEIGHT - bottom, "black")

@@ -33,7 +33,7 @@ def tall_dusk(x: int, y: int) -> float:
     """Above the skyline, the quiet column is no brighter than plum."""
     height = y / TALL_HORIZON
     glow = max(0, 1 - (TALL_HORIZON - y) / 32)
-    return 0.1 + 0.4 * height**3 + 0.34 * glow + 0.4 * tall_aside(x) * height**9
+    return 0.1 + 0.4 * height**3 + 0.24 * glow + 0.4 * tall_aside(x) * height**9
 
 
 def moon() -> Canvas:
@@ -46,16 +46,21 @@ def moon() -> Canvas:
 
 
 def tower(
-    canvas: Canvas, dice: Dice, x: int, foot: int, wide: int, courses: int
+    canvas: Canvas, dice: Dice, x: int, foot: int, wide: int, courses: int, hue: int = 0
 ) -> None:
-    """A stack of bricks with a broken top, and a few of them lit like windows."""
+    """A stack of bricks with a broken top, and a few of them lit like windows.
+
+    The windows go through `COURSES` as they rise, and `hue` skips that many colours.
+    """
     for column in range(wide):
         tall = courses - dice.roll(0, 2)
         left = x + column * 10
         canvas.rect(left, foot - tall * 5, 10, tall * 5, "black")
         for course in range(1, tall + 1):
             lit = dice.fraction() < 0.22
-            colour = COURSES[-1 - course // 3 % len(COURSES)] if lit else "night"
+            colour = (
+                COURSES[-1 - (course // 3 + hue) % len(COURSES)] if lit else "night"
+            )
             canvas.rect(left + 1, foot - course * 5 + 1, 8, 3, colour)
         canvas.rect(left, foot - tall * 5, 10, 1, "purple")
 
@@ -116,9 +121,9 @@ def draw_tall() -> Canvas:
     # No tower crosses the edge of a canvas that is 360, 398 or 480 wide.
     for x, wide, courses in (
         (4, 3, 27), (40, 2, 18), (63, 1, 14), (78, 3, 6), (114, 2, 5), (142, 3, 4),
-        (186, 2, 3), (272, 2, 3), (304, 2, 4), (332, 3, 5), (372, 3, 6),
+        (178, 2, 4), (206, 3, 3), (246, 2, 3), (272, 2, 5), (304, 2, 4), (332, 3, 5), (372, 3, 6),
         (407, 1, 17), (420, 2, 13), (446, 3, 30),
     ):  # fmt: skip
-        tower(canvas, dice, x, TALL_HORIZON, wide, courses)
+        tower(canvas, dice, x, TALL_HORIZON, wide, courses, dice.roll(0, 6))
     floor(canvas, TALL_HORIZON, lambda x: 0.55 + tall_aside(x) / 4)
     return canvas
