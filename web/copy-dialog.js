@@ -1,6 +1,6 @@
 // Shows text that the clipboard refused, for the player to copy. The game goes on behind it.
 /* global canvas, focusGame */
-/* exported offerToCopy, watchCopyDialog */
+/* exported copyDialog, offerToCopy, watchCopyDialog */
 "use strict";
 
 const copyDialog = /** @type {HTMLDialogElement} */ (document.getElementById("copy-dialog"));

@@ -1,11 +1,16 @@
-// Files, links and the clipboard. `src/platform/browser/exchange.rs` is the other half.
-/* global canvas, offerToCopy, wasm_bindgen */
+// Files, links, the share sheet and the clipboard. `src/platform/browser/exchange.rs` is the other half.
+/* global breakoutPage, breakoutPhone, canvas, offerToCopy, wasm_bindgen */
 /* exported watchArrivals */
 "use strict";
 
 /** One byte more than the game takes, so that it can refuse a larger file without reading it. */
 const FILE_BYTES_READ = 64_000_001;
 const MIDDLE_BUTTON = 1;
+
+/** It stays in the page, because iOS can discard an input that is not there before the pick arrives. */
+const filePicker = /** @type {HTMLInputElement} */ (document.getElementById("file-picker"));
+/** The address that the publisher gave the bundler. */
+const publishedAddress = document.querySelector("link[rel=canonical]")?.getAttribute("href");
 
 /** What the game calls. */
 const breakoutExchange = {
@@ -22,12 +27,30 @@ const breakoutExchange = {
       setTimeout(() => offerToCopy(text));
     }
   },
-  /** A page that was opened from disk has no address that would work for anyone else. */
-  pageAddress: () => (location.protocol.startsWith("http") ? location.href.split("#")[0] : undefined),
+  /** A desktop can have a sheet too, but its players expect the clipboard. */
+  hasShareSheet: () => breakoutPage.prefersTouch() && Boolean(navigator.canShare?.({ text: document.title })),
+  /**
+   * @param {string} text
+   * @param {string} onCopied What to tell the player if the text goes to the clipboard instead.
+   */
+  async share(text, onCopied) {
+    if (!breakoutExchange.hasShareSheet()) return breakoutExchange.copy(text, onCopied);
+    try {
+      await navigator.share({ text });
+    } catch (error) {
+      const isCancelled = error instanceof DOMException && error.name === "AbortError";
+      if (!isCancelled) await breakoutExchange.copy(text, onCopied);
+    }
+  },
+  /** The address of a file on disk, or of another site's frame, would work for nobody else. */
+  pageAddress() {
+    const isPublic = location.protocol.startsWith("http") && !breakoutPhone.isInFrame();
+    return publishedAddress ?? (isPublic ? location.href.split("#")[0] : undefined);
+  },
   pickFile() {
-    const picker = Object.assign(document.createElement("input"), { type: "file" });
-    picker.addEventListener("change", () => openFile(picker.files?.[0]));
-    picker.click();
+    // Otherwise a second pick of the same file would be no change.
+    filePicker.value = "";
+    filePicker.click();
   },
   /**
    * @param {string} name
@@ -48,14 +71,14 @@ async function openFile(file) {
 
 /** The link is used once, so that a reload leads to CONTINUE and not back to its start. */
 function openLink() {
-  if (!location.hash.includes("=")) return;
-  wasm_bindgen.openCode(location.hash);
-  history.replaceState(null, "", location.href.split("#")[0]);
+  if (location.hash.includes("=")) wasm_bindgen.openCode(location.hash);
+  if (location.hash) history.replaceState(history.state, "", location.href.split("#")[0]);
 }
 
 function watchArrivals() {
   openLink();
   addEventListener("hashchange", openLink);
+  filePicker.addEventListener("change", () => openFile(filePicker.files?.[0]));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();

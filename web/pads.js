@@ -1,5 +1,5 @@
 // What a gamepad needs of the page.
-/* global cover, focusGame, isFocusBesideGame, wasm_bindgen */
+/* global cover, focusGame, isFocusBesideGame, keepScreenOn, wasm_bindgen */
 /* exported watchPads */
 "use strict";
 
@@ -8,21 +8,14 @@ const PAD_POLL_MS = 50;
 /** After this long without the gamepad, the player has left, and the screen may sleep. */
 const PAD_PATIENCE_MS = 120_000;
 
-/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
-let wakeLock;
 /** @type {number | undefined} */
-let wakeLockTimer;
+let padPatienceTimer;
 
 /** The system does not count a gamepad as activity, and would turn the screen off. */
-function keepScreenOn() {
-  const forget = () => (wakeLock = undefined);
-  // A browser takes the lock back when the tab is hidden, and may refuse it.
-  wakeLock ??= navigator.wakeLock?.request("screen").then((lock) => Object.assign(lock, { onrelease: forget }), () => undefined);
-  clearTimeout(wakeLockTimer);
-  wakeLockTimer = setTimeout(async () => {
-    await (await wakeLock)?.release();
-    forget();
-  }, PAD_PATIENCE_MS);
+function notePadActivity() {
+  keepScreenOn("pad", true);
+  clearTimeout(padPatienceTimer);
+  padPatienceTimer = setTimeout(() => keepScreenOn("pad", false), PAD_PATIENCE_MS);
 }
 
 /** A gamepad's buttons send no events, so while one is plugged in the page looks at it for the game. */
@@ -39,7 +32,7 @@ function watchPads() {
     const state = positions.map((position) => Math.trunc(position * 20)).join();
     if (state !== seen && cover.hidden) {
       wasm_bindgen.wake();
-      keepScreenOn();
+      notePadActivity();
     }
     seen = state;
     // The game ignores a pad while it lacks the focus, so a new press brings that back.

@@ -1,6 +1,6 @@
 // Loads the game, and does for it what only a page can. `src/platform/browser/mod.rs` is the other half.
-/* global field, focusGame, isUnpacked, unpacked, wasm_bindgen */
-/* global watchArrivals, watchCopyDialog, watchField, watchFocus, watchKeys, watchPads */
+/* global breakoutPhone, download, field, focusGame, syncBack, wasm_bindgen */
+/* global watchArrivals, watchBack, watchCopyDialog, watchField, watchFocus, watchKeys, watchPads, watchWakeLock */
 /* exported start */
 "use strict";
 
@@ -130,6 +130,8 @@ function showFailure(advice, detail = "") {
   // It does not take the focus, or a player who is pressing Space would never see the message.
   reload.hidden = false;
   breakoutPage.holdPointer(false);
+  breakoutPhone.catchBack(false);
+  breakoutPhone.keepAwake(false);
   syncSound();
 }
 
@@ -216,24 +218,6 @@ function saveOnLeaving() {
   addEventListener("pagehide", save);
 }
 
-/**
- * Fetches, unpacks and compiles the game as it arrives.
- * @param {string} url
- */
-async function download(url) {
-  const response = await fetch(url);
-  if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
-  // Given the response itself, a browser can keep what it compiles.
-  if (isUnpacked(response)) return WebAssembly.compileStreaming(response);
-  const counter = new TransformStream({
-    transform(chunk, output) {
-      progress.value += chunk.byteLength;
-      output.enqueue(chunk);
-    },
-  });
-  return WebAssembly.compileStreaming(unpacked(new Response(response.body.pipeThrough(counter), response)));
-}
-
 async function workOffline() {
   if (!document.querySelector("link[rel=manifest]")) return;
   try {
@@ -271,6 +255,8 @@ async function start(gameUrl) {
     await wasm_bindgen({ module_or_path: module });
     saveOnLeaving();
     watchArrivals();
+    // A reload can start in a spare entry. In WebKit, leaving it any sooner would stop the download.
+    syncBack();
   } catch (error) {
     breakoutPage.fail(String(error));
   }
@@ -285,4 +271,6 @@ watchCopyDialog();
 watchPointer();
 watchButtons();
 watchPads();
+watchBack();
+watchWakeLock();
 correctDevicePixels();

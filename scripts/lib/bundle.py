@@ -1,5 +1,6 @@
 """Puts a built module into the page in web/, to publish it or to serve it."""
 
+import argparse
 import base64
 import contextlib
 import gzip
@@ -16,6 +17,7 @@ from dataclasses import dataclass
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from urllib.parse import urlsplit
 
 ROOT = Path(__file__).resolve().parents[2]
 WEB = ROOT / "web"
@@ -23,14 +25,19 @@ CATALOGUE = ROOT / "assets/words/en.ftl"
 FONT = ROOT / "assets/font.ttf"
 BUDGET_BYTES = 3_700_000
 ICON = "icon-192.png"
+NOTICES = "NOTICES.txt"
 XZ_DECODER = "node_modules/xz-decompress/dist/package/xz-decompress.min.js"
 COPIED = (ICON, "icon-512.png")
 # page.js starts the scripts before it, so it must follow them.
 PAGE_SCRIPTS = (
+    "awake.js",
+    "back.js",
     "copy-dialog.js",
+    "download.js",
     "focus.js",
     "keys.js",
     "pads.js",
+    "phone.js",
     "text-field.js",
     "page.js",
     "exchange.js",
@@ -73,9 +80,8 @@ def joined(*scripts: str) -> str:
 
 
 def fill(text: str, **parts: str) -> bytes:
-    for name, part in parts.items():
-        text = text.replace(f"@{name}@", part)
-    return text.encode()
+    """Replaces each @name@ in one pass, so that a part is never filled in itself."""
+    return re.sub(f"@({'|'.join(parts)})@", lambda name: parts[name[1]], text).encode()
 
 
 def message(key: str) -> str:
@@ -110,12 +116,49 @@ def data_url(media_type: str, content: bytes) -> str:
     return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
 
 
-def page(game: Game, game_url: str, head: str) -> bytes:
+def web_address(text: str) -> str:
+    """Checks an address to which the game can add a link's `#level=`."""
+    try:
+        parts = urlsplit(text)
+        is_web = (
+            parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        )
+    except ValueError:
+        is_web = False
+    if not is_web or " " in text or not text.isprintable():
+        fault = "must be a whole http:// or https:// address, with no spaces"
+    elif "#" in text:
+        fault = "must have no #, because the game adds its own"
+    elif "@" in parts.netloc:
+        fault = "must have no user name or password, because players share it"
+    else:
+        return text
+    raise argparse.ArgumentTypeError(f"{text!r} {fault}")
+
+
+def address_link(address: str | None) -> str:
+    return f'<link rel="canonical" href="{html.escape(address)}">' if address else ""
+
+
+def licence_notices() -> bytes:
+    command = [
+        sys.executable,
+        ROOT / "scripts/lib/notices.py",
+        "wasm32-unknown-unknown",
+    ]
+    result = subprocess.run(command, stdout=subprocess.PIPE, check=False)
+    if result.returncode != 0:
+        sys.exit(result.returncode)
+    return result.stdout
+
+
+def page(game: Game, game_url: str, head: str, tail: str = "") -> bytes:
+    font = data_url("font/ttf", FONT.read_bytes())
     return fill(
         with_html_messages(joined("index.html")),
         head=head,
-        style=joined("page.css"),
-        font_url=data_url("font/ttf", FONT.read_bytes()),
+        tail=tail,
+        style=joined("page.css").replace("@font_url@", font),
         script=with_string_messages(joined(*PAGE_SCRIPTS, *game.scripts)),
         bindings=game.bindings,
         game_bytes=str(len(game.module)),
@@ -123,10 +166,10 @@ def page(game: Game, game_url: str, head: str) -> bytes:
     )
 
 
-def site(game: Game) -> Files:
+def site(game: Game, head: str = "") -> Files:
     # Named by its content, so that a page can only ever meet its own module.
     name = f"breakout-{hashlib.sha256(game.module).hexdigest()[:12]}.{game.suffix}"
-    head = f'<link rel="manifest" href="manifest.json"><link rel="icon" href="{ICON}">'
+    head += f'<link rel="manifest" href="manifest.json"><link rel="icon" href="{ICON}">'
     head += f'<link rel="apple-touch-icon" href="{ICON}">'
     files = {file: (WEB / file).read_bytes() for file in COPIED}
     files["manifest.json"] = with_string_messages(joined("manifest.json")).encode()
@@ -136,10 +179,13 @@ def site(game: Game) -> Files:
     return files | {"worker.js": fill(worker, version=version, game=name)}
 
 
-def single_file(game: Game) -> bytes:
+def single_file(game: Game, head: str, notices: bytes) -> bytes:
     icon = data_url("image/png", (WEB / ICON).read_bytes())
     module = data_url("application/x-xz", game.module)
-    return page(game, module, f'<link rel="icon" href="{icon}">')
+    text = html.escape(notices.decode(), quote=False)
+    # Last in the file, so that the game starts before the browser reads them.
+    tail = f'<pre id="notices" hidden>\n{text}</pre>'
+    return page(game, module, f'{head}<link rel="icon" href="{icon}">', tail)
 
 
 def write(files: Files, folder: Path) -> None:
@@ -149,11 +195,14 @@ def write(files: Files, folder: Path) -> None:
         (folder / name).write_bytes(content)
 
 
-def publish(module: Path, dist: Path) -> None:
+def publish(module: Path, dist: Path, address: str | None) -> None:
+    notices = licence_notices()
     game = Game(*bind(module)).packed()
-    files = site(game)
+    head = address_link(address)
+    files = site(game, f'{head}<link rel="license" href="{NOTICES}">')
+    files[NOTICES] = notices
     write(files, dist / "web")
-    (dist / "breakout.html").write_bytes(single_file(game))
+    (dist / "breakout.html").write_bytes(single_file(game, head, notices))
     size = sum(len(gzip.compress(content, 9)) for content in files.values())
     print(
         f"{dist / 'web'}: {size:,} bytes under gzip -9, of a budget of {BUDGET_BYTES:,}"
@@ -177,11 +226,30 @@ def serve(module: Path, port: int) -> None:
         server.serve_forever()
 
 
+def main() -> None:
+    options = argparse.ArgumentParser(add_help=False)
+    options.add_argument(
+        "--address",
+        metavar="URL",
+        type=web_address,
+        help="where the game is served, for the links that players share",
+    )
+    parser = argparse.ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    commands.add_parser("check", parents=[options], help="only check the options")
+    publisher = commands.add_parser("publish", parents=[options], help="write a bundle")
+    publisher.add_argument("module", type=Path)
+    publisher.add_argument("dist", type=Path)
+    server = commands.add_parser("serve", help="serve the page on this machine")
+    server.add_argument("module", type=Path)
+    server.add_argument("port", type=int)
+
+    arguments = parser.parse_args()
+    if arguments.command == "publish":
+        publish(arguments.module, arguments.dist, arguments.address)
+    elif arguments.command == "serve":
+        serve(arguments.module, arguments.port)
+
+
 if __name__ == "__main__":
-    match sys.argv[1:]:
-        case ["publish", module, dist]:
-            publish(Path(module), Path(dist))
-        case ["serve", module, port] if port.isdigit():
-            serve(Path(module), int(port))
-        case _:
-            sys.exit("usage: bundle.py publish MODULE DIST | serve MODULE PORT")
+    main()

@@ -44,6 +44,26 @@ need_bundler() {
     need_wasm_bindgen
 }
 
+# Refuses the bundler's options now, and not after a long build.
+check_bundle_options() {
+    [[ $# == 0 || ($# == 2 && $1 == --address) ]] || die "usage: $0 [--address URL]"
+    command -v python3 >/dev/null || need_packages python3
+    python3 "$root/scripts/lib/bundle.py" check "$@"
+}
+
+# Debian has no package of Firefox's WebDriver server.
+need_geckodriver() {
+    local home=$cache/geckodriver
+    PATH=$PATH:$home/bin
+    command -v geckodriver >/dev/null && return
+    if command -v micromamba >/dev/null; then
+        micromamba create -y -q -p "$home" -c conda-forge geckodriver >&2
+    else
+        need_rust
+        env -u CARGO_TARGET_DIR cargo install --debug --locked --root "$home" geckodriver
+    fi
+}
+
 need_node_packages() {
     command -v npm >/dev/null || need_packages nodejs npm
     npm --prefix "$root/web" ls >/dev/null 2>&1 || npm --prefix "$root/web" ci --no-audit --no-fund >&2

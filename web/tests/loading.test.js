@@ -1,6 +1,7 @@
 // How the game arrives: from odd hosts, from the cache, from disk, or not at all.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -9,20 +10,26 @@ import { DIST, host } from "./support/host.js";
 
 const ROOT = fileURLToPath(new URL("..", DIST));
 
-test("a progress bar shows while the game downloads", async (t) => {
+test("W7: a progress bar shows the download, and a stall is told until bytes come again", async (t) => {
   const { url, files, module } = await host();
   const [game, bytes] = [await tab(t), files.get(module)];
-  let sendTheRest;
+  const half = Math.floor(bytes.length / 2);
+  let download;
   files.set(module, (response) => {
-    response.write(bytes.subarray(0, bytes.length / 2));
-    sendTheRest = () => response.end(bytes.subarray(bytes.length / 2));
+    download = response;
+    download.write(bytes.subarray(0, half));
     files.set(module, bytes);
   });
   await game.page.goto(url);
   await game.page.waitForFunction(() => Math.abs(document.querySelector("progress").position - 0.5) < 0.01);
   assert.ok(await game.page.isVisible("progress"));
   assert.ok(await game.page.isHidden("#reload"));
-  sendTheRest();
+  await game.page.getByText("The download has stalled").waitFor();
+  assert.ok(await game.page.isVisible("#reload"));
+  download.write(bytes.subarray(half, half + 1000));
+  await game.page.waitForSelector("#reload", { state: "hidden" });
+  assert.equal(await game.page.textContent("#message"), "");
+  download.end(bytes.subarray(half + 1000));
   await game.reaches("Title");
   await game.page.waitForSelector("#cover", { state: "hidden" });
 });
@@ -46,6 +53,21 @@ test("the bundle holds no path of the machine that built it", async () => {
   const { files, module } = await host();
   files.set(module, execFileSync("xz", ["--decompress"], { input: files.get(module), maxBuffer: Infinity }));
   for (const [name, bytes] of files) assert.ok(!bytes.includes(ROOT) && !bytes.includes(`${homedir()}/`), name);
+});
+
+test("the folder and the single file carry the licences of all that is in them", async () => {
+  const { files } = await host();
+  const parts = ["Breakout (", "The Rust standard library", "wasm-bindgen's JavaScript glue", "xz-decompress", "walloc", "xz-embedded"];
+  const crates = ["bevy_ecs", "wgpu", "winit", "kira", "taffy", "symphonia-core", "wasm-bindgen"];
+  const texts = ["Permission is hereby granted", "Apache License", "Mozilla Public License Version 2.0", "UNICODE LICENSE V3"];
+  for (const notices of [String(files.get("NOTICES.txt")), readFileSync(new URL("breakout.html", DIST), "utf8")]) {
+    for (const words of [...parts, ...texts]) assert.ok(notices.includes(words), words);
+    for (const crate of crates) assert.ok(new RegExp(`^${crate} \\d`, "m").test(notices), crate);
+    assert.ok(!/^(clap|proptest) \d/m.test(notices), "a crate that is not in this build");
+  }
+  // A player does not download them to start.
+  assert.ok(!files.get("index.html").includes("Apache License"));
+  assert.ok(!files.get("worker.js").includes("NOTICES"));
 });
 
 test("after one visit it starts offline, and an update is taken whole or not at all", async (t) => {

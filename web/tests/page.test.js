@@ -74,13 +74,17 @@ test("W3: a hidden tab is paused, silent and saved", async (t) => {
 
 test("W4: on a dense display the canvas fits each size, and full screen, and then stays put", async (t) => {
   const game = await open(t, (await host()).url, await profile(t, { deviceScaleFactor: 2 }));
-  const sizes = () => game.page.$eval("#game", (it) => [it.clientWidth, it.clientHeight, it.width, it.height].join());
+  const sizes = () => game.page.$eval("#game", (it) => [it.clientWidth, it.clientHeight].join());
+  const pixelsDrawn = () => game.page.$eval("#game", (it) => it.width * it.height);
   for (const [width, height] of [[320, 640], [901, 233], [60, 40], [480, 270]]) {
     await game.page.setViewportSize({ width, height });
-    const expected = [width, height, width * 2, height * 2].join();
+    const expected = [width, height].join();
     await until(async () => (await sizes()) === expected, expected);
     await game.frames(5);
-    assert.equal(await sizes(), expected);
+    const drawn = await pixelsDrawn();
+    assert.ok(drawn <= width * height * 4, "it draws more pixels than the screen has");
+    await game.frames(5);
+    assert.deepEqual([await sizes(), await pixelsDrawn()], [expected, drawn]);
   }
   await game.page.click("#full-screen");
   await until(async () => (await game.stored("settings"))?.full_screen);

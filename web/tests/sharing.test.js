@@ -55,7 +55,10 @@ test("a level is painted, exported and shared, and its link plays in a fresh pro
 test("the file picker opens a set, and a name in it stays text", async (t) => {
   const game = await openLevels(t, (await host()).url);
   const text = readFileSync(fromRoot("assets/levels/1-harbour.txt"), "utf8").replace("Maiden Voyage", "<b>Bold</b>");
+  const opened = game.page.waitForEvent("filechooser");
   await game.pickFile(() => game.press("o"), "Mine.txt", text);
+  // iOS can discard an input that is not in the page.
+  assert.ok(await (await opened).element().evaluate((input) => input.isConnected));
   await game.reaches("Serve");
   await game.says("<B>BOLD</B>");
 });

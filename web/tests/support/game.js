@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, before } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
+import { PATIENCE, until } from "./until.js";
 
-/** Only a hang takes this long, in milliseconds. */
-const PATIENCE = 120_000;
+export { until };
+
 /** One CSS pixel to a court unit, which is also small enough for a software renderer. */
 export const COURT = { width: 640, height: 360 };
 export const PHONE = { hasTouch: true, isMobile: true };
@@ -20,17 +20,6 @@ before(async () => {
   });
 });
 after(() => browser.close());
-
-/** Asks again and again until the answer is truthy, and gives it. */
-export async function until(ask, what = String(ask)) {
-  const deadline = Date.now() + PATIENCE;
-  for (;;) {
-    const answer = await ask();
-    if (answer) return answer;
-    assert.ok(Date.now() < deadline, `gave up waiting for ${what}`);
-    await sleep(25);
-  }
-}
 
 /** A browser profile that lasts as long as the test. */
 export async function profile(test, options = {}) {
