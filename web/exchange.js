@@ -14,19 +14,6 @@ const publishedAddress = document.querySelector("link[rel=canonical]")?.getAttri
 
 /** What the game calls. */
 const breakoutExchange = {
-  /**
-   * @param {string} text
-   * @param {string} onSuccess
-   */
-  async copy(text, onSuccess) {
-    try {
-      await navigator.clipboard.writeText(text);
-      wasm_bindgen.tell(onSuccess);
-    } catch {
-      // After the frame, because the dialog takes the focus from the game.
-      setTimeout(() => offerToCopy(text));
-    }
-  },
   /** A desktop can have a sheet too, but its players expect the clipboard. */
   hasShareSheet: () => breakoutPage.prefersTouch() && Boolean(navigator.canShare?.({ text: document.title })),
   /**
@@ -34,12 +21,12 @@ const breakoutExchange = {
    * @param {string} onCopied What to tell the player if the text goes to the clipboard instead.
    */
   async share(text, onCopied) {
-    if (!breakoutExchange.hasShareSheet()) return breakoutExchange.copy(text, onCopied);
+    if (!breakoutExchange.hasShareSheet()) return copyToClipboard(text, onCopied);
     try {
       await navigator.share({ text });
     } catch (error) {
       const isCancelled = error instanceof DOMException && error.name === "AbortError";
-      if (!isCancelled) await breakoutExchange.copy(text, onCopied);
+      if (!isCancelled) await copyToClipboard(text, onCopied);
     }
   },
   /** The address of a file on disk, or of another site's frame, would work for nobody else. */
@@ -63,6 +50,20 @@ const breakoutExchange = {
   },
 };
 Object.assign(globalThis, { breakoutExchange });
+
+/**
+ * @param {string} text
+ * @param {string} onCopied
+ */
+async function copyToClipboard(text, onCopied) {
+  try {
+    await navigator.clipboard.writeText(text);
+    wasm_bindgen.tell(onCopied);
+  } catch {
+    // After the frame, because the dialog takes the focus from the game.
+    setTimeout(() => offerToCopy(text));
+  }
+}
 
 /** @param {File | undefined} file */
 async function openFile(file) {

@@ -29,11 +29,11 @@ function noteCloseWatchers() {
   };
 }
 
-test("W11: in another site's frame the game has no address, and catches Android's Back without the host's history", async (t) => {
+test("W11: in another site's frame the game warns about saves, has no address, and catches Android's Back without the host's history", async (t) => {
   const context = await profile(t, PHONE);
   await context.addInitScript(noteCloseWatchers);
   const { game, frame } = await openInFrame(t, await host(), context);
-  assert.equal(await frame.evaluate(() => window.breakoutPhone.isInFrame()), true);
+  await frame.locator("#announcer", { hasText: "BACK UP" }).waitFor({ state: "attached" });
   assert.equal(await frame.evaluate(() => window.breakoutExchange.pageAddress()), undefined);
 
   const entries = () => game.page.evaluate(() => history.length);

@@ -38,22 +38,23 @@ test("a game by keyboard ends in the table, and a reload keeps the score", async
   assert.match(await game.spoken(), /^HIGH SCORES\b[^]*\b1\W+WEB\W+[1-9]/);
 });
 
-test("a game by touch alone on an upright phone ends in the table", async (t) => {
-  const phone = await profile(t, { ...PHONE, viewport: { width: 320, height: 640 } });
+test("a game by touch alone on the tall court goes from the title to a signed score", async (t) => {
+  const phone = await profile(t, { ...PHONE, viewport: { width: 390, height: 844 } });
   const game = await open(t, (await host()).url, phone);
   await game.says("TAP TO CHOOSE");
   await playToInitials(game, {
     async start() {
-      await game.tap(86, 295, "PaddleSelect");
-      await game.tap(90, 270, "Serve");
-      await game.tap(300, 222, "Paused");
-      await game.tap(86, 272, "Running");
+      await game.tap(114, 394, "PaddleSelect");
+      await game.tap(117, 367, "Serve");
+      await game.tap(368, 20, "Paused");
+      assert.deepEqual((await game.savedSnapshot()).court.size, [360, 640]);
+      await game.tap(115, 370, "Running");
     },
-    confirm: () => game.tap(160, 560),
-    hide: (side) => game.drag(160 - 150 * side, 160 + 150 * side, 500),
+    confirm: () => game.tap(195, 760),
+    hide: (side) => game.drag(195 - 180 * side, 195 + 180 * side, 700),
   });
-  for (const x of [34, 76, 118]) await game.tap(x, 275);
-  await game.tap(160, 449, "HighScore");
+  for (const x of [58, 103, 149]) await game.tap(x, 397);
+  await game.tap(279, 345, "HighScore");
   assert.equal((await game.stored("scores")).tables.campaign.entries[0].name, "ABC");
 });
 

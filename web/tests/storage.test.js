@@ -95,7 +95,9 @@ test("S9: a backup is restored and written again, and the browser is asked to ke
   const [download] = await Promise.all([game.page.waitForEvent("download"), game.choose("BACK UP")]);
   const documents = (text) => {
     const all = JSON.parse(text).breakout_backup;
-    return [Object.keys(all), all["set-7"], all["run-campaign"].data.snapshot.run, all.settings];
+    // The game writes its newest version, which has more fields.
+    const [{ score, seed, level }, { keys, buttons }] = [all["run-campaign"].data.snapshot.run, all.settings.data];
+    return [Object.keys(all), all["set-7"].data, score, seed, level, keys, buttons];
   };
   assert.deepEqual(documents(readFileSync(await download.path(), "utf8")), documents(backup));
 });

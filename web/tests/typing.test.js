@@ -184,10 +184,10 @@ test("a gamepad works while the input has the focus, and what it picks shows the
 });
 
 test("on a phone the input covers the field, and its font is too large to zoom in on", async (t) => {
-  const game = await openSeed(t, { ...PHONE, viewport: { width: 320, height: 640 }, deviceScaleFactor: 2 });
+  const game = await openSeed(t, { ...PHONE, viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 });
   // Upright at this width, one CSS pixel is one of the interface's. The field is 290 wide with its border.
   const { x, width } = await game.page.locator("#field").boundingBox();
-  assert.deepEqual([Math.round(x), Math.round(width)], [16, 288]);
+  assert.deepEqual([Math.round(x), Math.round(width)], [36, 288]);
   assert.equal(await game.page.$eval("#field", (field) => getComputedStyle(field).fontSize), "16px");
   assert.equal(await game.page.evaluate(async () => (await document.fonts.load("16px Game")).length), 1);
 });
