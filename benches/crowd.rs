@@ -7,7 +7,7 @@ use breakout::{
     autopilot::Simulation,
     levels::{BrickKind, COLUMNS, Cell, Effect, Level, ROWS},
     rules::{
-        court::{Intent, LevelStart, Phase, Round, Run, Snapshot},
+        court::{Court, Intent, LevelStart, Phase, Round, Run, Snapshot},
         pieces::Ball,
         ticks,
     },
@@ -61,7 +61,7 @@ fn crowded_court(balls: u32) -> Snapshot {
             level.bricks.insert(Cell::new(column, row), BrickKind::Armour3);
         }
     }
-    let mut court = Snapshot::of_level(&level, LevelStart::new(Run::default()));
+    let mut court = Snapshot::of_level(&level, LevelStart::new(Run::default(), Court::WIDE));
     court.balls = (0..balls).map(scattered_ball).collect();
     court.round.phase = Phase::InFlight;
     court.effects.start(Effect::Floor, ticks(10.0));

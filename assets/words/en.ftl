@@ -30,6 +30,10 @@ figure-level = LEVEL
 figure-time = TIME
 figure-combo = BEST COMBO
 figure-bonus = BONUS
+figure-court = COURT
+    .wide = WIDE
+    .tall = TALL
+    .both = BOTH
 figure-seed = SEED
 menu-hint = { $device ->
         [mouse] CLICK TO CHOOSE
@@ -174,7 +178,6 @@ run-progress = { $score ->
 hud-level = LEVEL { $level }
 hud-combo = COMBO { $combo }
 hud-pause = Pause
-hud-drag-here = ◀   DRAG HERE   ▶
 serve-caption = { $caption } · LEVEL { $level }
 serve-hint = { $device ->
         [mouse] CLICK TO SERVE · RIGHT-CLICK TO PAUSE
@@ -200,7 +203,7 @@ prompt-fire = { $device ->
     }
 rewind-button = Hold to rewind
 rewind-hint = { $device ->
-        [mouse] HOLD THE MIDDLE BUTTON TO REWIND
+        [mouse] MIDDLE BUTTON TO REWIND
         [touch] HOLD ◀◀ TO REWIND
        *[keys] HOLD { $rewind } TO REWIND
     }
@@ -314,6 +317,8 @@ setting-effects = EFFECTS
     .help = The volume of all other sounds.
 setting-mute = MUTE
     .help = Silences both.
+setting-vibration = VIBRATION
+    .help = Shakes a phone or pad that has it.
 setting-full-screen = FULL SCREEN
     .help = Fills the whole display.
 setting-whole-scaling = WHOLE SCALING
@@ -400,7 +405,10 @@ gauntlet-daily-table = DAILY { $date }
 gauntlet-seed = SEED { $seed }
 gauntlet-assisted-score = { $score }+
 gauntlet-not-a-seed = A seed is a whole number, such as 20270131.
-gauntlet-copy = COPY SUMMARY
+gauntlet-copy = { $device ->
+        [touch] SHARE SUMMARY
+       *[other] COPY SUMMARY
+    }
 offer-heading = TAKE AN UPGRADE
 offer-hint = { $device ->
         [mouse] CLICK TO TAKE ONE
@@ -408,7 +416,10 @@ offer-hint = { $device ->
        *[keys] ↑ ↓ CHOOSE · { $ok } TAKE
     }
 # The seed must be the first number after the last "·", where a pasted summary is searched for it.
-summary = { $title } · { $points } · { $cleared }/{ $levels } levels · { $time } · best combo { $combo } · { $upgrades } · seed { $seed }
+summary = { $title } · { $points } · { $cleared }/{ $levels } levels · { $time } · best combo { $combo } · { $upgrades } · { $court } · seed { $seed }
+summary-wide = wide court
+summary-tall = tall court
+summary-both = wide and tall courts
 summary-gauntlet = Breakout gauntlet
 summary-daily = Breakout daily { $date }
 summary-points = { $score ->
@@ -822,6 +833,7 @@ desktop-failure-fault = The game has met a fault of its own, and has stopped.
 
 browser-level-copied = Copied. Paste it anywhere to share this level.
 browser-run-copied = Copied. Paste it anywhere to share this run.
+browser-in-frame = Inside another site, saves may not last. Keep a copy with BACK UP, in SETTINGS.
 browser-summary-with-link = { $summary } · { $link }
 
 ## The web page. The bundler fills these in, so each must be one line of plain text.
@@ -834,6 +846,7 @@ page-loading = Loading the game
 page-needs-javascript = Breakout needs JavaScript.
 page-needs-webgl = Breakout needs WebGL 2. Turn on graphics acceleration, or try another browser.
 page-download-failed = The game could not be downloaded. Check your connection, and reload the page.
+page-download-stalled = The download has stalled. You can wait, or check your connection and reload the page.
 page-graphics-lost = The browser took the graphics away. Reload the page to go on.
 page-game-stopped = The game has stopped. Reload the page to go on from your last serve.
 page-reload = RELOAD

@@ -6,12 +6,13 @@ from pathlib import Path
 
 import browser
 import games
+import phone
 import scale
 import soak
 import window
 from table import Table
 
-USUAL_PARTS = ["window", "browser", "scale"]
+USUAL_PARTS = ["window", "browser", "phone", "scale"]
 
 
 def main() -> None:
@@ -32,6 +33,8 @@ def main() -> None:
                 window.measure(players, given.rounds, table)
             case "browser":
                 browser.measure(ours, given.stock_web, given.rounds, table)
+            case "phone":
+                phone.measure(given.rounds, table)
             case "scale":
                 scale.measure(ours, given.rounds, table)
             case "soak":

@@ -48,7 +48,7 @@ impl Predictor<'_> {
     /// If the landing is too far ahead to predict, this gives the place straight below the ball.
     pub fn landing(&self, ball: &Ball) -> Landing {
         let height = self.court.catch_height();
-        let speed = ball.effective_velocity(self.effects).length();
+        let speed = ball.effective_velocity(self.effects, self.court).length();
         if ball.position.y > height && ball.velocity.y > 0.0 {
             let can_be_saved = ball.position.y <= height + self.court.scoop_depth;
             return Landing {

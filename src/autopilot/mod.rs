@@ -13,7 +13,7 @@ use crate::{
     levels::Effect,
     rules::{
         TICK_SECONDS,
-        court::{Court, Intent, Phase, Round, Stall, Steer},
+        court::{Court, Intent, Phase, Round, Run, Stall, Steer},
         pieces::{Ball, BrickGrid, Hold, Paddle},
         powers::{Capsule, Effects, capsules},
         ticks,
@@ -71,7 +71,8 @@ impl CourtView<'_, '_> {
     fn observe(&self) -> Observation {
         let balls = self.balls.iter().sorted_by_key(|ball| ball.serial);
         // A capsule is near when it is within one second of the paddles.
-        let near = self.court.paddle_top - capsules::FALL_SPEED..self.court.paddle_top;
+        let Court { paddle_top, pace, .. } = *self.court;
+        let near = paddle_top - capsules::FALL_SPEED * pace..paddle_top;
         let in_order = self.capsules.iter().sorted_by_key(|capsule| capsule.serial);
         let lowest_good = in_order
             .filter(|capsule| capsule.kind.is_good() && near.contains(&capsule.position.y))
@@ -101,6 +102,11 @@ impl Autopilot {
     /// One that errs as a person does.
     pub fn human(seed: u64) -> Self {
         Self { human_error: Some(HumanError::new(seed)), ..default() }
+    }
+
+    /// The same, with mistakes of its own for each level of each run.
+    pub fn erring_in(run: &Run) -> Self {
+        Self::human(run.seed.wrapping_add(u64::from(run.level) << 40))
     }
 
     fn next_intent(&mut self, paddle: &Paddle, view: &CourtView) -> Intent {

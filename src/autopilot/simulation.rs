@@ -99,13 +99,14 @@ pub struct Report {
     pub longest_wait: u32,
 }
 
-/// Has the autopilot play a level, with unlimited lives.
-pub fn play_level(level: &Level, start: LevelStart) -> Report {
+/// Has an autopilot play a level, with unlimited lives.
+pub fn play_level(level: &Level, start: LevelStart, autopilot: Autopilot) -> Report {
     let mut report = Report::default();
     if level.is_empty() {
         return report;
     }
     let mut game = Simulation::new(Snapshot::of_level(level, start));
+    game.insert_resource(Autopilots(vec![autopilot]));
     let mut wait = 0;
     report.outcome = Outcome::Timeout;
     while report.outcome == Outcome::Timeout && report.ticks < TIME_LIMIT {

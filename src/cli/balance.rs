@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::english;
 use crate::{
     modes::gauntlet::balance::{Comparison, LevelResult, RunReport, play_run},
-    rules::{TICK_SECONDS, powers::Upgrade},
+    rules::{TICK_SECONDS, court::Court, powers::Upgrade},
 };
 
 /// The report's first line: how the runs went as a whole.
@@ -73,8 +73,14 @@ impl Gain {
     }
 }
 
-pub fn run(runs: u32, seed: u64, json: bool, out: &mut impl Write) -> io::Result<ExitCode> {
-    let reports = play_runs(runs, seed);
+pub fn run(
+    runs: u32,
+    seed: u64,
+    court: Court,
+    json: bool,
+    out: &mut impl Write,
+) -> io::Result<ExitCode> {
+    let reports = play_runs(runs, seed, court);
     let overview = overview_of(&reports);
     let comparisons: Vec<&Comparison> =
         reports.iter().flat_map(|report| &report.comparisons).collect();
@@ -90,13 +96,13 @@ pub fn run(runs: u32, seed: u64, json: bool, out: &mut impl Write) -> io::Result
 }
 
 /// Plays the runs on all cores, each with its own seed.
-fn play_runs(runs: u32, seed: u64) -> Vec<RunReport> {
+fn play_runs(runs: u32, seed: u64, court: Court) -> Vec<RunReport> {
     let progress = ProgressBar::new(runs.into());
     let reports = (0..runs)
         .into_par_iter()
         .with_max_len(1)
         .map(|number| {
-            let report = play_run(seed.wrapping_add(number.into()));
+            let report = play_run(seed.wrapping_add(number.into()), court);
             progress.inc(1);
             report
         })

@@ -13,12 +13,13 @@ use serde::Serialize;
 
 use super::{exit_status, file_error, parse_levels, printable, range::within};
 use crate::{
-    autopilot::{Outcome, Report, play_level},
+    app::layout::Shape,
+    autopilot::{Autopilot, Outcome, Report, play_level},
     levels::{Level, campaign, generate},
     library::files,
     rules::{
         TICK_SECONDS,
-        court::{LevelStart, Run},
+        court::{Court, LevelStart, Run},
     },
 };
 
@@ -38,6 +39,12 @@ pub struct Options {
     #[arg(long, value_name = "N", value_parser = within(1..=MAX_COUNT))]
     #[arg(conflicts_with_all = ["sets", "generated"])]
     gauntlet: Option<u32>,
+    /// The court to play on
+    #[arg(long, value_enum, default_value_t)]
+    court: Shape,
+    /// Use the autopilot that errs as a person does, which --gauntlet always uses
+    #[arg(long)]
+    erring: bool,
     /// Print each row as one line of JSON
     #[arg(long)]
     json: bool,
@@ -70,8 +77,9 @@ struct Row<'a> {
 
 /// Plays the levels and prints the report. The exit status is a failure if any level timed out.
 pub fn run(options: &Options, seed: u64, out: &mut impl Write) -> io::Result<ExitCode> {
+    let court = Court::of(options.court);
     if let Some(runs) = options.gauntlet {
-        return super::balance::run(runs, seed, options.json, out);
+        return super::balance::run(runs, seed, court, options.json, out);
     }
     let sets = load_sets(options, seed)?;
     let mut jobs = Vec::new();
@@ -88,7 +96,9 @@ pub fn run(options: &Options, seed: u64, out: &mut impl Write) -> io::Result<Exi
         .with_max_len(1)
         .map(|&Job { set, number, level }| {
             let run = Run::new(seed, set.levels_before + number);
-            let report = play_level(level, LevelStart::new(run));
+            let autopilot =
+                if options.erring { Autopilot::erring_in(&run) } else { Autopilot::default() };
+            let report = play_level(level, LevelStart::new(run, court), autopilot);
             progress.inc(1);
             Row { set: &set.name, level: number, report }
         })

@@ -63,16 +63,17 @@ fn swatch(brush: Brush) -> impl Bundle {
     (Swatch(brush), SpokenName(name_of(brush)), observe(pick_brush), children![picture_of(brush)])
 }
 
-/// The row of small swatches under the level. They are too small for a finger.
+/// The row of small swatches under the level. They are too small for a finger, and an upright
+/// canvas has no room for them.
 pub fn strip() -> impl Bundle {
     let small_swatch = |brush: Brush| {
         let frame = Node { border: UiRect::all(px(1)), height: px(16), ..row(0.0) };
         (swatch(brush), pressable(), Look::Item, frame)
     };
-    let hide_for_touch = Responsive(|node, fit| node.display = display_if(!fit.touch));
+    let if_usable = Responsive(|node, fit| node.display = display_if(!fit.touch && !fit.upright));
     (
         Node { max_width: px(620), ..row(1.0) },
-        hide_for_touch,
+        if_usable,
         children_from(Brush::all().into_iter().map(small_swatch)),
     )
 }

@@ -161,6 +161,11 @@ impl Draft {
         }
     }
 
+    /// Takes back every change since the last step ended.
+    pub fn cancel_step(&mut self) {
+        self.present = self.last_step.clone();
+    }
+
     /// The numbers, from 1, of the levels that were changed, added or removed since the last call.
     pub fn take_changes(&mut self) -> Vec<u32> {
         let before = std::mem::replace(&mut self.saved, self.present.levels.clone());

@@ -2,12 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{EDITOR_COURT, brushes, session::EditorSession};
+use super::{
+    brushes,
+    grid::{OVER_THE_GRID, STATUS_HEIGHT, grid_area},
+    session::EditorSession,
+};
 use crate::{
-    app::{AppSystems, Palette, Phrase, layout::UPRIGHT_UI_SCALE, state::Screen},
+    app::{AppSystems, Palette, Phrase, layout::Layout, state::Screen},
     levels::{COLUMNS, Cell, Level, ROWS},
     phrase,
-    rules::court::Court,
     ui::widgets::*,
 };
 
@@ -38,17 +41,6 @@ enum Status {
     Sealed,
 }
 
-/// Puts a node exactly where the bricks are in play.
-pub const OVER_THE_BRICKS: Responsive = Responsive(|node, fit| {
-    let scale = f64::from(if fit.upright { UPRIGHT_UI_SCALE } else { 1.0 });
-    let Court { left, ceiling, cell_size, .. } = EDITOR_COURT;
-    node.position_type = PositionType::Absolute;
-    node.left = px(left / scale);
-    node.top = px(ceiling / scale);
-    node.width = px(cell_size.x * f64::from(COLUMNS) / scale);
-    node.height = px(cell_size.y * f64::from(ROWS) / scale);
-});
-
 fn spawn(mut commands: Commands) {
     let cells = (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| Cell::new(column, row)));
     let checkerboard = cells
@@ -65,7 +57,7 @@ fn spawn(mut commands: Commands) {
     commands.spawn((
         Name::new("Editor grid"),
         Node::default(),
-        OVER_THE_BRICKS,
+        OVER_THE_GRID,
         BackgroundColor(Palette::Black.into()),
         Outline::new(px(1), px(1), Palette::Slate.into()),
         DespawnOnExit(Screen::Editor),
@@ -83,7 +75,10 @@ fn spawn(mut commands: Commands) {
         column_gap: px(16),
         ..row(0.0)
     };
-    let place = Responsive(|node, fit| node.top = if fit.upright { px(124) } else { px(5) });
+    let place = Responsive(|node, fit| {
+        node.height = px(if fit.upright { STATUS_HEIGHT } else { 22.0 });
+        node.top = px(if fit.upright { grid_area(&fit.layout).min.y - STATUS_HEIGHT } else { 0.0 });
+    });
     let parts = [
         (Status::Level, Palette::White),
         (Status::Brush, Palette::Cyan),
@@ -103,15 +98,16 @@ fn spawn(mut commands: Commands) {
 fn draw_level(
     mut commands: Commands,
     session: Res<EditorSession>,
+    layout: Res<Layout>,
     drawn: Single<(Entity, &mut DrawnLevel)>,
 ) {
     let (entity, mut drawn) = drawn.into_inner();
     let level = session.draft.level();
-    if drawn.0.as_ref() == Some(level) {
+    if drawn.0.as_ref() == Some(level) && !layout.is_changed() {
         return;
     }
     drawn.0 = Some(level.clone());
-    commands.entity(entity).despawn_children().insert(preview(level, true));
+    commands.entity(entity).despawn_children().insert(full_preview(level, &layout));
     for cell in level.sealed_targets() {
         let frame = Node { border: UiRect::all(px(2)), ..cell_node(cell) };
         let shade =

@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use super::{EditorPage, draft::MAX_LEVELS, session::EditorSession};
 use crate::{
     app::{AppSystems, Notice, Palette, Phrase, exchange::PlatformRequest, state::Screen},
-    autopilot::{Outcome, Report, play_level},
+    autopilot::{Autopilot, Outcome, Report, play_level},
     input::{Action, Actions},
     levels::{Level, share, text},
     library::files::file_name_for,
     phrase,
-    rules::court::{LevelStart, Run},
+    rules::court::{Court, LevelStart, Run},
     runs::FixedSeed,
     screens::text_entry::{TextRequest, ask_for_text},
     ui::widgets::*,
@@ -158,7 +158,7 @@ fn check_name(name: String) -> Result<String, Phrase> {
 /// Lets the autopilot play the level, and says how it went.
 fn autopilot_report(level: &Level, run: Run) -> Phrase {
     let Report { outcome, ticks, balls_lost, handouts, .. } =
-        play_level(level, LevelStart::new(run));
+        play_level(level, LevelStart::new(run, Court::WIDE), Autopilot::default());
     let time = clock_time(ticks);
     if outcome == Outcome::Cleared {
         phrase!("editor-autopilot-cleared", time = time, balls = balls_lost, stalls = handouts)

@@ -2,9 +2,11 @@
 
 mod brushes;
 pub mod draft;
+pub mod grid;
 mod level_view;
 mod menu;
 mod painting;
+mod pinch;
 mod session;
 mod tools;
 mod trial;
@@ -13,16 +15,10 @@ use bevy::prelude::*;
 
 pub use session::{open, open_new};
 
-use crate::{
-    app::{
-        scenery,
-        state::{Screen, treat_as_screens},
-    },
-    rules::court::Court,
+use crate::app::{
+    scenery,
+    state::{Screen, treat_as_screens},
 };
-
-/// The editor shows a level as it stands on this court.
-const EDITOR_COURT: Court = Court::WIDE;
 
 pub fn plugin(app: &mut App) {
     scenery::use_plain_in(app, Screen::Editor);
@@ -31,6 +27,7 @@ pub fn plugin(app: &mut App) {
         session::plugin,
         level_view::plugin,
         painting::plugin,
+        pinch::plugin,
         tools::plugin,
         brushes::plugin,
         menu::plugin,

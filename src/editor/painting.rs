@@ -4,14 +4,14 @@ use accesskit::Role;
 use bevy::{input_focus::InputFocus, prelude::*};
 
 use super::{
-    EDITOR_COURT, EditorPage, brushes,
-    draft::{Brush, is_in_grid},
-    level_view::OVER_THE_BRICKS,
+    EditorPage, brushes,
+    draft::Brush,
+    grid::{OVER_THE_GRID, cell_at, grid_area},
     session::EditorSession,
     tools,
 };
 use crate::{
-    app::{AppSystems, Palette, Phrase},
+    app::{AppSystems, Palette, Phrase, layout::Layout},
     input::{Action, Actions, Device, Pointing},
     levels::{COLUMNS, Cell, ROWS},
     phrase,
@@ -52,7 +52,9 @@ struct Stroke {
 
 fn spawn(mut commands: Commands) {
     let node = Node { position_type: PositionType::Absolute, width: percent(100), ..column(4.0) };
-    let place = Responsive(|node, fit| node.top = px(if fit.upright { 166 } else { 248 }));
+    let place = Responsive(|node, fit| {
+        node.top = px(grid_area(&fit.layout).max.y + if fit.upright { 4.0 } else { 8.0 })
+    });
     let grid = (
         Stroke::default(),
         (
@@ -62,7 +64,7 @@ fn spawn(mut commands: Commands) {
             Explanation(phrase!("editor-paint-hint")),
         ),
         (role(Role::Canvas), SpokenName(phrase!("editor-grid")), SpokenValue(Phrase::EMPTY)),
-        (Node::default(), OVER_THE_BRICKS),
+        (Node::default(), OVER_THE_GRID),
     );
     let hint = explanation_line(phrase!("editor-tools-hint"), Palette::Grey);
     commands.spawn((
@@ -102,8 +104,14 @@ fn end_stroke(mut session: ResMut<EditorSession>) {
 }
 
 /// The cursor goes to the cell under the pointer, or else follows the arrows around the grid.
-fn move_cursor(actions: Res<Actions>, pointer: Res<Pointing>, mut session: ResMut<EditorSession>) {
-    let pointed_at = pressed_point(&pointer).or(pointer.moved_to).and_then(cell_at);
+fn move_cursor(
+    actions: Res<Actions>,
+    pointer: Res<Pointing>,
+    layout: Res<Layout>,
+    mut session: ResMut<EditorSession>,
+) {
+    let pointed_at =
+        pressed_point(&pointer).or(pointer.moved_to).and_then(|point| cell_at(point, &layout));
     let cursor = pointed_at.unwrap_or_else(|| {
         let moved = session.cursor.offset(actions.sideways(), actions.downward());
         Cell::new(moved.column.rem_euclid(COLUMNS), moved.row.rem_euclid(ROWS))
@@ -118,6 +126,7 @@ fn paint(
     actions: Res<Actions>,
     pointer: Res<Pointing>,
     device: Res<Device>,
+    layout: Res<Layout>,
     focus: Res<InputFocus>,
     grid: Single<(Entity, &mut Stroke)>,
     mut session: ResMut<EditorSession>,
@@ -151,7 +160,7 @@ fn paint(
         cells.push(session.cursor);
     }
     if let Some(point) = point {
-        cells.extend(cells_along(last_point.unwrap_or(point), point));
+        cells.extend(cells_along(last_point.unwrap_or(point), point, &layout));
     }
     if session.pen.fills {
         cells.truncate(1);
@@ -172,14 +181,8 @@ fn pressed_point(pointer: &Pointing) -> Option<Vec2> {
     pointer.held_right.or(pointer.held.first().copied()).or(pointer.click)
 }
 
-/// The cell at a point of the canvas, if the point is inside the grid.
-fn cell_at(point: Vec2) -> Option<Cell> {
-    let cell = EDITOR_COURT.cell_at(point.as_dvec2());
-    is_in_grid(cell).then_some(cell)
-}
-
 /// The cells that a straight drag passes over. A cell may come more than once.
-fn cells_along(from: Vec2, to: Vec2) -> impl Iterator<Item = Cell> {
+fn cells_along(from: Vec2, to: Vec2, layout: &Layout) -> impl Iterator<Item = Cell> {
     let steps = (from.distance(to) / DRAG_STEP).ceil().max(1.0);
-    (1..=steps as u32).filter_map(move |step| cell_at(from.lerp(to, step as f32 / steps)))
+    (1..=steps as u32).filter_map(move |step| cell_at(from.lerp(to, step as f32 / steps), layout))
 }

@@ -10,6 +10,7 @@ mod picking;
 mod steering;
 mod touch;
 mod typed;
+mod vibration;
 
 use bevy::{
     picking::pointer::PointerId,
@@ -22,9 +23,11 @@ pub use keys::Typing;
 pub use mouse::{Mouse, PointerLock};
 pub use steering::Steering;
 pub use typed::TypedKey;
+pub use vibration::Vibration;
 
 use crate::app::{
     AppSystems,
+    layout::{Layout, Shape},
     settings::{Control, Key, PadButton},
 };
 
@@ -38,13 +41,14 @@ pub fn plugin(app: &mut App) {
         .init_resource::<touch::Fingers>()
         .init_resource::<gamepad::ButtonDirection>()
         .init_resource::<gamepad::StickMemory>()
-        .add_plugins((steering::plugin, picking::plugin))
+        .add_plugins((steering::plugin, picking::plugin, vibration::plugin))
         .add_systems(First, clear_last_frame)
         .add_systems(
             PreUpdate,
             (
                 double_press::update_last_press,
                 detect_interruptions,
+                detect_turning,
                 gamepad::detect_unplugging,
                 keys::read,
                 mouse::read_motion,
@@ -88,7 +92,8 @@ pub enum Action {
     Letter(char),
     /// A letter with Ctrl or the system key, in upper case.
     Command(char),
-    /// The window lost the focus or was hidden, a pad was unplugged, or the system key went down.
+    /// The window lost the focus, or was hidden or turned. Or a pad was unplugged, or the system
+    /// key went down.
     Interrupt,
 }
 
@@ -219,6 +224,14 @@ fn detect_interruptions(
     let unfocused = focus.read().filter(|message| !message.focused).count();
     let hidden = occlusion.read().filter(|message| message.occluded).count();
     if unfocused + hidden > 0 {
+        actions.pressed.push(Action::Interrupt);
+    }
+}
+
+/// Sends [`Action::Interrupt`] when a wide window becomes upright, or an upright one wide.
+fn detect_turning(layout: Res<Layout>, mut last_shape: Local<Shape>, mut actions: ResMut<Actions>) {
+    if *last_shape != layout.window_shape() {
+        *last_shape = layout.window_shape();
         actions.pressed.push(Action::Interrupt);
     }
 }

@@ -14,7 +14,7 @@ use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 pub use events::{RuleEvent, TickEvents, publish_events};
 
-use court::{Snapshot, assists, referee, score, stall};
+use court::{Snapshot, assists, referee, reshape, score, stall};
 use pieces::{blast, brick, flight, paddle, serve, shot};
 use powers::{capsules, effects, pickups, upgrades};
 
@@ -27,7 +27,8 @@ pub const fn ticks(seconds: f64) -> u32 {
 }
 
 pub fn plugin(app: &mut App) {
-    let move_paddles = (paddle::steer, serve::carry_and_launch, assists::apply).chain();
+    let move_paddles =
+        (paddle::steer, serve::carry_and_launch, assists::apply, reshape::note_shape).chain();
     let move_everything_else = (
         flight::move_balls,
         shot::fire,

@@ -10,6 +10,7 @@ use super::{
     mode::current_mode,
     random_number,
     saving::{RunChangedElsewhere, save_run},
+    turning::court_for,
 };
 use crate::{
     app::{
@@ -77,7 +78,7 @@ pub fn replace_saved_run(world: &mut World) {
     let seed = setup.seed.unwrap_or_else(|| world.resource::<FixedSeed>().or_random());
     let start = LevelStart {
         run: Run::new(seed, setup.level.unwrap_or(1)),
-        court: setup.court,
+        court: court_for(world.resource()),
         players: setup.players,
         upgrades: default(),
     };

@@ -13,6 +13,7 @@ mod rewind;
 mod saving;
 mod setup;
 mod slow_motion;
+mod turning;
 
 use bevy::prelude::*;
 
@@ -51,6 +52,7 @@ pub fn plugin(app: &mut App) {
             saving::plugin,
             rewind::plugin,
             assists::plugin,
+            turning::plugin,
         ))
         .add_systems(Update, choose_scenery.in_set(AppSystems::FollowRules).run_if(in_state(InRun)))
         .add_systems(OnExit(InRun), scenery::reset);

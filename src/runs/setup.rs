@@ -2,10 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    app::{GameMode, state::Screen},
-    rules::court::Court,
-};
+use crate::app::{GameMode, state::Screen};
 
 /// A seed that the game draws is below this, so that it is easy to type and to pass on.
 const SHORT_SEEDS: u64 = 10_000_000;
@@ -18,23 +15,15 @@ pub struct RunSetup {
     pub level: Option<u32>,
     /// Without one, [`FixedSeed`] gives it.
     pub seed: Option<u64>,
-    pub court: Court,
     pub players: u8,
     /// Where Back on Paddle Select leads.
     pub came_from: Screen,
 }
 
 impl RunSetup {
-    /// A solo run on the wide court, chosen on the title.
+    /// A solo run, chosen on the title.
     pub fn new(mode: GameMode) -> Self {
-        Self {
-            mode,
-            level: None,
-            seed: None,
-            court: Court::WIDE,
-            players: 1,
-            came_from: Screen::Title,
-        }
+        Self { mode, level: None, seed: None, players: 1, came_from: Screen::Title }
     }
 }
 

@@ -39,8 +39,8 @@ fn is_winning_hit_near(
     let is_brick = |cell| grid.has(cell);
     let obstacles = Obstacles::walls_and_bricks(&court, &is_brick);
     let is_about_to_hit = |ball: &Ball| {
-        let mut path =
-            obstacles.trace(ball.position, ball.effective_velocity(&effects) * LEAD_SECONDS);
+        let mut path = obstacles
+            .trace(ball.position, ball.effective_velocity(&effects, &court) * LEAD_SECONDS);
         ball.hold.is_none()
             && path.any(|segment| segment.ends_on == Some(Surface::Brick(last.cell)))
     };

@@ -30,7 +30,7 @@ struct RewindHint;
 /// The button lasts the whole run and is drawn over Game Over, so a finger can keep holding it.
 fn spawn(mut commands: Commands) {
     let place = Responsive(|node, fit| {
-        node.top = if fit.upright { fit.below_court(22.0) } else { fit.above_bottom(90.0) }
+        node.top = fit.above_bottom(if fit.upright { LARGEST_FINGER_SIZE } else { 90.0 });
     });
     let side = Node { position_type: PositionType::Absolute, height: px(FINGER_SIZE), ..default() };
     let button = sized_button(children![label(Phrase::verbatim("◀◀"))], px(FINGER_SIZE));

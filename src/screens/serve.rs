@@ -37,9 +37,9 @@ fn spawn(
     mode: CurrentMode,
 ) {
     let mode = mode.get();
-    // Over the ceiling, or under the court when the canvas is upright.
+    // Over the ceiling, or under the paddle on the tall court.
     let place =
-        Responsive(|node, fit| node.top = if fit.upright { fit.below_court(28.0) } else { px(0) });
+        Responsive(|node, fit| node.top = if fit.upright { fit.above_bottom(62.0) } else { px(0) });
     let card = Node {
         position_type: PositionType::Absolute,
         min_width: px(120),

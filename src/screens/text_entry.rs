@@ -128,10 +128,8 @@ fn spawn(mut commands: Commands, request: Res<TextRequest>, device: Res<Device>)
             heading(request.title.clone()),
             text_field(request.title.clone(), &request.text, field),
             (
-                ErrorLine,
-                Announced::default(),
-                text(Phrase::EMPTY, Palette::Coral),
-                Node { min_height: px(12), ..default() }
+                Node { min_height: px(12), flex_shrink: 0.0, ..row(0.0) },
+                children![(ErrorLine, Announced::default(), text(Phrase::EMPTY, Palette::Coral))]
             ),
             (row(2.0), ControlGrid, letters, children_from(characters.chars().map(key))),
             (

@@ -51,9 +51,12 @@ fn ending_page(ending: Ending, run: &Run, round: &Round) -> impl Bundle + use<> 
         text(ending.story, Palette::Silver),
         (
             panel(),
-            children![figures(whole.earlier_ticks, whole.earlier_best_combo, run, round), thanks]
+            children![
+                figures(whole.earlier_ticks, whole.earlier_best_combo, run, round),
+                thanks,
+                hint(ending.hint)
+            ]
         ),
-        hint(ending.hint),
     ]
 }
 

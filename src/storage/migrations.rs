@@ -20,6 +20,7 @@ pub const RUN: &[Migration] = &[
     Migration { to_version: 3, apply: add_wide_court },
     Migration { to_version: 3, apply: give_pieces_to_first_player },
     Migration { to_version: 3, apply: separate_upgrades },
+    Migration { to_version: 4, apply: mark_as_played_wide },
 ];
 
 /// Version 1 kept no list of cleared levels. It took all before the furthest as cleared.
@@ -84,6 +85,17 @@ fn separate_upgrades(run: &mut Value) -> Option<()> {
     snapshot.insert("effects".into(), json!({ "timed": timed, "granted": [] }));
     snapshot.insert("upgrades".into(), upgrades.into());
     snapshot.insert("upgrade_counters".into(), counters);
+    Some(())
+}
+
+/// Until version 4 every run was on the wide court.
+fn mark_as_played_wide(run: &mut Value) -> Option<()> {
+    let snapshot = snapshot_of(run)?;
+    let court = snapshot.get_mut("court")?.as_object_mut()?;
+    court.insert("pace".into(), json!(1));
+    court.insert("paddle_trim".into(), json!(0));
+    let shapes = json!({ "wide": true, "tall": false });
+    snapshot.get_mut("run")?.as_object_mut()?.insert("shapes_played".into(), shapes);
     Some(())
 }
 

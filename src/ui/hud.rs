@@ -23,6 +23,8 @@ use crate::{
 };
 
 const HEIGHT: f32 = 20.0;
+/// The room at each end, for the full-screen and pause buttons.
+const MARGIN: f32 = 44.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(InRun), spawn)
@@ -52,12 +54,19 @@ struct Heart(u32);
 struct MuteIcon;
 
 fn spawn(mut commands: Commands) {
-    let bar = Node { position_type: PositionType::Absolute, height: px(HEIGHT), ..default() };
-    let place = Responsive(|node, fit| {
-        let margin = if fit.upright { px(8) } else { px(44) };
-        node.top = if fit.upright { fit.below_court(2.0) } else { px(0) };
-        node.left = margin;
-        node.right = margin;
+    let bar = Node {
+        position_type: PositionType::Absolute,
+        left: px(MARGIN),
+        right: px(MARGIN),
+        height: px(HEIGHT),
+        ..default()
+    };
+    // The tall court has room for a second line.
+    let second_line = Responsive(|node, fit| {
+        node.display = display_if(fit.upright);
+        node.position_type = PositionType::Absolute;
+        node.top = px(HEIGHT + 4.0);
+        node.right = px(0);
     });
     let part = |justify_content: JustifyContent, gap: f32| Node {
         flex_grow: 1.0,
@@ -74,7 +83,6 @@ fn spawn(mut commands: Commands) {
         // The card before a serve covers the level's number.
         GlobalZIndex(-1),
         bar,
-        place,
         DespawnOnExit(InRun),
         children![
             (
@@ -90,23 +98,24 @@ fn spawn(mut commands: Commands) {
                 part(JustifyContent::End, 6.0),
                 children![mute_icon, (row(2.0), children_from(hearts))]
             ),
+            (Readout::Combo, text(Phrase::EMPTY, Palette::Gold), second_line),
         ],
     ));
 }
 
-/// The pause button, and a pad to drag on an upright phone. Any other click serves or fires.
+/// The pause button. Any other click serves or fires.
 fn spawn_controls(mut commands: Commands) {
     commands.spawn((Name::new("Click to serve"), ClickAnywhere, DespawnOnExit(Pause::Running)));
     let corner = Node {
         position_type: PositionType::Absolute,
         right: px(0),
         width: px(FINGER_SIZE),
+        padding: UiRect::top(px(4)),
         ..column(0.0)
     };
     let place = Responsive(|node, fit| {
-        node.top = if fit.upright { fit.below_court(HEIGHT + 2.0) } else { px(0) };
-        node.height = px(if fit.touch { FINGER_SIZE } else { HEIGHT });
-        node.padding.top = px(if fit.upright { 14 } else { 4 });
+        node.height = if fit.touch { fit.control_size() } else { px(HEIGHT) };
+        node.min_width = fit.control_size();
     });
     commands.spawn((
         Name::new("Pause button"),
@@ -117,27 +126,6 @@ fn spawn_controls(mut commands: Commands) {
         Shortcut(Action::Pause),
         DespawnOnExit(Pause::Running),
         children![art::image(SpriteId::IconPause)],
-    ));
-
-    let pad = Node {
-        position_type: PositionType::Absolute,
-        left: px(8),
-        right: px(8),
-        bottom: px(24),
-        border: UiRect::all(px(1)),
-        ..row(0.0)
-    };
-    commands.spawn((
-        Name::new("Drag pad"),
-        pad,
-        Responsive(|node, fit| {
-            node.top = fit.below_court(124.0);
-            node.display = display_if(fit.upright && fit.touch);
-        }),
-        BackgroundColor(Palette::Night.into()),
-        BorderColor::all(Palette::Indigo.color()),
-        DespawnOnExit(Pause::Running),
-        children![text(phrase!("hud-drag-here"), Palette::Grey)],
     ));
 }
 

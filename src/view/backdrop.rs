@@ -21,21 +21,34 @@ use super::art;
 use crate::{
     app::{
         AppSystems, Palette,
-        layout::{Layout, MENU_SIZE},
+        layout::{Layout, Shape},
         scenery::Scenery,
         settings::Settings,
     },
     levels::campaign::WORLDS,
 };
 
-const TITLE: &[u8] = include_bytes!("../../assets/backdrops/title.png");
-const PLAIN: &[u8] = include_bytes!("../../assets/backdrops/practice.png");
-const WORLD_SCENES: [&[u8]; WORLDS] = [
-    include_bytes!("../../assets/backdrops/world-1.png"),
-    include_bytes!("../../assets/backdrops/world-2.png"),
-    include_bytes!("../../assets/backdrops/world-3.png"),
-    include_bytes!("../../assets/backdrops/world-4.png"),
-    include_bytes!("../../assets/backdrops/world-5.png"),
+/// The bytes of a file in `assets/backdrops/`.
+macro_rules! picture {
+    ($name:expr) => {
+        include_bytes!(concat!("../../assets/backdrops/", $name, ".png"))
+    };
+}
+
+/// A scene, drawn once for each shape of canvas.
+struct Scene {
+    wide: &'static [u8],
+    tall: &'static [u8],
+}
+
+const TITLE: Scene = Scene { wide: picture!("title"), tall: picture!("title-tall") };
+const PLAIN: &[u8] = picture!("practice");
+const WORLD_SCENES: [Scene; WORLDS] = [
+    Scene { wide: picture!("world-1"), tall: picture!("world-1-tall") },
+    Scene { wide: picture!("world-2"), tall: picture!("world-2-tall") },
+    Scene { wide: picture!("world-3"), tall: picture!("world-3-tall") },
+    Scene { wide: picture!("world-4"), tall: picture!("world-4-tall") },
+    Scene { wide: picture!("world-5"), tall: picture!("world-5-tall") },
 ];
 
 pub fn plugin(app: &mut App) {
@@ -50,14 +63,14 @@ pub fn plugin(app: &mut App) {
 /// The picture on show. With high contrast there is none.
 #[derive(Resource, Clone, Default, ExtractResource)]
 pub struct Backdrop {
-    /// The scenery that `image` shows.
-    scenery: Option<Scenery>,
+    /// The scenery that `image` shows, and the shape that it is drawn for.
+    scene: Option<(Scenery, Shape)>,
     pub image: Option<Handle<Image>>,
-    /// How far down the canvas it starts.
-    pub top: i32,
+    /// Where its top left corner is on the canvas.
+    pub corner: IVec2,
 }
 
-/// Decodes another picture when the scenery changes, and positions it.
+/// Decodes another picture when the scenery or the canvas's shape changes, and positions it.
 fn follow_scenery(
     scenery: Res<Scenery>,
     layout: Res<Layout>,
@@ -65,22 +78,32 @@ fn follow_scenery(
     mut backdrop: ResMut<Backdrop>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let wanted = if settings.high_contrast { None } else { Some(*scenery) };
-    if backdrop.scenery != wanted {
-        backdrop.scenery = wanted;
-        backdrop.image = wanted.map(|scenery| images.add(art::decode(png_of(scenery))));
+    let scene = (*scenery, Shape::of(layout.court));
+    let wanted = if settings.high_contrast { None } else { Some(scene) };
+    if backdrop.scene != wanted {
+        backdrop.scene = wanted;
+        backdrop.image = wanted.and_then(png_of).map(|png| images.add(art::decode(png)));
     }
-    // Behind the menus, the skyline stands at the foot of the canvas, however tall that is.
-    let room_above = layout.canvas.y as i32 - MENU_SIZE.y as i32;
-    backdrop.top = if wanted == Some(Scenery::Menus) { room_above } else { 0 };
+    // The menus' skyline stands at the foot of the canvas, in the middle.
+    backdrop.corner = match backdrop.image.as_ref().and_then(|image| images.get(image)) {
+        Some(image) if *scenery == Scenery::Menus => {
+            (layout.canvas.as_ivec2() - image.size().as_ivec2()) / IVec2::new(2, 1)
+        }
+        _ => IVec2::ZERO,
+    };
 }
 
-fn png_of(scenery: Scenery) -> &'static [u8] {
-    match scenery {
-        Scenery::Menus => TITLE,
-        Scenery::Plain => PLAIN,
-        Scenery::World(world) => WORLD_SCENES[world],
-    }
+fn png_of((scenery, shape): (Scenery, Shape)) -> Option<&'static [u8]> {
+    let scene = match scenery {
+        Scenery::Menus => &TITLE,
+        Scenery::World(world) => &WORLD_SCENES[world],
+        // The editor fills an upright canvas, and needs nothing behind it.
+        Scenery::Plain => return (shape == Shape::Wide).then_some(PLAIN),
+    };
+    Some(match shape {
+        Shape::Wide => scene.wide,
+        Shape::Tall => scene.tall,
+    })
 }
 
 /// Runs in the render world. It clears the canvas, and copies the backdrop onto it.
@@ -101,7 +124,7 @@ fn copy_to_canvas(
     // The backdrop moves when the camera shakes. The part that leaves the canvas is not copied.
     let size = view.viewport.zw().as_ivec2();
     let centre = (view.world_from_view.translation().xy() * Vec2::new(1.0, -1.0)).as_ivec2();
-    let corner = IVec2::new(0, backdrop.top) + size / 2 - centre;
+    let corner = backdrop.corner + size / 2 - centre;
     let shown = IRect::from_corners(corner, corner + image.size_2d().as_ivec2())
         .intersect(IRect::from_corners(IVec2::ZERO, size));
     let origin = |point: IVec2| Origin3d { x: point.x as u32, y: point.y as u32, z: 0 };

@@ -59,7 +59,7 @@ fn draw_balls(
     let (id, _) = look(&effects, &court);
     let custom_size = Some(Vec2::splat(2.0 * court.ball_radius as f32));
     for (ball, previous, mut sprite, mut transform) in &mut balls {
-        *sprite = Sprite { custom_size, ..art::sprite(id) };
+        *sprite = Sprite { custom_size, ..art::sprite(id.on_court(court.shape())) };
         *transform = Layer::Balls.at(match ball.hold {
             Some(_) => paddles.position_of_held(ball),
             None => previous.interpolate(ball.position, &time),

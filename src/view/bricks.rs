@@ -31,8 +31,7 @@ fn draw_bricks(
         if !brick.is_changed() && !settings.is_changed() {
             continue;
         }
-        let mut sprite = art::sprite(brick.kind.sprite(brick.hits_left));
-        sprite.custom_size = Some(court.cell_size.as_vec2());
+        let mut sprite = art::sprite(brick.kind.sprite(brick.hits_left).on_court(court.shape()));
         if settings.high_contrast && !brick.kind.is_target() {
             sprite.color = UNBREAKABLE_BOOST;
         }

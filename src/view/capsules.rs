@@ -1,4 +1,4 @@
-//! Draws falling capsules, and the gauges on the walls that show how long each effect has left.
+//! Draws falling capsules, and the gauges that show how long each effect has left.
 
 use std::collections::BTreeSet;
 
@@ -10,7 +10,7 @@ use super::{
     shown_if,
 };
 use crate::{
-    app::{AppSystems, Palette, state::InRun},
+    app::{AppSystems, Palette, layout::Shape, state::InRun},
     levels::{CapsuleKind, Effect},
     rules::{
         TICKS_PER_SECOND,
@@ -19,9 +19,11 @@ use crate::{
     },
 };
 
-/// From the court's side to a gauge's centre, and from its ceiling to the first gauge's.
-const GAUGE_MARGIN: DVec2 = DVec2::new(18.0, 60.0);
-const GAUGE_SPACING: f64 = 26.0;
+/// On the wide court: from its side to a gauge's centre, and from its ceiling to the first gauge's.
+const MARGIN_ON_WALL: DVec2 = DVec2::new(18.0, 60.0);
+/// On the tall court: from its side to the first gauge's centre, and from its floor to their row.
+const MARGIN_UNDER_FLOOR: DVec2 = DVec2::new(26.0, 16.0);
+const GAUGE_SPACING: DVec2 = DVec2::new(28.0, 26.0);
 const BAR_SIZE: Vec2 = Vec2::new(capsules::SIZE.x as f32, 3.0);
 
 pub fn plugin(app: &mut App) {
@@ -81,22 +83,27 @@ fn spawn_gauges(mut commands: Commands) {
     }
 }
 
-/// Stacks the gauges of good effects on the left wall, and those of bad ones on the right.
+/// Lines up the gauges of good effects on the left, and those of bad ones on the right. The tall
+/// court's walls are too thin for them, so there they stand in a row under the paddle.
 fn place_gauges(
     court: Res<Court>,
     effects: Res<Effects>,
     mut gauges: Query<(&Gauge, &mut Transform, &mut Visibility)>,
 ) {
-    let mut next_good = DVec2::new(GAUGE_MARGIN.x, court.ceiling + GAUGE_MARGIN.y);
-    let mut next_bad = next_good.with_x(court.size.x - GAUGE_MARGIN.x);
+    let (first, step) = match court.shape() {
+        Shape::Wide => (MARGIN_ON_WALL + DVec2::Y * court.ceiling, GAUGE_SPACING * DVec2::Y),
+        Shape::Tall => (MARGIN_UNDER_FLOOR + DVec2::Y * court.floor, GAUGE_SPACING * DVec2::X),
+    };
+    let (mut next_good, mut next_bad) = (first, first);
     let in_order = gauges.iter_mut().sort_by_key::<&Gauge, Effect>(|gauge| gauge.effect);
     for (gauge, mut transform, mut visibility) in in_order {
         let is_shown = effects.outlasts_tick(gauge.effect);
         visibility.set_if_neq(shown_if(is_shown));
         if is_shown {
             let next = if gauge.is_bad { &mut next_bad } else { &mut next_good };
-            transform.set_if_neq(Layer::Capsules.at(*next));
-            next.y += GAUGE_SPACING;
+            let x = if gauge.is_bad { court.size.x - next.x } else { next.x };
+            transform.set_if_neq(Layer::Capsules.at(next.with_x(x)));
+            *next += step;
         }
     }
 }

@@ -110,7 +110,7 @@ impl Tracer<'_, '_> {
             self.bricks.iter().filter(|brick| brick.is_unseen()).map(|brick| brick.cell).collect();
         let is_brick = |cell| self.grid.has(cell) && !unseen.contains(&cell);
         let obstacles = Obstacles::walls_and_bricks(&self.court, &is_brick);
-        let step = ball.velocity.normalize() * SERVE_LENGTH;
+        let step = ball.velocity.normalize() * SERVE_LENGTH * self.court.pace;
         let mut path: Vec<Segment> =
             obstacles.trace(self.paddles.position_of_held(ball), step).collect();
         end_at_first(&mut path, |surface| matches!(surface, Surface::Brick(_)));
@@ -123,7 +123,7 @@ impl Tracer<'_, '_> {
         let paddles: Vec<Paddle> = self.paddles.all().collect();
         let obstacles =
             Obstacles { paddles: &paddles, ..Obstacles::walls_and_bricks(&self.court, &is_brick) };
-        let step = ball.velocity.normalize() * FLIGHT_LENGTH;
+        let step = ball.velocity.normalize() * FLIGHT_LENGTH * self.court.pace;
         let mut path: Vec<Segment> = obstacles.trace(ball.position, step).collect();
         if self.court.paddle_steers {
             end_at_first(&mut path, |surface| matches!(surface, Surface::Paddle(_)));

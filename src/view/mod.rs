@@ -8,6 +8,7 @@ mod canvas;
 mod capsules;
 mod contrast;
 mod guides;
+mod moon;
 mod motion;
 mod paddle;
 mod particles;
@@ -25,20 +26,19 @@ pub use particles::{Confetti, Particle};
 pub use upgrades::width_of_icons;
 
 use crate::{
-    app::state::Screen,
+    app::AppSystems,
     rules::{
+        court::Round,
         pieces::{Ball, Shot},
         powers::Capsule,
     },
 };
 
 pub fn plugin(app: &mut App) {
+    app.add_plugins((art::plugin, window::plugin, canvas::plugin, present::plugin));
     app.add_plugins((
-        art::plugin,
-        window::plugin,
-        canvas::plugin,
-        present::plugin,
         backdrop::plugin,
+        moon::plugin,
         bricks::plugin,
         paddle::plugin,
         balls::plugin,
@@ -50,8 +50,7 @@ pub fn plugin(app: &mut App) {
         contrast::plugin,
         upgrades::plugin,
     ))
-    .add_systems(OnEnter(Screen::Victory), hide_what_was_flying)
-    .add_systems(OnEnter(Screen::GameOver), hide_what_was_flying);
+    .add_systems(Update, hide_what_was_flying.in_set(AppSystems::Draw).run_if(is_level_over));
 }
 
 /// The order of drawing, from back to front. The ball is last, so that nothing ever hides it.
@@ -84,10 +83,14 @@ fn shown_if(shown: bool) -> Visibility {
     if shown { Visibility::Inherited } else { Visibility::Hidden }
 }
 
+fn is_level_over(round: Res<Round>) -> bool {
+    round.is_over()
+}
+
 fn hide_what_was_flying(
     mut things: Query<&mut Visibility, Or<(With<Ball>, With<Capsule>, With<Shot>)>>,
 ) {
     for mut visibility in &mut things {
-        *visibility = Visibility::Hidden;
+        visibility.set_if_neq(Visibility::Hidden);
     }
 }

@@ -196,7 +196,10 @@ fn draw_floor(
         if effects.has(Effect::Floor) { seconds_left.clamp(FAINTEST_FLOOR, 1.0) } else { 0.0 };
     for (mut sprite, mut transform) in &mut floors {
         sprite.color.set_alpha(alpha);
-        sprite.custom_size = Some(SpriteId::Floor.size().with_x(court.inner_width() as f32));
+        // A narrower court shows only a part of the sprite.
+        let whole = SpriteId::Floor.rect();
+        let size = whole.size().with_x(court.inner_width() as f32);
+        sprite.rect = Some(Rect::from_corners(whole.min, whole.min + size));
         transform.set_if_neq(Layer::Paddle.at(DVec2::new(court.middle(), court.floor)));
     }
 }

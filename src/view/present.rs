@@ -7,12 +7,12 @@ use bevy::{
     ecs::schedule::ScheduleLabel,
     prelude::*,
     render::{
-        RenderApp, RenderStartup,
-        camera::CameraRenderGraph,
+        Extract, RenderApp, RenderStartup,
+        camera::{CameraRenderGraph, extract_cameras},
         extract_resource::{ExtractResource, ExtractResourcePlugin},
         render_resource::{binding_types::*, *},
         renderer::{RenderContext, RenderDevice, ViewQuery},
-        view::ViewTarget,
+        view::{ExtractedWindows, ViewTarget},
     },
 };
 
@@ -36,6 +36,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(RenderStartup, move |mut commands: Commands, device: Res<RenderDevice>| {
             commands.insert_resource(Scaler::new(shader.clone(), &device));
         })
+        .add_systems(ExtractSchedule, size_surface.after(extract_cameras))
         .add_systems(Present, present);
 }
 
@@ -55,8 +56,34 @@ impl ExtractResource for Picture {
     type Source = Layout;
 
     fn extract_resource(layout: &Layout) -> Self {
-        let scale_is_whole = layout.picture.size().as_uvec2() % layout.canvas == UVec2::ZERO;
-        Self { place: layout.picture, scale_is_whole }
+        if is_scaled_by_browser(layout) {
+            let place = Rect::from_corners(Vec2::ZERO, layout.canvas.as_vec2());
+            return Self { place, scale_is_whole: true };
+        }
+        Self { place: layout.picture, scale_is_whole: layout.is_scale_whole() }
+    }
+}
+
+/// If so, the page's surface has the canvas's size, and `web/page.css` has the browser enlarge it.
+/// A phone would otherwise have us write nine times as many pixels.
+fn is_scaled_by_browser(layout: &Layout) -> bool {
+    cfg!(target_family = "wasm") && layout.suits_plain_scaling()
+}
+
+/// Bevy has just given the surface the window's size. This replaces that, if the browser scales.
+fn size_surface(
+    layout: Extract<Res<Layout>>,
+    mut windows: ResMut<ExtractedWindows>,
+    mut last_size: Local<UVec2>,
+) {
+    for window in windows.values_mut() {
+        if is_scaled_by_browser(&layout) {
+            window.physical_width = layout.canvas.x;
+            window.physical_height = layout.canvas.y;
+        }
+        let size = UVec2::new(window.physical_width, window.physical_height);
+        window.size_changed = size != *last_size;
+        *last_size = size;
     }
 }
 

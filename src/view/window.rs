@@ -6,17 +6,14 @@ use bevy::{
 };
 
 use crate::{
-    app::{
-        AppSystems,
-        layout::{Layout, MENU_SIZE},
-        settings::Settings,
-        state::OnCourt,
-    },
+    app::{AppSystems, layout::Layout, settings::Settings, state::OnCourt},
     rules::court::Court,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, update_layout.before(AppSystems::ReadDevices));
+    // The window may have changed before the frame, and the court during it.
+    app.add_systems(PreUpdate, update_layout.before(AppSystems::ReadDevices))
+        .add_systems(Update, update_layout.after(AppSystems::FollowRules).before(AppSystems::Draw));
     // In a browser, the page handles full screen.
     if cfg!(not(target_family = "wasm")) {
         app.add_systems(Update, apply_full_screen.run_if(resource_changed::<Settings>));
@@ -34,7 +31,7 @@ fn update_layout(
     if window.physical_size().min_element() == 0 {
         return;
     }
-    let shown = if on_court.is_some() { court.size.as_vec2() } else { MENU_SIZE };
+    let shown = on_court.map(|_| court.size.as_vec2());
     let window_size = window.physical_size().as_vec2();
     layout.set_if_neq(Layout::new(
         shown,

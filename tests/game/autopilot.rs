@@ -5,7 +5,7 @@ use breakout::{
     levels::{campaign, generate},
     rules::{
         TICK_SECONDS,
-        court::{LevelStart, Phase, Round, Run},
+        court::{Court, LevelStart, Phase, Round, Run},
         ticks,
     },
 };
@@ -20,20 +20,39 @@ fn quantile(reports: &[Report], share: f64, measure: fn(&Report) -> u32) -> u32 
     values[(values.len() as f64 * share) as usize]
 }
 
-#[test]
-fn over_ten_seeds_the_campaign_is_cleared_at_a_good_pace() {
+/// Clears each level of the campaign with each of ten seeds.
+fn play_campaign(court: Court, autopilot: fn(&Run) -> Autopilot) -> Vec<Report> {
     let runs: Vec<_> =
         (0..10).flat_map(|seed| (1..=40).map(move |level| Run::new(seed, level))).collect();
     let play = |&run: &Run| {
-        let report = play_level(&campaign::level(run.level, run.seed), LevelStart::new(run));
+        let level = campaign::level(run.level, run.seed);
+        let report = play_level(&level, LevelStart::new(run, court), autopilot(&run));
         assert_eq!(report.outcome, Outcome::Cleared, "{run:?}");
         report
     };
-    let reports: Vec<_> = runs.par_iter().map(play).collect();
-    let median = quantile(&reports, 0.5, |report| report.ticks);
-    assert!((ticks(45.0)..=ticks(150.0)).contains(&median), "{median}");
-    assert!(quantile(&reports, 0.95, |report| report.longest_wait) < ticks(15.0));
-    assert!(quantile(&reports, 0.5, |report| report.handouts) <= 2);
+    runs.par_iter().map(play).collect()
+}
+
+#[test]
+fn over_ten_seeds_the_campaign_is_cleared_at_a_good_pace() {
+    for court in [WIDE, TALL] {
+        let reports = play_campaign(court, |_| Autopilot::default());
+        let median = quantile(&reports, 0.5, |report| report.ticks);
+        assert!((ticks(45.0)..=ticks(150.0)).contains(&median), "{median}");
+        assert!(quantile(&reports, 0.95, |report| report.longest_wait) < ticks(15.0));
+        assert!(quantile(&reports, 0.5, |report| report.handouts) <= 2);
+    }
+}
+
+#[test]
+fn an_autopilot_that_errs_takes_about_as_long_and_loses_about_as_many_balls_on_both_courts() {
+    let [wide, tall] = [WIDE, TALL].map(|court| play_campaign(court, Autopilot::erring_in));
+    let time = |reports: &[Report]| f64::from(quantile(reports, 0.5, |report| report.ticks));
+    let lost =
+        |reports: &[Report]| reports.iter().map(|report| f64::from(report.balls_lost)).sum::<f64>();
+    for ratio in [time(&tall) / time(&wide), lost(&tall) / lost(&wide)] {
+        assert!((0.75..=1.25).contains(&ratio), "{ratio}");
+    }
 }
 
 #[test]
@@ -62,8 +81,14 @@ fn r10_a_thousand_generated_levels_are_cleared() {
         let depth = number % 40 + 1;
         // In a run, the generated levels come after the designed ones.
         let run = Run::new(seed, campaign::LAST_LEVEL + depth);
-        let report = play_level(&generate(seed, depth), LevelStart::new(run));
-        assert_eq!(report.outcome, Outcome::Cleared, "seed {seed}, depth {depth}");
+        for court in [WIDE, TALL] {
+            let report = play_level(
+                &generate(seed, depth),
+                LevelStart::new(run, court),
+                Autopilot::default(),
+            );
+            assert_eq!(report.outcome, Outcome::Cleared, "seed {seed}, depth {depth}");
+        }
     });
 }
 

@@ -1,6 +1,6 @@
 //! The real binary's commands, none of which needs a display.
 
-use std::{fs, io};
+use std::{collections::BTreeSet, fs, io};
 
 use serde_json::{Value, json};
 use tempfile::{NamedTempFile, TempDir};
@@ -98,6 +98,21 @@ fn simulate_prints_the_same_bytes_for_the_same_seed() {
         assert_eq!(row["level"], json!(level));
         assert_eq!(row["outcome"], json!("cleared"));
     }
+}
+
+#[test]
+fn the_court_and_the_erring_autopilot_each_change_what_simulate_plays() {
+    let options = ["", " --court tall", " --erring", " --erring --court tall"];
+    let reports = options.map(|option| lines_of(&format!("simulate --generated 2{option}")));
+    assert_eq!(BTreeSet::from(reports.clone()).len(), 4);
+    assert_eq!(lines_of("simulate --generated 2 --court wide"), reports[0]);
+    assert_ne!(
+        lines_of("simulate --gauntlet 1 --erring --court tall"),
+        lines_of("simulate --gauntlet 1")
+    );
+    let (status, _, errors) = run(&["simulate", "--court", "round"]);
+    assert_eq!(status, 2);
+    assert!(errors.contains("wide, tall"), "{errors}");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use bevy::{
 };
 use breakout::{
     app::{exchange::PlatformRequest, state::Screen},
-    editor::draft::Brush,
+    editor::{draft::Brush, grid::grid_area},
     levels::{BrickKind, CapsuleKind, Cell, Level, campaign, share, text::parse_own_text},
     library::files::file_name_for,
     storage::{Folder, SavedScores},
@@ -35,7 +35,9 @@ fn stored(folder: &TempDir) -> Vec<Level> {
 
 /// Where the middle of a cell is in the window.
 fn place(game: &Game, column: i32, row: i32) -> Vec2 {
-    game.in_window(WIDE.block_of(Cell::new(column, row)).centre().as_vec2())
+    let area = grid_area(game.resource());
+    let share = (IVec2::new(column, row).as_vec2() + 0.5) / Vec2::new(14.0, 18.0);
+    game.in_window(area.min + area.size() * share)
 }
 
 /// Presses a mouse button on the first cell, moves through the others, and lets go.
@@ -271,4 +273,46 @@ fn i6_on_a_russian_layout_a_tool_answers_to_its_keys_place() {
     game.press(ControlLeft);
     game.tap_printed(KeyY, Some('н'));
     assert!(!stored(&folder)[0].is_empty());
+}
+
+#[test]
+fn on_a_phone_a_cell_is_large_enough_for_a_finger() {
+    let folder = TempDir::new().unwrap();
+    let mut game = editing(&folder);
+    game.become_phone(390.0, 664.0);
+    assert!((place(&game, 1, 1) - place(&game, 0, 0)).min_element() >= 24.0);
+    for (column, row) in [(0, 0), (13, 17)] {
+        game.touch_at(place(&game, column, row));
+    }
+    assert_eq!(stored(&folder)[0].bricks, level_of(&[(0, 0, 'd'), (13, 17, 'd')]).bricks);
+}
+
+#[test]
+fn i16_a_pinch_paints_nothing_and_leaves_the_last_stroke_to_undo() {
+    use TouchPhase::*;
+
+    let folder = TempDir::new().unwrap();
+    let mut game = editing(&folder);
+    game.become_phone(390.0, 664.0);
+    game.touch_at(place(&game, 0, 0));
+    // One finger lands early and moves, and the other stays still and lifts last, like a tap.
+    let pinch = [
+        (1, Started, 5),
+        (1, Moved, 6),
+        (2, Started, 12),
+        (1, Moved, 9),
+        (1, Ended, 9),
+        (2, Ended, 12),
+    ];
+    for (id, phase, row) in pinch {
+        let (window, position) = (game.window, place(&game, 7, row));
+        game.write_message(TouchInput { phase, position, window, force: None, id });
+        game.frames(2);
+    }
+    assert_eq!(stored(&folder)[0].bricks, level_of(&[(0, 0, 'd')]).bricks);
+    game.touch_at(place(&game, 1, 1));
+    assert_eq!(stored(&folder)[0].bricks.len(), 2);
+    game.touch("UNDO");
+    game.touch("UNDO");
+    assert_eq!(stored(&folder)[0].bricks.len(), 0);
 }

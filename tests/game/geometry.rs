@@ -7,16 +7,16 @@ use breakout::{
     autopilot::Simulation,
     levels::{COLUMNS, CapsuleKind, Cell, ROWS},
     rules::{
+        court::{Court, Snapshot},
         physics::{Block, Sweep},
         pieces::{Ball, Obstacles},
     },
 };
-use proptest::prelude::*;
+use proptest::{prelude::*, sample::select};
 
 use crate::support::*;
 
 const TOLERANCE: f64 = 1e-5;
-const RADIUS: f64 = WIDE.ball_radius;
 
 /// How far a point is from a block. It is 0 inside the block.
 fn distance(block: Block, point: DVec2) -> f64 {
@@ -48,6 +48,14 @@ fn point(x: Range<f64>, y: Range<f64>) -> impl Strategy<Value = DVec2> {
     })
 }
 
+/// A court, and a place for a ball between its bricks and its paddle.
+fn court_and_start() -> impl Strategy<Value = (Court, DVec2)> {
+    prop_oneof![
+        (Just(WIDE), point(44.0..596.0, 244.0..320.0)),
+        (Just(TALL), point(17.0..343.0, 301.0..540.0)),
+    ]
+}
+
 /// A random velocity in any direction, at a usual speed or a very high one.
 fn velocity() -> impl Strategy<Value = DVec2> {
     (point(-4.0..4.0, -4.0..4.0), prop_oneof![50.0..500.0, 500.0..20_000.0])
@@ -60,8 +68,8 @@ fn walls() -> impl Strategy<Value = Vec<(i32, i32, char)>> {
 }
 
 /// The rectangle of each brick.
-fn blocks(bricks: &[(i32, i32, char)]) -> Vec<Block> {
-    bricks.iter().map(|&(column, row, _)| WIDE.block_of(Cell::new(column, row))).collect()
+fn blocks(bricks: &[(i32, i32, char)], court: &Court) -> Vec<Block> {
+    bricks.iter().map(|&(column, row, _)| court.block_of(Cell::new(column, row))).collect()
 }
 
 proptest! {
@@ -69,39 +77,42 @@ proptest! {
 
     #[test]
     fn a_sweep_stops_at_the_first_touch_and_only_there(
+        court in select(&[WIDE, TALL][..]),
         start in point(-30.0..70.0, -30.0..42.0),
         step in point(-90.0..90.0, -60.0..60.0),
     ) {
-        let block = Block { min: DVec2::ZERO, max: WIDE.cell_size };
+        let radius = court.ball_radius;
+        let block = Block { min: DVec2::ZERO, max: court.cell_size };
         // A ball that would start in the block starts on top of it.
-        let start = if distance(block, start) < RADIUS { start.with_y(-RADIUS) } else { start };
-        let contact = Sweep { start, step, radius: RADIUS }.against_block(block);
+        let start = if distance(block, start) < radius { start.with_y(-radius) } else { start };
+        let contact = Sweep { start, step, radius }.against_block(block);
         let end = start + step * contact.map_or(1.0, |contact| contact.fraction);
-        prop_assert!(nearest_approach(block, start, end) > RADIUS - TOLERANCE);
+        prop_assert!(nearest_approach(block, start, end) > radius - TOLERANCE);
         if let Some(contact) = contact {
-            prop_assert!((distance(block, end) - RADIUS).abs() < TOLERANCE);
+            prop_assert!((distance(block, end) - radius).abs() < TOLERANCE);
             // The normal points straight away from the block, and is one unit long.
-            prop_assert!((distance(block, end + contact.normal) - RADIUS - 1.0).abs() < TOLERANCE);
+            prop_assert!((distance(block, end + contact.normal) - radius - 1.0).abs() < TOLERANCE);
         }
     }
 }
 
 proptest! {
-    #![proptest_config(repeatable_cases(200))]
+    #![proptest_config(repeatable_cases(400))]
 
     #[test]
     fn no_part_of_a_path_passes_through_a_brick(
         bricks in walls(),
-        start in point(44.0..596.0, 244.0..320.0),
+        (court, start) in court_and_start(),
         velocity in velocity(),
     ) {
+        let radius = court.ball_radius;
         let level = level_of(&bricks);
         let is_brick = &|cell| level.bricks.contains_key(&cell);
-        let obstacles = Obstacles { court: &WIDE, paddles: &[], has_floor: true, is_brick };
+        let obstacles = Obstacles { court: &court, paddles: &[], has_floor: true, is_brick };
         for segment in obstacles.trace(start, velocity) {
-            for block in blocks(&bricks) {
+            for block in blocks(&bricks, &court) {
                 let nearest = nearest_approach(block, segment.start, segment.end);
-                prop_assert!(nearest > RADIUS - TOLERANCE);
+                prop_assert!(nearest > radius - TOLERANCE);
             }
         }
     }
@@ -109,24 +120,26 @@ proptest! {
     #[test]
     fn a_ball_never_leaves_the_court_enters_a_brick_or_becomes_nan(
         bricks in walls(),
-        start in point(44.0..596.0, 244.0..320.0),
+        (court, start) in court_and_start(),
         velocity in velocity(),
     ) {
+        let radius = court.ball_radius;
         let ball = [start.x, start.y, velocity.x, velocity.y];
-        let mut staged = stage(&[&bricks[..], &[FAR_CORNER]].concat(), &[ball]);
+        let mut staged = Snapshot { court, ..stage(&[&bricks[..], &[FAR_CORNER]].concat(), &[ball]) };
+        staged.paddles[0].x = court.middle();
         start_effect(&mut staged.effects, CapsuleKind::Floor);
         let mut game = Simulation::new(staged);
-        let blocks = blocks(&bricks);
+        let blocks = blocks(&bricks, &court);
         // The corners of the area that the ball's centre can reach.
-        let min = DVec2::new(WIDE.left, WIDE.ceiling) + RADIUS;
-        let max = DVec2::new(WIDE.right, WIDE.floor) - RADIUS;
+        let min = DVec2::new(court.left, court.ceiling) + radius;
+        let max = DVec2::new(court.right, court.floor) - radius;
         for _ in 0..240 {
             game.wait(1);
             let Ball { position, velocity, .. } = game.ball();
             prop_assert!(velocity.is_finite());
             prop_assert!(position.clamp(min, max).distance(position) < TOLERANCE);
             for &block in &blocks {
-                prop_assert!(distance(block, position) > RADIUS - TOLERANCE);
+                prop_assert!(distance(block, position) > radius - TOLERANCE);
             }
         }
     }

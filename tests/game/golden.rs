@@ -51,7 +51,7 @@ impl GoldenGame {
     fn of_level(name: String, level: &Level, run: Run) -> Self {
         Self {
             name,
-            start: Snapshot::of_level(level, LevelStart::new(run)),
+            start: Snapshot::of_level(level, LevelStart::new(run, WIDE)),
             device: [Device::Finger, Device::Mouse, Device::Keys][run.level as usize % 3],
             assists: Assists::default(),
             is_gauntlet: false,
@@ -60,7 +60,7 @@ impl GoldenGame {
     }
 
     fn of_gauntlet(name: String, seed: u64, upgrades: &[Upgrade]) -> Self {
-        let start = gauntlet::first_level(seed);
+        let start = gauntlet::first_level(seed, WIDE);
         let game = Self::of_level(name, &Level::default(), start.run);
         Self { start, device: Device::Finger, is_gauntlet: true, ..game }.holding(upgrades)
     }

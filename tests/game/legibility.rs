@@ -1,5 +1,7 @@
 //! Text stands out from whatever is behind it, and kinds differ without their colours.
 
+use std::convert::identity;
+
 use bevy::{prelude::*, ui::ComputedStackIndex};
 use breakout::{
     app::{SpriteId, layout::Layout},
@@ -53,8 +55,8 @@ fn assert_legible(game: &mut Game) {
     game.seconds(0.3);
     let canvas = Rect::from_corners(Vec2::ZERO, game.resource::<Layout>().canvas.as_vec2());
     let panels = panels(game);
-    let Backdrop { image, top, .. } = game.resource::<Backdrop>().clone();
-    let backdrop = game.resource::<Assets<Image>>().get(&image.unwrap()).unwrap().clone();
+    let Backdrop { image, corner, .. } = game.resource::<Backdrop>().clone();
+    let backdrop = image.map(|image| game.resource::<Assets<Image>>().get(&image).unwrap().clone());
 
     let mut texts = game.query::<(Entity, &Text, &TextColor, &ComputedStackIndex)>();
     for (entity, text, &TextColor(color), &ComputedStackIndex(stack_index)) in texts.iter(game) {
@@ -69,8 +71,9 @@ fn assert_legible(game: &mut Game) {
             continue;
         }
         for (x, y) in pixels_in(area) {
-            // The canvas is black above and below the backdrop.
-            let pixel = y.checked_sub(top as u32).and_then(|y| backdrop.get_color_at(x, y).ok());
+            // The canvas is black where there is no backdrop.
+            let at = UVec2::new(x, y).wrapping_add_signed(-corner);
+            let pixel = backdrop.as_ref().and_then(|image| image.get_color_at(at.x, at.y).ok());
             let mut behind = pixel.unwrap_or(Color::BLACK).to_linear();
             let pixel_centre = UVec2::new(x, y).as_vec2() + 0.5;
             for panel in panels.iter().filter(|panel| panel.area.contains(pixel_centre)) {
@@ -123,7 +126,9 @@ fn without_colour_each_kind_still_differs_from_every_other_in_shape() {
         // Bricks that share a name, such as the plain ones, may share a shape.
         for b in BrickKind::ALL.iter().filter(|b| b.name() != a.name()) {
             let kinds = format!("{a:?} and {b:?}");
-            assert_shapes_differ(undamaged(a), undamaged(b), &atlas, &kinds);
+            for version in [identity, SpriteId::tall, SpriteId::square] {
+                assert_shapes_differ(version(undamaged(a)), version(undamaged(b)), &atlas, &kinds);
+            }
         }
     }
     for a in CapsuleKind::ALL {
@@ -131,5 +136,14 @@ fn without_colour_each_kind_still_differs_from_every_other_in_shape() {
             let kinds = format!("{a:?} and {b:?}");
             assert_shapes_differ(a.info().sprite, b.info().sprite, &atlas, &kinds);
         }
+    }
+}
+
+#[test]
+fn each_brick_is_drawn_for_each_shape_of_cell() {
+    for &sprite in BrickKind::ALL.iter().flat_map(|kind| kind.info().sprites) {
+        assert_eq!(sprite.size(), WIDE.cell_size.as_vec2(), "{sprite:?}");
+        assert_eq!(sprite.tall().size(), TALL.cell_size.as_vec2(), "{sprite:?}");
+        assert_eq!(sprite.square().size(), Vec2::splat(24.0), "{sprite:?}");
     }
 }

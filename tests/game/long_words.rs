@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use crate::support::*;
 
-const WINDOWS: [(f32, f32); 3] = [(640.0, 360.0), (375.0, 553.0), (390.0, 844.0)];
+const WINDOWS: [(f32, f32); 4] = [(640.0, 360.0), (375.0, 553.0), (390.0, 844.0), (768.0, 1024.0)];
 
 fn ancestors(game: &Game, node: Entity) -> Vec<Entity> {
     let parent = |node: &Entity| game.get::<ChildOf>(*node).map(ChildOf::parent);
@@ -156,9 +156,10 @@ fn m5_in_a_longer_language_no_text_is_cut_overprinted_or_off_the_screen() {
 #[test]
 fn nothing_on_the_serves_page_covers_the_court() {
     for (width, height) in WINDOWS {
-        let mut game = Game::started();
+        let mut game = Game::new();
         game.use_longer_language();
         game.resize(width, height, 1.0);
+        game.start();
         let court = *game.resource::<breakout::rules::court::Court>();
         let field = Rect::new(
             court.left as f32,

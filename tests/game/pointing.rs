@@ -51,21 +51,20 @@ fn hints_name_the_device_in_use() {
     game.assert_shows("SPACE SERVE");
     game.line_up();
     game.assert_shows("CLICK TO SERVE");
-    game.become_phone(390.0, 844.0);
+    game.become_phone(844.0, 390.0);
     game.assert_shows("TAP TO SERVE");
 }
 
 #[test]
 fn w5_a_drag_anywhere_moves_the_paddle_one_to_one_and_does_not_serve() {
-    let mut game = Game::started();
-    game.become_phone(320.0, 640.0);
+    let mut game = Game::started_on_phone(450.0, 900.0);
     game.finger(TouchPhase::Started, Vec2::new(20.0, 500.0));
-    assert_eq!(game.paddle().x, 320.0);
+    assert_eq!(game.paddle().x, 180.0);
     game.finger(TouchPhase::Moved, Vec2::new(70.0, 520.0));
     game.finger(TouchPhase::Ended, Vec2::new(70.0, 520.0));
     game.frames(2);
-    // The court is shown at half size, so a drag of 50 pixels is 100 units.
-    assert_eq!(game.paddle().x.round(), 420.0);
+    // A unit is 1.25 pixels here, so a drag of 50 pixels is 40 units.
+    assert_eq!(game.paddle().x.round(), 220.0);
     assert_eq!(game.screen(), Screen::Serve);
 }
 
@@ -115,7 +114,7 @@ fn i7_the_court_keeps_its_shape_and_the_pointer_lines_up_in_any_window() {
         (64.0, 36.0, 1.0, 16.0),
         (3000.0, 360.0, 1.0, 1340.0),
         (1000.0, 700.0, 2.0, 250.0),
-        (400.0, 800.0, 3.0, 100.0),
+        (800.0, 400.0, 3.0, 222.2),
     ] {
         game.resize(width, height, density);
         // A minimised window has no size, and must leave the layout as it is.

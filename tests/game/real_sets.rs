@@ -78,8 +78,10 @@ fn the_autopilot_clears_a_sample_with_sealed_levels_in_it() {
         .partition(|level| !level.sealed_targets().is_empty());
     let sample: Vec<_> = sealed.iter().step_by(10).chain(open.iter().step_by(50)).collect();
     sample.par_iter().for_each(|level| {
-        let report = play_level(level, LevelStart::new(default()));
-        assert_eq!(report.outcome, Outcome::Cleared, "{}", level.name);
+        for court in [WIDE, TALL] {
+            let report = play_level(level, LevelStart::new(default(), court), default());
+            assert_eq!(report.outcome, Outcome::Cleared, "{}", level.name);
+        }
     });
 }
 

@@ -13,7 +13,10 @@ use breakout::{
     app::{settings::Initials, state::Screen},
     levels::{Effect, SetId},
     modes::gauntlet,
-    rules::{court::Run, powers::Upgrade},
+    rules::{
+        court::{Run, reshape::ShapesPlayed},
+        powers::Upgrade,
+    },
     storage::{Folder, RunId, SavedScores},
 };
 use serde_json::Value;
@@ -62,6 +65,7 @@ fn files_of_each_format_version_open_whole() {
     open_samples("version-1", &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]);
     open_samples("version-2", &[1, 2, 9, 10, 11]);
     open_samples("version-3", &[1, 2, 9, 10, 11]);
+    open_samples("version-4", &[1, 2, 9, 10, 11]);
 }
 
 /// Opens a copy of the files in `tests/saves/<version>`, and checks that all their data arrives.
@@ -121,6 +125,8 @@ fn open_samples(version: &str, cleared: &[u32]) {
     assert_eq!(snapshot.stall.drills, 2);
     assert_eq!(snapshot.paddles[0].x, 320.0);
     assert_eq!(snapshot.court.paddle_top, 330.0);
+    assert_eq!(snapshot.court.pace, 1.0);
+    assert_eq!(snapshot.run.shapes_played, ShapesPlayed { wide: true, tall: false });
 
     game.click_through(&["QUIT TO TITLE", "LEVELS"]);
     game.assert_shows("★ 1/1");

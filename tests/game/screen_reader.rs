@@ -45,6 +45,7 @@ fn a_control_is_read_with_its_role_and_value_and_then_only_its_changes() {
         (ArrowDown, "EFFECTS, slider, 100%. The volume of all other sounds."),
         (ArrowDown, "MUTE, switch, off. Silences both."),
         (Enter, "on"),
+        (ArrowDown, "VIBRATION, switch, on. Shakes a phone or pad that has it."),
         (ArrowDown, "BACK, button"),
     ] {
         game.tap(key);

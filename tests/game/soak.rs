@@ -6,7 +6,7 @@ use breakout::{
     autopilot::Simulation,
     levels::CapsuleKind,
     rules::{
-        court::{Intent, Phase, Round, Run, Snapshot, Steer},
+        court::{Court, Intent, Phase, Round, Run, Snapshot, Steer},
         pieces::{BrickGrid, ball::FASTEST},
         powers::Upgrade,
     },
@@ -25,12 +25,12 @@ struct RandomPlayer {
 }
 
 impl RandomPlayer {
-    fn new(seed: u64) -> Self {
+    fn new(seed: u64, court: Court) -> Self {
         // Seeds 0 to 59 give each of the levels 1 to 60 once, in a mixed order.
         let level = 1 + seed as u32 * 7 % 60;
         let run = Run::new(seed, level);
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut start = campaign_start(run);
+        let mut start = campaign_start(run).on_court(court);
         // Only the players with an odd seed get upgrades.
         let upgrade_count = rng.random_range(1..=Upgrade::ALL.len() as u64);
         if seed % 2 == 1 {
@@ -51,7 +51,7 @@ impl RandomPlayer {
             self.last_serial += 1;
             let kind = *CapsuleKind::ALL.choose(&mut self.rng).unwrap();
             let x = self.game.paddle().x;
-            let y = self.rng.random_range(280.0..330.0);
+            let y = self.game.resource::<Court>().paddle_top - self.rng.random_range(0.0..50.0);
             self.game.spawn(capsule(self.last_serial, kind, x, y));
         }
     }
@@ -79,9 +79,10 @@ impl RandomPlayer {
 
 /// Asserts what must hold after any tick.
 fn check_invariants(before: &Snapshot, after: &Snapshot, grid: &BrickGrid) {
+    let court = after.court;
     let paddle = after.paddles[0];
-    assert!(paddle.left() >= WIDE.left, "{paddle:?}");
-    assert!(paddle.left() + paddle.width <= WIDE.right, "{paddle:?}");
+    assert!(paddle.left() >= court.left, "{paddle:?}");
+    assert!(paddle.left() + paddle.width <= court.right, "{paddle:?}");
     assert!(after.run.score >= before.run.score, "the score fell");
     assert!(after.run.lives + 1 >= before.run.lives, "more than one life was lost");
     assert!(after.is_playable() || after.round.phase == Phase::Lost);
@@ -97,28 +98,33 @@ fn check_invariants(before: &Snapshot, after: &Snapshot, grid: &BrickGrid) {
     let serials: BTreeSet<_> = after.balls.iter().map(|ball| ball.serial).collect();
     assert_eq!(serials.len(), after.balls.len());
     // A ball may touch things, so this leaves room for rounding.
-    let radius = WIDE.ball_radius - 1e-5;
+    let radius = court.ball_radius - 1e-5;
     for ball in &after.balls {
         let at = ball.position;
-        assert!(at.x - radius >= WIDE.left, "{ball:?}");
-        assert!(at.x + radius <= WIDE.right, "{ball:?}");
-        assert!(at.y - radius >= WIDE.ceiling, "{ball:?}");
+        assert!(at.x - radius >= court.left, "{ball:?}");
+        assert!(at.x + radius <= court.right, "{ball:?}");
+        assert!(at.y - radius >= court.ceiling, "{ball:?}");
         assert!(ball.velocity.length() <= FASTEST + 1e-6, "{ball:?}");
         // No ball flies flatter than about 30 degrees, whose sine is 0.5.
         assert!(ball.velocity.y.abs() >= 0.49 * ball.velocity.length(), "{ball:?}");
         for brick in &after.bricks {
             assert!(
-                !WIDE.block_of(brick.cell).overlaps_circle(at, radius),
+                !court.block_of(brick.cell).overlaps_circle(at, radius),
                 "{ball:?} in {brick:?}"
             );
         }
     }
 }
 
+/// Each of this many seeds, with each court.
+fn on_both_courts(seeds: u64) -> impl ParallelIterator<Item = (u64, Court)> {
+    (0..seeds).into_par_iter().flat_map(|seed| [(seed, WIDE), (seed, TALL)])
+}
+
 #[test]
 fn the_invariants_hold_at_every_tick() {
-    (0..60).into_par_iter().for_each(|seed| {
-        let mut player = RandomPlayer::new(seed);
+    on_both_courts(60).for_each(|(seed, court)| {
+        let mut player = RandomPlayer::new(seed, court);
         let mut before = Snapshot::capture(&mut player.game);
         for _ in 0..6000 {
             if !player.is_playing() {
@@ -136,9 +142,9 @@ fn the_invariants_hold_at_every_tick() {
 #[test]
 fn a_run_that_is_saved_and_restored_at_every_tick_goes_on_bit_for_bit() {
     let to_json = |game: &mut Simulation| serde_json::to_string(&Snapshot::capture(game)).unwrap();
-    (0..10).into_par_iter().for_each(|seed| {
-        let mut uninterrupted = RandomPlayer::new(seed);
-        let mut restored = RandomPlayer::new(seed);
+    on_both_courts(10).for_each(|(seed, court)| {
+        let mut uninterrupted = RandomPlayer::new(seed, court);
+        let mut restored = RandomPlayer::new(seed, court);
         for tick in 0..2000 {
             let saved = to_json(&mut restored.game);
             assert_eq!(saved, to_json(&mut uninterrupted.game), "seed {seed}, tick {tick}");
@@ -151,6 +157,22 @@ fn a_run_that_is_saved_and_restored_at_every_tick_goes_on_bit_for_bit() {
             }
             uninterrupted.play_tick();
             restored.play_tick();
+        }
+    });
+}
+
+#[test]
+fn the_invariants_hold_when_the_phone_is_turned_again_and_again() {
+    (0..30).into_par_iter().for_each(|seed| {
+        let mut player = RandomPlayer::new(seed, WIDE);
+        for tick in 0..4000 {
+            player.play_tick();
+            if tick % 7 == 0 && player.is_playing() {
+                let before = Snapshot::capture(&mut player.game);
+                let after = before.clone().on_court(if before.court == WIDE { TALL } else { WIDE });
+                check_invariants(&before, &after, player.game.resource());
+                after.spawn(&mut player.game);
+            }
         }
     });
 }

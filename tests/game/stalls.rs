@@ -114,7 +114,7 @@ fn r16_cracks_alone_do_not_put_off_a_handout_for_ever() {
 
 #[test]
 fn r16_the_autopilot_clears_a_sealed_brick_in_seconds() {
-    let report = play_level(&level_of(&sealed()), LevelStart::new(default()));
+    let report = play_level(&level_of(&sealed()), LevelStart::new(default(), WIDE), default());
     assert_eq!(report.outcome, Outcome::Cleared);
     assert_eq!(report.handouts, 1);
     assert!(report.ticks < ticks(12.0), "{report:?}");

@@ -39,7 +39,7 @@ fn paddles(world: &mut World) -> Vec<Paddle> {
 }
 
 fn start_for_two(number: u32) -> Snapshot {
-    let start = LevelStart { players: 2, ..LevelStart::new(Run::new(2, number)) };
+    let start = LevelStart { players: 2, ..LevelStart::new(Run::new(2, number), WIDE) };
     Snapshot::of_level(&campaign::level(number, 2), start)
 }
 

@@ -146,7 +146,7 @@ impl ScriptedGame {
     /// Plays a script that sets off every upgrade, while holding these two. Returns its ticks.
     fn record(pair: [Upgrade; 2]) -> Vec<Tick> {
         let level = level_of(&bricks_in_pairs());
-        let mut start = Snapshot::of_level(&level, LevelStart::new(Run::default()));
+        let mut start = Snapshot::of_level(&level, LevelStart::new(Run::default(), WIDE));
         let [first, second] = pair;
         start.upgrades.take(first);
         if second != first {
@@ -400,7 +400,7 @@ fn is_true(upgrade: Upgrade, pair: [Upgrade; 2], so_far: &[Tick]) -> Option<bool
             when(tick.brick_points() > 0, is_paid && width_after <= widest)
         }
         Overdrive => {
-            let speed = after.balls[0].effective_velocity(&after.effects).length();
+            let speed = after.balls[0].effective_velocity(&after.effects, &after.court).length();
             let is_paid = tick.score_gain() == expected_gain(pair, tick, earlier);
             when(tick.is_catch(), is_paid && (speed - FASTEST).abs() < 1e-6)
         }

@@ -303,9 +303,9 @@ fn overdrive_pays_once_for_a_catch_after_a_brick_and_gives_way_to_slow() {
             game.throw(ball);
         }
         let ball = Ball::new(9, DVec2::ZERO, DVec2::Y * 300.0);
-        let speed = ball.effective_velocity(game.resource()).y;
+        let speed = ball.effective_velocity(game.resource(), game.resource()).y;
         game.catch(CapsuleKind::Slow);
-        let slowed_speed = ball.effective_velocity(game.resource()).y;
+        let slowed_speed = ball.effective_velocity(game.resource(), game.resource()).y;
         (game.resource::<Run>().score, speed, slowed_speed)
     });
     let (scores, speeds, slowed_speeds): (Vec<_>, Vec<_>, Vec<_>) = results.into_iter().collect();

@@ -106,7 +106,7 @@ fn a_list_scrolls_by_a_drag_which_opens_nothing() {
     assert_eq!(game.screen(), Screen::Levels);
 
     let (mut game, _folder) = long_list();
-    game.become_phone(320.0, 640.0);
+    game.become_phone(360.0, 640.0);
     let place = game.place_of("Set15");
     game.look();
     game.finger(TouchPhase::Started, place);

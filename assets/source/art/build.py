@@ -2,7 +2,7 @@
 
 import argparse
 import sys
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from .atlas import atlas
 from .font import font
@@ -23,13 +23,29 @@ SCENES = {
 ICON_SIZES = (192, 512)
 
 
+def variant(name: str) -> str:
+    return name.title().replace("-", "")
+
+
 def table(macro: str, entries: Mapping[str, object]) -> bytes:
     """A call of the Rust macro that makes an enum of these names."""
     rows = "".join(
-        f"    {name.title().replace('-', '')} => {value},\n"
-        for name, value in entries.items()
+        f"    {variant(name)} => {value},\n" for name, value in entries.items()
     )
     return f"// Written by scripts/make-assets.\n{macro}! {{\n{rows}}}\n".encode()
+
+
+def versions(names: Collection[str]) -> bytes:
+    """Pairs each sprite `NAME` with `NAME-tall` and `NAME-square`, where those are drawn."""
+    calls = ""
+    for shape in ("tall", "square"):
+        rows = "".join(
+            f"    {variant(name)} => {variant(f'{name}-{shape}')},\n"
+            for name in names
+            if f"{name}-{shape}" in names
+        )
+        calls += f"versions! {{\n    {shape}:\n{rows}}}\n"
+    return calls.encode()
 
 
 def outputs() -> dict[str, bytes]:
@@ -39,7 +55,7 @@ def outputs() -> dict[str, bytes]:
         "assets/palette.rs": table("palette", colours),
         "assets/font.ttf": font(),
         "assets/sprites.png": sprites.png(),
-        "assets/sprites.rs": table("sprites", places),
+        "assets/sprites.rs": table("sprites", places) + versions(places),
         "assets/backdrops/practice.png": practice.draw().png(),
     }
     for name, scene in SCENES.items():

@@ -21,6 +21,8 @@ pub struct Settings {
     pub muted: bool,
     pub music_volume: Percent<0, 100>,
     pub effects_volume: Percent<0, 100>,
+    /// Of a phone or a pad. It is on until the player says otherwise.
+    pub vibration: Option<bool>,
 
     pub full_screen: bool,
     /// Scale the picture only by whole numbers.
@@ -45,6 +47,10 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub fn vibrates(&self) -> bool {
+        self.vibration != Some(false)
+    }
+
     pub fn reduces_motion(&self) -> bool {
         self.reduced_motion == Some(true)
     }

@@ -6,7 +6,7 @@ use crate::{
     autopilot::{Autopilot, Autopilots, Simulation, TIME_LIMIT},
     rules::{
         RuleEvent,
-        court::{Dice, Phase, Round, Snapshot},
+        court::{Court, Dice, Phase, Round, Snapshot},
         powers::Upgrade,
     },
 };
@@ -34,10 +34,10 @@ pub struct RunReport {
 }
 
 /// Plays one run. After each comparison, it goes on with one of the offers, picked at random.
-pub fn play_run(seed: u64) -> RunReport {
+pub fn play_run(seed: u64, court: Court) -> RunReport {
     let mut dice = Dice::for_level(seed, 0);
     let mut comparisons = Vec::new();
-    let (mut latest, _) = play(first_level(seed));
+    let (mut latest, _) = play(first_level(seed, court));
     while latest.round.phase == Phase::Cleared && latest.run.level < LEVELS {
         let cleared = latest.clone();
         let play_next =
@@ -64,9 +64,7 @@ pub fn play_run(seed: u64) -> RunReport {
 fn play(start: Snapshot) -> (Snapshot, LevelResult) {
     let before = start.run;
     let mut game = Simulation::new(start);
-    // Each level of each run gets its own mistakes.
-    let autopilot = Autopilot::human(before.seed.wrapping_add(u64::from(before.level) << 40));
-    game.insert_resource(Autopilots(vec![autopilot]));
+    game.insert_resource(Autopilots(vec![Autopilot::erring_in(&before)]));
     let mut lives_lost = 0.0;
     for _ in 0..TIME_LIMIT {
         if game.resource::<Round>().is_over() {

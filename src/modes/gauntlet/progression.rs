@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 use crate::{
     levels::generate,
     rules::{
-        court::{Dice, LevelStart, Run, Snapshot, score::MAX_LIVES},
+        court::{Court, Dice, LevelStart, Run, Snapshot, score::MAX_LIVES},
         powers::{Upgrade, Upgrades},
     },
 };
@@ -29,8 +29,8 @@ pub fn build_level(mut start: LevelStart) -> Option<Snapshot> {
 }
 
 /// The start of a solo gauntlet, for a simulation.
-pub fn first_level(seed: u64) -> Snapshot {
-    build_level(LevelStart::new(Run::new(seed, 1))).expect("a gauntlet has a first level")
+pub fn first_level(seed: u64, court: Court) -> Snapshot {
+    build_level(LevelStart::new(Run::new(seed, 1), court)).expect("a gauntlet has a first level")
 }
 
 /// The level after a cleared one with this upgrade taken, for a simulation.

@@ -5,10 +5,11 @@ use serde::Deserialize;
 
 use super::{first_level, next_level, offers};
 use crate::{
+    app::layout::Shape,
     autopilot::Simulation,
     rules::{
         RuleEvent,
-        court::{Intent, Snapshot},
+        court::{Court, Intent, Snapshot},
         powers::Upgrade,
     },
 };
@@ -18,6 +19,8 @@ use crate::{
 #[serde(deny_unknown_fields)]
 struct Recording {
     seed: u64,
+    #[serde(default)]
+    court: Shape,
     /// These are held from the start.
     #[serde(default)]
     upgrades: Vec<Upgrade>,
@@ -27,8 +30,8 @@ struct Recording {
 
 /// Plays a recording, always taking the first offer, and returns the final snapshot. Both are JSON.
 pub fn replay(recording: &[u8]) -> serde_json::Result<String> {
-    let Recording { seed, upgrades, intents } = serde_json::from_slice(recording)?;
-    let mut start = first_level(seed);
+    let Recording { seed, court, upgrades, intents } = serde_json::from_slice(recording)?;
+    let mut start = first_level(seed, Court::of(court));
     for upgrade in upgrades {
         start.upgrades.take(upgrade);
     }

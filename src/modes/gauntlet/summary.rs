@@ -6,12 +6,12 @@ use super::{LEVELS, day_of, is_gauntlet};
 use crate::{
     app::{
         AppSystems, Catalogue, GameMode, Palette, Phrase, calendar, exchange::PlatformRequest,
-        state::Screen,
+        layout::Shape, state::Screen,
     },
     input::Actions,
     phrase,
     rules::{
-        court::{Phase, Round, Run},
+        court::{Phase, Round, Run, reshape::ShapesPlayed},
         powers::Upgrades,
     },
     screens::game_over::{GameOverDetails, SpawnGameOver},
@@ -42,10 +42,16 @@ fn add_details(
     details: Single<Entity, With<GameOverDetails>>,
 ) {
     let whole = run.after(&round);
+    let court_label = match only_shape(&run) {
+        Some(Shape::Wide) => phrase!("figure-court.wide"),
+        Some(Shape::Tall) => phrase!("figure-court.tall"),
+        None => phrase!("figure-court.both"),
+    };
     let lines = children![
         labelled_value(phrase!("figure-time"), clock_time(whole.earlier_ticks), Palette::White),
         labelled_value(phrase!("figure-combo"), whole.earlier_best_combo.into(), Palette::White),
         labelled_value(phrase!("figure-seed"), Phrase::verbatim(run.seed), Palette::White),
+        labelled_value(phrase!("figure-court"), court_label, Palette::White),
         upgrade_names(&upgrades),
     ];
     commands.entity(*details).insert((Node { min_height: px(0), ..column(4.0) }, lines));
@@ -85,10 +91,24 @@ fn copy_summary(
         time = clock_time(whole.earlier_ticks),
         combo = whole.earlier_best_combo,
         upgrades = held.unwrap_or(phrase!("summary-no-upgrades")),
+        court = match only_shape(&run) {
+            Some(Shape::Wide) => phrase!("summary-wide"),
+            Some(Shape::Tall) => phrase!("summary-tall"),
+            None => phrase!("summary-both"),
+        },
         seed = Phrase::verbatim(run.seed),
     );
     requests.write(PlatformRequest::CopyRunSummary {
         summary: catalogue.say(&summary),
         seed: run.seed,
     });
+}
+
+/// The shape of court that the run was played on, or `None` if it was played on both.
+fn only_shape(run: &Run) -> Option<Shape> {
+    match run.shapes_played {
+        ShapesPlayed { wide: true, tall: true } => None,
+        ShapesPlayed { tall: true, .. } => Some(Shape::Tall),
+        ShapesPlayed { tall: false, .. } => Some(Shape::Wide),
+    }
 }

@@ -18,8 +18,9 @@ use crate::{
 
 #[wasm_bindgen(js_namespace = breakoutExchange)]
 extern "C" {
-    /// The page passes these words to `tell` once the text is on the clipboard.
-    fn copy(text: &str, on_success: &str);
+    /// Opens a phone's share sheet. Elsewhere it copies the text, and then passes these words to
+    /// `tell`.
+    fn share(text: &str, on_copied: &str);
     #[wasm_bindgen(js_name = pageAddress)]
     fn page_address() -> Option<String>;
     #[wasm_bindgen(js_name = pickFile)]
@@ -83,8 +84,8 @@ fn exchange_with_page(
         match request {
             PlatformRequest::CopyLevelCode(code) => {
                 let link = page_address().map(|page| format!("{page}{LINK_MARK}{code}"));
-                let on_success = catalogue.say(&phrase!("browser-level-copied"));
-                copy(link.as_ref().unwrap_or(code), &on_success);
+                let on_copied = catalogue.say(&phrase!("browser-level-copied"));
+                share(link.as_ref().unwrap_or(code), &on_copied);
             }
             PlatformRequest::CopyRunSummary { summary, seed } => {
                 let summary = Phrase::verbatim(summary);
@@ -95,7 +96,7 @@ fn exchange_with_page(
                     }
                     None => summary,
                 };
-                copy(&catalogue.say(&text), &catalogue.say(&phrase!("browser-run-copied")));
+                share(&catalogue.say(&text), &catalogue.say(&phrase!("browser-run-copied")));
             }
             // A page may not read the clipboard unasked, so the game opens a text field instead.
             PlatformRequest::Paste => {}

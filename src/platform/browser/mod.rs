@@ -4,6 +4,7 @@
 mod exchange;
 mod focus;
 mod keys;
+mod phone;
 mod screen_reader;
 mod text_field;
 mod wake;
@@ -57,12 +58,12 @@ extern "C" {
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((wake::plugin, exchange::plugin, screen_reader::plugin))
-        .add_plugins((focus::plugin, keys::plugin, text_field::plugin))
+        .add_plugins((focus::plugin, keys::plugin, phone::plugin, text_field::plugin))
         .insert_resource(if prefers_touch() { Device::Touch } else { Device::Keyboard })
         .add_systems(Startup, read_browser_preferences)
         .add_systems(Update, follow_full_screen)
         .add_systems(PostStartup, show_game)
-        // On a phone the page's button would cover cells of the grid.
+        // On a phone the page's button would cover part of the editor.
         .add_systems(OnEnter(Screen::Editor), || offer_full_screen(false))
         .add_systems(OnExit(Screen::Editor), || offer_full_screen(true))
         .add_systems(PreUpdate, follow_pointer_lock.before(AppSystems::ReadDevices))

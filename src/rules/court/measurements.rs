@@ -4,6 +4,7 @@ use bevy::{math::DVec2, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    app::layout::Shape,
     levels::{COLUMNS, Cell, ROWS},
     rules::{
         physics::Block,
@@ -27,6 +28,10 @@ pub struct Court {
     /// The y at which the floor effect turns a ball.
     pub floor: f64,
     pub ball_radius: f64,
+    /// Multiplies the speed of balls, shots and capsules, which have further to go on a tall court.
+    pub pace: f64,
+    /// Taken off the width of every paddle, which has less ground to guard on a narrow court.
+    pub paddle_trim: f64,
     /// The paddle's speed as a key goes down, in units a second. It is low, so that a tap is a
     /// nudge.
     pub tap_speed: f64,
@@ -56,11 +61,41 @@ impl Court {
         paddle_top: 330.0,
         floor: 352.0,
         ball_radius: 4.0,
+        pace: 1.0,
+        paddle_trim: 0.0,
         tap_speed: 180.0,
         hold_speed: 560.0,
         scoop_depth: paddle::HEIGHT,
         paddle_steers: true,
     };
+
+    /// The court of an upright window. The room under its paddle is for the player's thumb.
+    pub const TALL: Self = Self {
+        size: DVec2::new(360.0, 640.0),
+        left: 12.0,
+        right: 348.0,
+        ceiling: 44.0,
+        cell_size: DVec2::new(24.0, 14.0),
+        paddle_top: 548.0,
+        floor: 570.0,
+        ball_radius: 5.0,
+        pace: 1.3,
+        paddle_trim: 10.0,
+        tap_speed: 160.0,
+        hold_speed: 460.0,
+        ..Self::WIDE
+    };
+
+    pub const fn of(shape: Shape) -> Self {
+        match shape {
+            Shape::Wide => Self::WIDE,
+            Shape::Tall => Self::TALL,
+        }
+    }
+
+    pub fn shape(&self) -> Shape {
+        Shape::of(self.size.as_vec2())
+    }
 
     /// The distance between the side walls.
     pub fn inner_width(&self) -> f64 {
@@ -114,7 +149,9 @@ impl Court {
         across.is_sorted()
             && down.is_sorted()
             && self.inner_width() > paddle::WIDEST
-            && self.cell_size.y > shot::LONGEST_STEP
+            && (0.0..*paddle::WIDTHS.start()).contains(&self.paddle_trim)
+            && self.pace >= 1.0
+            && self.cell_size.y > shot::LONGEST_STEP * self.pace
             && (1.0..self.cell_size.min_element() / 2.0).contains(&self.ball_radius)
             && [1.0, self.tap_speed, self.hold_speed].is_sorted()
     }

@@ -6,6 +6,7 @@ mod dice;
 mod measurements;
 mod player;
 pub mod referee;
+pub mod reshape;
 pub mod score;
 mod snapshot;
 pub mod stall;

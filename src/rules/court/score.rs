@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Round;
+use super::{Round, reshape::ShapesPlayed};
 use crate::rules::{RuleEvent, TICKS_PER_SECOND, TickEvents};
 
 pub const STARTING_LIVES: u32 = 3;
@@ -26,6 +26,7 @@ pub struct Run {
     pub lives: u32,
     /// An assist has been used, which the table of scores shows.
     pub assisted: bool,
+    pub shapes_played: ShapesPlayed,
     /// The time and the best combo of the levels before this one.
     pub earlier_ticks: u32,
     pub earlier_best_combo: u32,
@@ -47,6 +48,7 @@ impl Run {
             score: 0,
             lives: STARTING_LIVES,
             assisted: false,
+            shapes_played: default(),
             earlier_ticks: 0,
             earlier_best_combo: 0,
             lives_paid_to: 0,

@@ -28,9 +28,9 @@ pub struct LevelStart {
 }
 
 impl LevelStart {
-    /// One player on the wide court, with no upgrades.
-    pub fn new(run: Run) -> Self {
-        Self { run, court: Court::WIDE, players: 1, upgrades: default() }
+    /// One player, with no upgrades.
+    pub fn new(run: Run, court: Court) -> Self {
+        Self { run, court, players: 1, upgrades: default() }
     }
 }
 
@@ -164,7 +164,8 @@ impl Snapshot {
     /// There is one paddle for each player, in order, and each has a possible width.
     fn are_paddles_valid(&self) -> bool {
         let is_valid = |(index, paddle): (usize, &Paddle)| {
-            usize::from(paddle.player.0) == index && paddle::WIDTHS.contains(&paddle.own_width())
+            usize::from(paddle.player.0) == index
+                && paddle::WIDTHS.contains(&paddle.own_width(&self.court))
         };
         (1..=u8::MAX.into()).contains(&self.paddles.len())
             && self.paddles.iter().enumerate().all(is_valid)

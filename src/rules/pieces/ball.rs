@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// Speeds are in court units a second.
+/// Speeds are in court units a second, before the court's pace multiplies them.
 pub const SLOWEST: f64 = 220.0;
 pub const FASTEST: f64 = 420.0;
 const SERVE_GAIN_PER_LEVEL: f64 = 1.5;
@@ -61,14 +61,15 @@ impl Ball {
 
     /// The velocity at which it really moves. The slow and fast effects override its speed without
     /// changing `velocity`, so the old speed comes back when they end.
-    pub fn effective_velocity(&self, effects: &Effects) -> DVec2 {
-        if effects.has(Effect::Slow) {
+    pub fn effective_velocity(&self, effects: &Effects, court: &Court) -> DVec2 {
+        let velocity = if effects.has(Effect::Slow) {
             self.velocity.normalize() * SLOWEST
         } else if effects.has(Effect::Fast) {
             self.velocity.normalize() * FASTEST
         } else {
             self.velocity
-        }
+        };
+        velocity * court.pace
     }
 
     /// Leaves a paddle a little faster. The further from its centre, the flatter the angle.

@@ -66,7 +66,7 @@ impl Flight<'_, '_> {
             if ball.hold.is_some() {
                 return;
             }
-            let step = ball.effective_velocity(&self.effects) * seconds_left;
+            let step = ball.effective_velocity(&self.effects, &self.court) * seconds_left;
             let obstacles = Obstacles {
                 court: &self.court,
                 paddles: solid_paddles,

@@ -35,7 +35,7 @@ pub struct Paddle {
     pub player: Player,
     /// The x of its centre.
     pub x: f64,
-    /// Its whole width, with the assist's extension.
+    /// Its real width, with the assist's extension and the court's trim.
     pub width: f64,
     is_extended: bool,
     /// For how many ticks a key has pushed it one way, negative to the left.
@@ -93,9 +93,9 @@ impl Paddle {
         self.still_ticks < TICKS_TO_TURN_GHOST || !effects.has(Effect::Ghost)
     }
 
-    /// The width without the assist's extension.
-    pub fn own_width(&self) -> f64 {
-        self.width - self.extension()
+    /// The width that capsules and upgrades have given it, which is the same on any court.
+    pub fn own_width(&self, court: &Court) -> f64 {
+        self.width - self.extension() + court.paddle_trim
     }
 
     fn extension(&self) -> f64 {
@@ -104,13 +104,13 @@ impl Paddle {
 
     /// Sets its own width, and moves it off a wall that it would then overlap.
     pub fn resize(&mut self, own_width: f64, court: &Court) {
-        self.width = own_width + self.extension();
+        self.width = own_width + self.extension() - court.paddle_trim;
         self.x = court.keep_inside(self.x, self.width);
     }
 
     /// Switches the wide-paddle assist on or off.
     pub fn set_extended(&mut self, is_extended: bool, court: &Court) {
-        let own_width = self.own_width();
+        let own_width = self.own_width(court);
         self.is_extended = is_extended;
         self.resize(own_width, court);
     }
@@ -137,9 +137,9 @@ impl Paddle {
 /// A paddle for each player, evenly spread between the walls.
 pub fn line_up(players: u8, court: &Court) -> Vec<Paddle> {
     let spacing = court.inner_width() / (f64::from(players) + 1.0);
-    let paddle = |index: u8| {
-        Paddle::new(Player(index), court.left + spacing * f64::from(index + 1), STARTING_WIDTH)
-    };
+    let width = STARTING_WIDTH - court.paddle_trim;
+    let paddle =
+        |index: u8| Paddle::new(Player(index), court.left + spacing * f64::from(index + 1), width);
     (0..players).map(paddle).collect()
 }
 

@@ -28,14 +28,21 @@ impl Ball {
         self.ride(paddle, court);
     }
 
-    /// Keeps a held ball on its paddle for one tick. Its velocity is set to the one that it would
-    /// leave with, which the guide line shows.
+    /// Keeps a held ball on its paddle for one tick, and swings its aim.
     fn ride(&mut self, paddle: &Paddle, court: &Court) {
-        let (offset, lean) = match &mut self.hold {
+        if let Some(Hold::Aiming { swing }) = &mut self.hold {
+            *swing = (*swing % SWING_TICKS) + 1;
+        }
+        self.follow_holder(paddle, court);
+    }
+
+    /// Puts a held ball in its place on its paddle. Its velocity is set to the one that it would
+    /// leave with, which the guide line shows.
+    pub fn follow_holder(&mut self, paddle: &Paddle, court: &Court) {
+        let (offset, lean) = match self.hold {
             None => return,
             Some(Hold::Aiming { swing }) => {
-                *swing = (*swing % SWING_TICKS) + 1;
-                let progress = f64::from(*swing) / f64::from(SWING_TICKS);
+                let progress = f64::from(swing) / f64::from(SWING_TICKS);
                 // This goes from 1 down to -1 and back up, at a steady rate.
                 let side = (progress - 0.5).abs() * 4.0 - 1.0;
                 (0.0, side * WIDEST_LEAN)

@@ -18,7 +18,8 @@ use crate::{
 const RELOAD_TICKS: u32 = ticks(0.15);
 const BULLET_SPEED: f64 = 300.0;
 const DRILL_SPEED: f64 = 900.0;
-/// A shot looks at one cell in each tick, so a court's cells must be higher than this.
+/// A shot looks at one cell in each tick, so a court's cells must be higher than this
+/// times its pace.
 pub const LONGEST_STEP: f64 = DRILL_SPEED * TICK_SECONDS;
 
 /// A bullet or a drill on its way up.
@@ -92,7 +93,7 @@ pub fn move_shots(
 ) {
     for (entity, mut shot) in shots.iter_mut().sorted_by_key(|(_, shot)| shot.serial) {
         let speed = if shot.is_drill { DRILL_SPEED } else { BULLET_SPEED };
-        shot.position.y -= speed * TICK_SECONDS;
+        shot.position.y -= speed * court.pace * TICK_SECONDS;
         let cell = court.cell_at(shot.position);
         let hits_target = damage.grid().has_target(cell);
 

@@ -80,7 +80,7 @@ pub fn fall(
             commands.entity(entity).despawn();
             continue;
         }
-        capsule.position.y += FALL_SPEED * TICK_SECONDS;
+        capsule.position.y += FALL_SPEED * court.pace * TICK_SECONDS;
         if is_attracted(capsule.kind, &effects) {
             let gap = paddles.nearest_to(capsule.position.x).x - capsule.position.x;
             let longest_step = MAGNET_SPEED * TICK_SECONDS;

@@ -106,7 +106,7 @@ impl Catching<'_, '_> {
     }
 
     fn change_width(&self, paddle: &mut Paddle, change: f64) {
-        let width = (paddle.own_width() + change).clamp(*WIDTHS.start(), *WIDTHS.end());
+        let width = (paddle.own_width(&self.court) + change).clamp(*WIDTHS.start(), *WIDTHS.end());
         paddle.resize(width, &self.court);
     }
 }

@@ -40,6 +40,11 @@ pub const SOUND: &[Setting] = &[
         help: phrase!("setting-mute.help"),
         field: Switch(|settings| &mut settings.muted),
     },
+    Setting {
+        name: phrase!("setting-vibration"),
+        help: phrase!("setting-vibration.help"),
+        field: Switch(|settings| settings.vibration.get_or_insert(true)),
+    },
 ];
 
 /// The first is left out where there is no full screen.

@@ -3,14 +3,12 @@
 use bevy::prelude::*;
 
 use super::display_if;
-use crate::{
-    app::layout::{Layout, UPRIGHT_UI_SCALE},
-    input::Device,
-    ui::WidgetSystems,
-};
+use crate::{app::layout::Layout, input::Device, ui::WidgetSystems};
 
 /// The smallest size of a touch target. It is about 44 CSS pixels on a phone, held either way.
 pub const FINGER_SIZE: f32 = 40.0;
+/// On a short phone the tall court is drawn small, so a touch target grows, up to this.
+pub const LARGEST_FINGER_SIZE: f32 = 48.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, adjust_nodes.in_set(WidgetSystems::Fit));
@@ -22,7 +20,7 @@ pub struct Fit {
     pub upright: bool,
     pub touch: bool,
     pub gamepad: bool,
-    court_height: f32,
+    pub layout: Layout,
 }
 
 /// Adjusts a node when it is spawned, and whenever the fit changes.
@@ -42,17 +40,19 @@ impl Responsive {
 impl Fit {
     /// The least width and height of a control.
     pub fn control_size(self) -> Val {
-        px(if self.touch { FINGER_SIZE } else { 18.0 })
+        let shrinkage = self.layout.canvas_per_logical() / self.layout.ui_scale();
+        let finger = (FINGER_SIZE * shrinkage).floor().clamp(FINGER_SIZE, LARGEST_FINGER_SIZE);
+        px(if self.touch { finger } else { 18.0 })
     }
 
-    /// For an upright canvas: the `top` of a node that is `gap` below the court.
+    /// The `top` of a node that is `gap` below the court's bottom edge.
     pub fn below_court(self, gap: f32) -> Val {
-        px(self.court_height / UPRIGHT_UI_SCALE + gap)
+        px(self.layout.court.y / self.layout.ui_scale() + gap)
     }
 
-    /// For any other canvas: the `top` of a node that is `gap` above the court's bottom edge.
+    /// The `top` of a node that is `gap` above that edge.
     pub fn above_bottom(self, gap: f32) -> Val {
-        px(self.court_height - gap)
+        self.below_court(-gap)
     }
 }
 
@@ -65,7 +65,7 @@ fn adjust_nodes(
         upright: layout.is_upright(),
         touch: *device == Device::Touch,
         gamepad: *device == Device::Gamepad,
-        court_height: layout.court.y,
+        layout: *layout,
     };
     for (responsive, mut node) in &mut nodes {
         if responsive.is_added() || layout.is_changed() || device.is_changed() {

@@ -32,7 +32,7 @@ pub use super::{
 pub use buttons::{arrow_button, back_button, button, card, label, pressable, sized_button};
 pub use confirmation::confirmation;
 pub use explanation::{Explanation, ExplanationLine, explanation_box, explanation_line};
-pub use fit::{FINGER_SIZE, Fit, Responsive};
+pub use fit::{FINGER_SIZE, Fit, LARGEST_FINGER_SIZE, Responsive};
 pub use layout::{
     children_from, column, display_if, labelled_value, row, set_present, set_shown, wrap_index,
 };
@@ -43,7 +43,7 @@ pub use menu::{
 };
 pub use pager::{Pager, PagerFocus, pager};
 pub use pages::{Page, dialog, full_canvas, page, panel, prompt_line};
-pub use preview::{cell_node, preview, small_preview};
+pub use preview::{cell_node, full_preview, small_preview};
 pub use shortcuts::{ClickAnywhere, Cooldown, Held, Shortcut};
 pub use slider::slider_item;
 pub use switch::switch_item;

@@ -2,15 +2,19 @@
 
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
-use super::{Announced, Responsive, column, row};
+use super::{Announced, LARGEST_FINGER_SIZE, Responsive, column, row};
 use crate::{
     app::{Palette, layout::Layout},
     rules::powers::Upgrades,
+    ui::WidgetSystems,
     view,
 };
 
+/// The skyline at the foot of an upright canvas is this high, and too bright to lie behind text.
+const SKYLINE_HEIGHT: f32 = 50.0;
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, set_page_backgrounds);
+    app.add_systems(PostUpdate, keep_above_skyline.in_set(WidgetSystems::Fit));
 }
 
 /// Marks the root node of a screen. The focus and a screen reader keep to the front one.
@@ -35,14 +39,10 @@ pub fn page(state: impl States) -> impl Bundle {
     (Name::new(format!("{state:?} page")), Page, BarePage, node, DespawnOnExit(state))
 }
 
-/// On an upright canvas the text overlaps the scenery, so a bare page gets a black background.
-fn set_page_backgrounds(
-    layout: Res<Layout>,
-    mut pages: Query<&mut BackgroundColor, With<BarePage>>,
-) {
-    let opacity = if layout.is_upright() { 1.0 } else { 0.0 };
-    for mut background in &mut pages {
-        background.set_if_neq(BackgroundColor(Palette::Black.faded(opacity)));
+fn keep_above_skyline(layout: Res<Layout>, mut pages: Query<&mut Node, With<BarePage>>) {
+    let room = px(if layout.is_upright() { SKYLINE_HEIGHT } else { 2.0 });
+    for page in &mut pages {
+        page.map_unchanged(|node| &mut node.padding.bottom).set_if_neq(room);
     }
 }
 
@@ -90,11 +90,12 @@ pub fn prompt_line<B: Bundle>(upgrades: &Upgrades, content: B) -> impl Bundle + 
         position_type: PositionType::Absolute,
         width: percent(100),
         min_height: px(20),
-        padding: UiRect::horizontal(px(4)),
         ..default()
     };
     let place = Responsive(|node, fit| {
-        node.top = if fit.upright { fit.below_court(66.0) } else { Val::Auto };
+        // On the tall court it keeps clear of the rewind button.
+        node.padding = UiRect::horizontal(px(if fit.upright { LARGEST_FINGER_SIZE } else { 4.0 }));
+        node.top = if fit.upright { fit.above_bottom(37.0) } else { Val::Auto };
         node.bottom = if fit.upright { Val::Auto } else { px(0) };
     });
     let room = Node { width: px(view::width_of_icons(upgrades)), flex_shrink: 0.0, ..default() };

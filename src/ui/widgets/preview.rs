@@ -1,12 +1,14 @@
 //! A picture of a level, at the size of whatever node holds it.
 
+use std::convert::identity;
+
 use bevy::prelude::*;
 
 use super::children_from;
 use crate::{
-    app::{Palette, SpriteId},
-    levels::{COLUMNS, Cell, Level, ROWS},
-    rules::{court::Court, powers::capsules},
+    app::{Palette, SpriteId, layout::Layout},
+    levels::{BrickKind, COLUMNS, Cell, Level, ROWS},
+    rules::court::Court,
     view::art,
 };
 
@@ -28,30 +30,36 @@ fn picture(sprite: SpriteId) -> ImageNode {
     art::image(sprite).with_mode(NodeImageMode::Stretch)
 }
 
-/// The children that show a level's bricks, and optionally its capsules.
-pub fn preview(level: &Level, with_capsules: bool) -> impl Bundle + use<> {
-    let mut pictures = Vec::new();
-    for (&cell, kind) in &level.bricks {
-        pictures.push((cell_node(cell), picture(kind.sprite(kind.starting_hits()))));
-    }
-    if with_capsules {
-        for (&cell, kind) in &level.capsules {
-            pictures.push((capsule_node(cell), picture(kind.info().sprite)));
-        }
-    }
-    children_from(pictures)
+/// A node and a picture for each brick. `version` picks the sprite that suits the cells' shape.
+fn bricks(level: &Level, version: fn(SpriteId) -> SpriteId) -> Vec<(Node, ImageNode)> {
+    let brick = |(&cell, kind): (&Cell, &BrickKind)| {
+        (cell_node(cell), picture(version(kind.sprite(kind.starting_hits()))))
+    };
+    level.bricks.iter().map(brick).collect()
 }
 
-/// A node of a capsule's size, centred across a cell.
-fn capsule_node(cell: Cell) -> Node {
-    let scale = (capsules::SIZE / Court::WIDE.cell_size).as_vec2();
-    let node = cell_node(cell);
-    Node {
-        width: node.width * scale.x,
-        height: node.height * scale.y,
-        margin: UiRect::left(node.width * ((1.0 - scale.x) / 2.0)),
-        ..node
+/// The children that show a level's bricks and capsules at full size. On an upright canvas the
+/// cells are square.
+pub fn full_preview(level: &Level, layout: &Layout) -> impl Bundle + use<> {
+    let (version, cell_size): (fn(SpriteId) -> SpriteId, Vec2) = if layout.is_upright() {
+        (SpriteId::square, SpriteId::BrickRedSquare.size())
+    } else {
+        (identity, SpriteId::BrickRed.size())
+    };
+    let mut pictures = bricks(level, version);
+    for (&cell, kind) in &level.capsules {
+        let sprite = kind.info().sprite;
+        // A capsule stands at the foot of its cell, where it hides the least of a square brick.
+        let room = (cell_size - sprite.size()) / Vec2::new(2.0, 1.0);
+        let node = Node {
+            width: px(sprite.size().x),
+            height: px(sprite.size().y),
+            margin: UiRect { left: px(room.x), top: px(room.y.max(0.0)), ..default() },
+            ..cell_node(cell)
+        };
+        pictures.push((node, picture(sprite)));
     }
+    children_from(pictures)
 }
 
 /// A level's bricks at half size, in a frame.
@@ -59,5 +67,5 @@ pub fn small_preview(level: &Level) -> impl Bundle + use<> {
     let size = Court::WIDE.cell_size.as_vec2() * Vec2::new(COLUMNS as f32, ROWS as f32) / 2.0;
     let node = Node { width: px(size.x), height: px(size.y), flex_shrink: 0.0, ..default() };
     let frame = Outline::new(px(1), px(1), Palette::Slate.into());
-    (node, frame, BackgroundColor(Palette::Black.into()), preview(level, false))
+    (node, frame, BackgroundColor(Palette::Black.into()), children_from(bricks(level, identity)))
 }

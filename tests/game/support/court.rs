@@ -19,6 +19,7 @@ use breakout::{
 pub const CAMPAIGN: &GameMode = &campaign::GAME_MODE;
 /// The court of nearly every test.
 pub const WIDE: Court = Court::WIDE;
+pub const TALL: Court = Court::TALL;
 /// A brick that is out of the way. While it stands, the level is not won.
 pub const FAR_CORNER: (i32, i32, char) = (0, 0, 'd');
 /// The intent that serves the ball and does nothing else.
@@ -34,7 +35,7 @@ pub fn level_of(bricks: &[(i32, i32, char)]) -> Level {
 
 /// The start of the campaign's level that this run has reached.
 pub fn campaign_start(run: Run) -> Snapshot {
-    Snapshot::of_level(&campaign::level(run.level, run.seed), LevelStart::new(run))
+    Snapshot::of_level(&campaign::level(run.level, run.seed), LevelStart::new(run, WIDE))
 }
 
 /// Switches on the effect of a timed capsule, as catching it would.
@@ -50,7 +51,7 @@ pub fn full_grid(symbol: char) -> Vec<(i32, i32, char)> {
 
 /// A snapshot of a level in play, with these bricks and balls.
 pub fn stage(bricks: &[(i32, i32, char)], balls: &[[f64; 4]]) -> Snapshot {
-    let mut staged = Snapshot::of_level(&level_of(bricks), LevelStart::new(Run::default()));
+    let mut staged = Snapshot::of_level(&level_of(bricks), LevelStart::new(Run::default(), WIDE));
     staged.round.phase = Phase::InFlight;
     // The serial numbers are high, so that they differ from those that the rules give out.
     staged.balls = (1000..).zip(balls).map(|(serial, &ball)| ball_at(serial, ball)).collect();

@@ -186,6 +186,15 @@ impl Game {
         self.touch_at(place);
     }
 
+    /// The campaign at its first serve, on a phone.
+    pub fn started_on_phone(width: f32, height: f32) -> Self {
+        let mut game = Self::new();
+        game.become_phone(width, height);
+        game.touch("START");
+        game.touch("NEON");
+        game
+    }
+
     /// Resizes the window to a phone's screen, and sends a touch so that the game lays out for one.
     pub fn become_phone(&mut self, width: f32, height: f32) {
         self.resize(width, height, 3.0);

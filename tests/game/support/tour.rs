@@ -13,7 +13,7 @@ use breakout::{
 use super::*;
 
 /// The width and height of a tall phone, a small one, and one that is held sideways.
-pub const PHONES: [(f32, f32); 3] = [(390.0, 844.0), (360.0, 560.0), (844.0, 390.0)];
+pub const PHONES: [(f32, f32); 3] = [(390.0, 844.0), (375.0, 553.0), (844.0, 390.0)];
 
 /// Visits every screen, and calls `check` on each. `choose` presses a label, by mouse or by finger.
 pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), check: fn(&mut Game)) {

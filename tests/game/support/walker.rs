@@ -14,7 +14,6 @@ use bevy::{
 };
 use breakout::{
     app::{GameMode, layout::Layout, settings::Settings, state::Screen},
-    editor::EditorPage,
     input::{Action, Device},
     rules::{
         court::{Phase, Round, Run},
@@ -239,7 +238,8 @@ impl Walker {
                 self.game.hold_button(button, true);
                 self.game.hold_button(button, false);
             }
-            Input::Point(place) => self.point_at(place),
+            // The canvas may have changed its size since the place was chosen.
+            Input::Point(place) => self.point_at(self.game.resource::<Layout>().to_canvas(place)),
         }
     }
 
@@ -259,7 +259,7 @@ impl Walker {
             };
             return Input::Pad(button);
         }
-        Input::Point(control.area.center())
+        Input::Point(self.game.in_window(control.area.center()))
     }
 
     /// Returns the control's own key if it has one. Otherwise it focuses the control, for Enter.
@@ -318,18 +318,12 @@ impl Walker {
             return;
         }
         let canvas = self.game.resource::<Layout>().canvas.as_vec2();
-        let is_painting = self
-            .game
-            .get_resource::<State<EditorPage>>()
-            .is_some_and(|page| *page == EditorPage::Painting);
         let screen = self.screen_name();
         let progress = self.progress();
         for spot in spots_across(canvas) {
             let is_on_control =
                 controls.iter().any(|control| control.area.inflate(1.0).contains(spot));
-            // The editor's grid ends at y = 240, and a click on it paints.
-            let is_on_grid = is_painting && spot.y < 240.0;
-            if is_on_control || is_on_grid {
+            if is_on_control {
                 continue;
             }
             // The mouse passes over a control on its way, which highlights that control.

@@ -86,7 +86,7 @@ pub fn tractor(
     paddles: Paddles,
     mut balls: Query<&mut Ball>,
 ) {
-    let in_range = court.paddle_top - TRACTOR_RANGE..court.paddle_top;
+    let in_range = court.paddle_top - TRACTOR_RANGE * court.pace..court.paddle_top;
     for mut ball in &mut balls {
         if ball.velocity.y > 0.0 && in_range.contains(&ball.position.y) {
             let paddle = DVec2::new(paddles.nearest_to(ball.position.x).x, court.paddle_top);

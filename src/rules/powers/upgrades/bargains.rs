@@ -82,7 +82,7 @@ pub fn glass(
     let added_by_wings = f64::from(*counters.of(Upgrade::Wings));
     let widest = (GLASS_WIDTH + added_by_wings).min(GLASS_WIDTH_WITH_WINGS);
     for mut paddle in &mut paddles {
-        let width = paddle.own_width().min(widest);
+        let width = paddle.own_width(&court).min(widest);
         paddle.resize(width, &court);
     }
 }

@@ -55,7 +55,7 @@ pub fn wings(
     let growth = GROWTH_PER_CATCH * context.stacks;
     let total_growth = counters.of(Upgrade::Wings);
     for mut paddle in &mut paddles {
-        let width = paddle.own_width();
+        let width = paddle.own_width(&court);
         if context.has_catch_by(paddle.player) && width < WIDEST_WINGS {
             paddle.resize((width + f64::from(growth)).min(WIDEST_WINGS), &court);
             *total_growth = total_growth.saturating_add(growth);
