@@ -52,8 +52,8 @@ test("a game by touch alone on an upright phone ends in the table", async (t) =>
     confirm: () => game.tap(160, 560),
     hide: (side) => game.drag(160 - 150 * side, 160 + 150 * side, 500),
   });
-  for (const x of [34, 76, 118]) await game.tap(x, 275);
-  await game.tap(160, 449, "HighScore");
+  for (const x of [34, 76, 118]) await game.tap(x, 297);
+  await game.tap(238, 249, "HighScore");
   assert.equal((await game.stored("scores")).tables.campaign.entries[0].name, "ABC");
 });
 
