@@ -21,8 +21,8 @@ function keepScreenOn(reason, wanted) {
 
 function syncWakeLock() {
   if (mayKeepScreenOn && reasonsToStayOn.size > 0 && !document.hidden) {
-    // A browser may refuse, as on a low battery.
-    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+    // A browser may refuse, as on a low battery or before a gesture. The next tap then asks again.
+    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => (wakeLock = undefined));
   } else {
     void wakeLock?.then((lock) => lock?.release());
     wakeLock = undefined;
@@ -32,4 +32,5 @@ function syncWakeLock() {
 /** A hidden tab loses its lock, and must ask again when it is shown. */
 function watchWakeLock() {
   document.addEventListener("visibilitychange", syncWakeLock);
+  addEventListener("pointerup", syncWakeLock);
 }

@@ -34,7 +34,7 @@ function syncBack() {
 
 function goBackInGame() {
   if (copyDialog.open) focusGame();
-  else wasm_bindgen.pressAction("Back");
+  else wasm_bindgen.goBack();
 }
 
 /** @param {number} target */

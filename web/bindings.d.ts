@@ -7,6 +7,7 @@ declare const wasm_bindgen: {
   openCode(code: string): void;
   paste(text: string): void;
   tell(words: string): void;
+  goBack(): void;
   pressAction(name: string): void;
   enterControls(isFromEnd: boolean): void;
   editField(text: string): void;

@@ -203,7 +203,7 @@ prompt-fire = { $device ->
     }
 rewind-button = Hold to rewind
 rewind-hint = { $device ->
-        [mouse] MIDDLE BUTTON TO REWIND
+        [mouse] HOLD MIDDLE TO REWIND
         [touch] HOLD ◀◀ TO REWIND
        *[keys] HOLD { $rewind } TO REWIND
     }

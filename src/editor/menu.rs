@@ -1,10 +1,13 @@
 //! The editor's menu: the commands that act on a whole level or set.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{EditorPage, draft::MAX_LEVELS, session::EditorSession};
 use crate::{
-    app::{AppSystems, Notice, Palette, Phrase, exchange::PlatformRequest, state::Screen},
+    app::{
+        AppSystems, Notice, Palette, Phrase, exchange::PlatformRequest, layout::Layout,
+        state::Screen,
+    },
     autopilot::{Autopilot, Outcome, Report, play_level},
     input::{Action, Actions},
     levels::{Level, share, text},
@@ -78,9 +81,11 @@ fn close(_: On<Activate>, mut page: ResMut<NextState<EditorPage>>) {
     page.set(EditorPage::Painting);
 }
 
-fn handle_input(actions: Res<Actions>, mut page: ResMut<NextState<EditorPage>>) {
-    if actions.has(Action::Back) {
-        page.set(EditorPage::Painting);
+fn handle_input(mut commands: Commands, actions: Res<Actions>) {
+    if actions.has(Action::Leave) {
+        commands.set_state(Screen::Levels);
+    } else if actions.has(Action::Back) {
+        commands.set_state(EditorPage::Painting);
     }
 }
 
@@ -88,7 +93,7 @@ fn choose(
     activate: On<Activate>,
     mut commands: Commands,
     choices: Query<&Choice>,
-    seed: Res<FixedSeed>,
+    new_run: NewRun,
     mut session: ResMut<EditorSession>,
     mut notice: ResMut<Notice>,
     mut requests: MessageWriter<PlatformRequest>,
@@ -131,9 +136,7 @@ fn choose(
         Choice::Autopilot | Choice::Share if level.is_empty() => {
             notice.show(phrase!("editor-level-is-empty"));
         }
-        Choice::Autopilot => {
-            notice.show(autopilot_report(&level, Run::new(seed.or_random(), level_number)))
-        }
+        Choice::Autopilot => notice.show(autopilot_report(&level, new_run.start_at(level_number))),
         Choice::Share => {
             requests.write(PlatformRequest::CopyLevelCode(share::encode(&level)));
         }
@@ -155,10 +158,24 @@ fn check_name(name: String) -> Result<String, Phrase> {
     }
 }
 
+/// What decides how a trial would start: the seed, and the court that has the window's shape.
+#[derive(SystemParam)]
+struct NewRun<'w> {
+    seed: Res<'w, FixedSeed>,
+    layout: Res<'w, Layout>,
+}
+
+impl NewRun<'_> {
+    fn start_at(&self, level: u32) -> LevelStart {
+        let run = Run::new(self.seed.or_random(), level);
+        LevelStart::new(run, Court::of(self.layout.window_shape()))
+    }
+}
+
 /// Lets the autopilot play the level, and says how it went.
-fn autopilot_report(level: &Level, run: Run) -> Phrase {
+fn autopilot_report(level: &Level, start: LevelStart) -> Phrase {
     let Report { outcome, ticks, balls_lost, handouts, .. } =
-        play_level(level, LevelStart::new(run, Court::WIDE), Autopilot::default());
+        play_level(level, start, Autopilot::default());
     let time = clock_time(ticks);
     if outcome == Outcome::Cleared {
         phrase!("editor-autopilot-cleared", time = time, balls = balls_lost, stalls = handouts)

@@ -30,23 +30,21 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn tool_row() -> impl Bundle {
-    let tools = children![
+    let painting = children![
         tool_button(BRUSH),
         tool_switch(FILL),
         tool_switch(MIRROR),
         tool_button(UNDO),
         tool_button(REDO),
-        (
-            row(2.0),
-            children![
-                (tool_button(EARLIER), SpokenName(phrase!("editor-earlier.spoken"))),
-                (tool_button(LATER), SpokenName(phrase!("editor-later.spoken")))
-            ]
-        ),
+    ];
+    let others = children![
+        (tool_button(EARLIER), SpokenName(phrase!("editor-earlier.spoken"))),
+        (tool_button(LATER), SpokenName(phrase!("editor-later.spoken"))),
         tool_button(PLAY),
         tool_button(MENU),
     ];
-    (row(2.0), tools)
+    // Where they do not fit on one line, each group has its own.
+    (row(2.0), children![(row(2.0), painting), (row(2.0), others)])
 }
 
 pub(super) fn handle_input(

@@ -41,6 +41,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<touch::Fingers>()
         .init_resource::<gamepad::ButtonDirection>()
         .init_resource::<gamepad::StickMemory>()
+        .add_message::<BackButton>()
         .add_plugins((steering::plugin, picking::plugin, vibration::plugin))
         .add_systems(First, clear_last_frame)
         .add_systems(
@@ -49,6 +50,7 @@ pub fn plugin(app: &mut App) {
                 double_press::update_last_press,
                 detect_interruptions,
                 detect_turning,
+                read_back_button,
                 gamepad::detect_unplugging,
                 keys::read,
                 mouse::read_motion,
@@ -83,6 +85,9 @@ pub enum Action {
     Last,
     Confirm,
     Back,
+    /// A phone's or a browser's Back. It comes with `Back`, for the screens on which that does not
+    /// lead toward the title.
+    Leave,
     Pause,
     Rewind,
     Mute,
@@ -207,6 +212,16 @@ pub enum Device {
     Mouse,
     Touch,
     Gamepad,
+}
+
+/// The platform sends this for a phone's or a browser's Back.
+#[derive(Message)]
+pub struct BackButton;
+
+fn read_back_button(mut presses: MessageReader<BackButton>, mut actions: ResMut<Actions>) {
+    if presses.read().count() > 0 {
+        actions.pressed.extend([Action::Back, Action::Leave]);
+    }
 }
 
 fn clear_last_frame(mut actions: ResMut<Actions>, mut pointer: ResMut<Pointing>) {

@@ -178,7 +178,7 @@ fn handle_input(
     mut sounds: MessageWriter<Sound>,
 ) {
     for &action in &actions.pressed {
-        if action == Action::Confirm {
+        if matches!(action, Action::Confirm | Action::Leave) {
             sounds.write(SoundEffect::Confirm.into());
             commands.queue(runs::sign_score(entry.name));
             return;

@@ -9,6 +9,7 @@ mod enter_high_score;
 pub mod game_over;
 mod help;
 mod high_score;
+mod leave_run;
 mod paddle_select;
 mod pause;
 mod play;
@@ -38,6 +39,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         pause::plugin,
         end_run::plugin,
+        leave_run::plugin,
         replace_run::plugin,
         rewind::plugin,
         text_entry::plugin,

@@ -22,7 +22,8 @@ use crate::{
 /// On the wide court: from its side to a gauge's centre, and from its ceiling to the first gauge's.
 const MARGIN_ON_WALL: DVec2 = DVec2::new(18.0, 60.0);
 /// On the tall court: from its side to the first gauge's centre, and from its floor to their row.
-const MARGIN_UNDER_FLOOR: DVec2 = DVec2::new(26.0, 16.0);
+/// That leaves room for the rewind button.
+const MARGIN_UNDER_FLOOR: DVec2 = DVec2::new(64.0, 16.0);
 const GAUGE_SPACING: DVec2 = DVec2::new(28.0, 26.0);
 const BAR_SIZE: Vec2 = Vec2::new(capsules::SIZE.x as f32, 3.0);
 

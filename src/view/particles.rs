@@ -17,7 +17,7 @@ use crate::{
 const MAX_PARTICLES: usize = 500;
 const GRAVITY: f64 = 520.0;
 /// A broken brick falls apart into this many columns and rows of pieces.
-const SHARDS: IVec2 = IVec2::new(5, 2);
+const SHARDS: IVec2 = IVec2::new(4, 2);
 const BLAST_FRAMES: [SpriteId; 4] =
     [SpriteId::Blast0, SpriteId::Blast1, SpriteId::Blast2, SpriteId::Blast3];
 const CONFETTI_FOR_A_LEVEL: usize = 90;
@@ -107,7 +107,7 @@ impl ParticleRng {
 
     /// The brick's own picture, cut into pieces that fly apart.
     fn shards(&mut self, brick: &Brick, court: &Court) -> Vec<(Particle, Sprite)> {
-        let id = brick.kind.sprite(brick.hits_left);
+        let id = brick.kind.sprite(brick.hits_left).on_court(court.shape());
         let block = court.block_of(brick.cell);
         let size_in_atlas = id.size() / SHARDS.as_vec2();
         let mut shards = Vec::new();
@@ -144,7 +144,7 @@ impl ParticleRng {
         let mut pieces = Vec::new();
         for index in 0..count {
             let start = DVec2::new(court.middle() + self.within(spread).x, court.floor);
-            let velocity = self.within(130.0) - DVec2::Y * 420.0;
+            let velocity = self.within(130.0) - DVec2::Y * 420.0 * court.pace;
             let color = CONFETTI_COLORS[index % CONFETTI_COLORS.len()];
             let sprite = art::rectangle(Vec2::new(4.0, 2.0), color);
             pieces.push((Particle::at(start, 1.4).thrown(velocity), sprite));

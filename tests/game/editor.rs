@@ -316,3 +316,24 @@ fn i16_a_pinch_paints_nothing_and_leaves_the_last_stroke_to_undo() {
     game.touch("UNDO");
     assert_eq!(stored(&folder)[0].bricks.len(), 0);
 }
+
+#[test]
+fn i16_a_stray_second_finger_ends_a_long_stroke_and_does_not_erase_it() {
+    let folder = TempDir::new().unwrap();
+    let mut game = editing(&folder);
+    game.become_phone(390.0, 664.0);
+    game.look();
+    game.finger(TouchPhase::Started, place(&game, 0, 5));
+    game.seconds(1.1);
+    game.finger(TouchPhase::Moved, place(&game, 3, 5));
+    let (window, position) = (game.window, place(&game, 13, 17));
+    game.write_message(TouchInput {
+        phase: TouchPhase::Started,
+        position,
+        window,
+        force: None,
+        id: 2,
+    });
+    game.finger(TouchPhase::Moved, place(&game, 6, 5));
+    assert_eq!(stored(&folder)[0].bricks.len(), 4);
+}

@@ -6,6 +6,7 @@ mod support;
 
 mod assists;
 mod autopilot;
+mod back_button;
 mod backups;
 mod bricks;
 mod capsules;

@@ -46,6 +46,16 @@ test("W9: Back goes one screen back each time, with no new entry, and leaves fro
   await history.backLeaves();
 });
 
+test("W9: Back pauses, Back again leaves the run for the title, and the run can be continued", async (t) => {
+  const game = await open(t, (await host()).url);
+  await game.start();
+  for (const state of ["Paused", "Title"]) {
+    await game.page.evaluate(() => history.back());
+    await game.reaches(state);
+  }
+  await game.choose("CONTINUE", "Paused");
+});
+
 test("W9: Back pauses, and after a reload one Back leaves", async (t) => {
   const { game, history } = await openWithHistory(t);
   await game.start();

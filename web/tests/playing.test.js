@@ -44,8 +44,8 @@ test("a game by touch alone on the tall court goes from the title to a signed sc
   await game.says("TAP TO CHOOSE");
   await playToInitials(game, {
     async start() {
-      await game.tap(114, 394, "PaddleSelect");
-      await game.tap(117, 367, "Serve");
+      await game.tap(114, 368, "PaddleSelect");
+      await game.tap(117, 341, "Serve");
       await game.tap(368, 20, "Paused");
       assert.deepEqual((await game.savedSnapshot()).court.size, [360, 640]);
       await game.tap(115, 370, "Running");
@@ -53,8 +53,8 @@ test("a game by touch alone on the tall court goes from the title to a signed sc
     confirm: () => game.tap(195, 760),
     hide: (side) => game.drag(195 - 180 * side, 195 + 180 * side, 700),
   });
-  for (const x of [58, 103, 149]) await game.tap(x, 397);
-  await game.tap(279, 345, "HighScore");
+  for (const x of [58, 103, 149]) await game.tap(x, 371);
+  await game.tap(279, 319, "HighScore");
   assert.equal((await game.stored("scores")).tables.campaign.entries[0].name, "ABC");
 });
 

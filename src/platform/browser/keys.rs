@@ -1,4 +1,4 @@
-//! The keys that the page reads for the game: Tab, Back, and those that leave the text field.
+//! The keys that the page reads for the game: Tab, and those that leave the text field.
 
 use std::cell::RefCell;
 
@@ -39,8 +39,8 @@ pub fn press_action(name: &str) {
 fn take_actions(mut actions: ResMut<Actions>, mut device: ResMut<Device>) {
     for action in PRESSED.take() {
         actions.pressed.push(action);
-        // A phone has Enter and Back too, and its player still needs the touch layout.
-        if !matches!(action, Action::Confirm | Action::Back) || *device != Device::Touch {
+        // A phone's own keyboard has an Enter key too, and its player still needs the touch layout.
+        if action != Action::Confirm || *device != Device::Touch {
             device.set_if_neq(Device::Keyboard);
         }
     }

@@ -1,15 +1,18 @@
 //! A phone's habits: its Back button, its screen lock and its vibration. The page's side of this is
 //! `breakoutPhone`.
 
+use std::cell::Cell;
+
 use bevy::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::wake;
 use crate::{
     app::{
         AppSystems, Notice,
         state::{PlayState, Screen},
     },
-    input::{Device, Vibration},
+    input::{BackButton, Device, Vibration},
     phrase,
 };
 
@@ -24,10 +27,29 @@ extern "C" {
     fn is_in_frame() -> bool;
 }
 
+thread_local! {
+    /// Whether Back has been pressed since the last frame.
+    static WENT_BACK: Cell<bool> = const { Cell::new(false) };
+}
+
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, warn_in_frame)
+        .add_systems(PreUpdate, pass_back_on.before(AppSystems::ReadDevices))
         .add_systems(Update, catch_back_beyond_title.run_if(state_changed::<Screen>))
         .add_systems(Update, (stay_awake_in_play, pass_vibrations_on.after(AppSystems::Sound)));
+}
+
+/// The page calls this at the browser's or Android's Back.
+#[wasm_bindgen(js_name = goBack)]
+pub fn go_back() {
+    WENT_BACK.set(true);
+    wake::wake();
+}
+
+fn pass_back_on(mut presses: MessageWriter<BackButton>) {
+    if WENT_BACK.take() {
+        presses.write(BackButton);
+    }
 }
 
 /// A browser may forget what a page has stored while it was inside another site.
