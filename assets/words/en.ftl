@@ -176,7 +176,12 @@ run-progress = { $score ->
 ## In play
 
 hud-level = LEVEL { $level }
-hud-combo = COMBO { $combo }
+hud-combo = COMBO { $combo } { $multiplier }
+combo-multiplier = ×{ $whole }.{ $tenths }
+lives-left = { $lives ->
+        [1] LAST LIFE!
+       *[other] { $lives } LIVES LEFT
+    }
 hud-pause = Pause
 serve-caption = { $caption } · LEVEL { $level }
 serve-hint = { $device ->

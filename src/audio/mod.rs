@@ -16,11 +16,12 @@ use crate::{
         scenery::Scenery,
         settings::{Percent, Settings},
     },
-    rules::RuleEvent,
+    rules::{RuleEvent, court::score::COMBO_TIERS},
 };
 
 /// A combo climbs the major pentatonic scale for an octave.
 const COMBO_PITCHES: [f32; 6] = [1.0, 9.0 / 8.0, 5.0 / 4.0, 3.0 / 2.0, 5.0 / 3.0, 2.0];
+const TIER_PITCHES: [f32; COMBO_TIERS.len()] = [1.0, 3.0 / 2.0, 2.0];
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Sound>()
@@ -80,7 +81,16 @@ fn choose_tune(scenery: Res<Scenery>, volumes: Res<Volumes>, mut wanted: ResMut<
 
 /// Asks for a sound for each event of the rules that has one.
 fn play_rule_events(mut events: MessageReader<RuleEvent>, mut sounds: MessageWriter<Sound>) {
-    sounds.write_batch(events.read().filter_map(sound_of));
+    for event in events.read() {
+        sounds.write_batch(sound_of(event).into_iter().chain(fanfare_of(event)));
+    }
+}
+
+/// A combo that reaches a new tier gets a fanfare, each one higher than the last.
+fn fanfare_of(event: &RuleEvent) -> Option<Sound> {
+    let RuleEvent::BrickScored { combo, by, .. } = *event else { return None };
+    let tier = COMBO_TIERS.iter().position(|&tier| tier == combo && by.is_earned())?;
+    Some(Sound { effect: SoundEffect::Combo, pitch: TIER_PITCHES[tier] })
 }
 
 fn sound_of(event: &RuleEvent) -> Option<Sound> {

@@ -27,7 +27,7 @@ const NAMES: [Phrase; WORLDS] = [
 /// The mode in which these levels are played, which START begins.
 pub const GAME_MODE: GameMode = GameMode::named("campaign");
 pub const WORLDS: usize = FILES.len();
-const LEVELS_PER_WORLD: u32 = 8;
+pub const LEVELS_PER_WORLD: u32 = 8;
 /// The number of the last designed level.
 pub const LAST_LEVEL: u32 = WORLDS as u32 * LEVELS_PER_WORLD;
 

@@ -23,7 +23,7 @@ pub use flow::{
     resume_latest, sign_score, take_upgrade,
 };
 pub use last_save::Unsaved;
-pub use mode::{AddMode, CurrentMode, Ending, Mode, ModeWords, Modes, StartingPoint};
+pub use mode::{AddMode, CurrentMode, Ending, Mode, ModeWords, Modes, Place, StartingPoint};
 pub use rewind::RewindHistory;
 pub use saving::{LatestRun, SaveRun};
 pub use setup::{FixedSeed, RunSetup, random_number};

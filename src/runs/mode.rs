@@ -51,6 +51,11 @@ pub trait Mode {
         campaign::world_of(level)
     }
 
+    /// A level's place in its world, or in a run of a fixed length. The HUD shows it.
+    fn place_of(&self, _level: u32) -> Option<Place> {
+        None
+    }
+
     /// The levels that Paddle Select offers to start from, if the [`RunSetup`] names none.
     fn starting_points(&self, _scores: &ScoreTable) -> Vec<StartingPoint> {
         Vec::new()
@@ -79,6 +84,13 @@ pub trait Mode {
     fn words(&self) -> ModeWords {
         ModeWords::default()
     }
+}
+
+/// A level's number among so many, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place {
+    pub number: u32,
+    pub count: u32,
 }
 
 /// A level from which a run may start.

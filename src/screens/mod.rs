@@ -10,9 +10,11 @@ pub mod game_over;
 mod help;
 mod high_score;
 mod leave_run;
+mod life_lost;
 mod paddle_select;
 mod pause;
 mod play;
+pub mod progress;
 mod replace_run;
 mod rewind;
 mod serve;
@@ -40,6 +42,8 @@ pub fn plugin(app: &mut App) {
         pause::plugin,
         end_run::plugin,
         leave_run::plugin,
+        life_lost::plugin,
+        progress::plugin,
         replace_run::plugin,
         rewind::plugin,
         text_entry::plugin,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::rewind::rewind_hint;
+use super::{life_lost::{Beat, lives_left}, rewind::rewind_hint};
 use crate::{
     app::{
         AppSystems, Palette,
@@ -20,7 +20,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Serve), spawn).add_systems(
         Update,
-        hide_while_paused.in_set(AppSystems::Draw).run_if(in_state(Screen::Serve)),
+        show_when_ready.in_set(AppSystems::Draw).run_if(in_state(Screen::Serve)),
     );
 }
 
@@ -48,12 +48,18 @@ fn spawn(
         padding: UiRect::horizontal(px(6)),
         ..column(0.0)
     };
+    // The level's name is for its first serve. Any other follows a lost life.
+    let (news, color) = if round.ticks == 0 {
+        (shorten(&round.level_name.to_uppercase(), 26), Palette::Gold)
+    } else {
+        lives_left(&run)
+    };
     let words = children![
         text(
             phrase!("serve-caption", caption = mode.caption(&run, &round), level = run.level),
             Palette::Cyan
         ),
-        text(shorten(&round.level_name.to_uppercase(), 26), Palette::Gold),
+        text(news, color),
     ];
     let hints = children![hint(mode.words().serve_hint), rewind_hint()];
     commands.spawn((
@@ -69,6 +75,11 @@ fn spawn(
     ));
 }
 
-fn hide_while_paused(play: PlayState, caption: Single<&mut Node, With<Caption>>) {
-    set_shown(caption.into_inner(), play.is_running());
+/// It says how to serve, so it shows only while that is possible.
+fn show_when_ready(
+    play: PlayState,
+    beats: Query<(), With<Beat>>,
+    caption: Single<&mut Node, With<Caption>>,
+) {
+    set_shown(caption.into_inner(), play.is_running() && beats.is_empty());
 }

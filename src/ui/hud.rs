@@ -18,13 +18,15 @@ use crate::{
             score::{MAX_LIVES, STARTING_LIVES},
         },
         powers::Effects,
+ ticks,
     },
-    view::art,
+    view::{art, combo_color, combo_multiplier},
 };
 
 const HEIGHT: f32 = 20.0;
 /// The room at each end, for the full-screen and pause buttons.
 const MARGIN: f32 = 44.0;
+const THROB_TICKS: u32 = ticks(0.8);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(InRun), spawn)
@@ -133,13 +135,16 @@ fn update_readouts(
     run: Res<Run>,
     round: Res<Round>,
     effects: Res<Effects>,
-    mut readouts: Query<(&Readout, &mut Localized)>,
+    mut readouts: Query<(&Readout, &mut Localized, &mut TextColor)>,
 ) {
-    for (readout, mut text) in &mut readouts {
+    for (readout, mut text, mut color) in &mut readouts {
         let words = match readout {
             Readout::Score if effects.has(Effect::Darkness) => Phrase::verbatim("???"),
             Readout::Score => run.score.into(),
-            Readout::Combo if round.combo > 1 => phrase!("hud-combo", combo = round.combo),
+            Readout::Combo if round.combo > 1 => {
+ color.set_if_neq(TextColor(combo_color(round.combo).into()));
+phrase!("hud-combo", combo = round.combo, multiplier = combo_multiplier(round.combo))
+}
             Readout::Combo => Phrase::EMPTY,
             Readout::Level => phrase!("hud-level", level = run.level),
         };
@@ -147,9 +152,19 @@ fn update_readouts(
     }
 }
 
-fn update_hearts(run: Res<Run>, mut hearts: Query<(&Heart, &mut ImageNode, &mut Node)>) {
+/// The last heart throbs, as a warning.
+fn update_hearts(
+    run: Res<Run>,
+    round: Res<Round>,
+    settings: Res<Settings>,
+    mut hearts: Query<(&Heart, &mut ImageNode, &mut Node)>,
+) {
+    // It follows the rules' time, so that it stands still in a pause.
+    let is_throbbing = run.lives == 1 && !round.is_over() && !settings.reduces_motion();
+    let is_lit = is_throbbing && round.ticks % THROB_TICKS > THROB_TICKS * 2 / 3;
+    let full = if is_lit { SpriteId::HeartLit } else { SpriteId::Heart };
     for (&Heart(index), mut image, node) in &mut hearts {
-        let sprite = if index < run.lives { SpriteId::Heart } else { SpriteId::HeartEmpty };
+        let sprite = if index < run.lives { full } else { SpriteId::HeartEmpty };
         if image.rect != Some(sprite.rect()) {
             image.rect = Some(sprite.rect());
         }

@@ -1,26 +1,21 @@
-//! Draws balls with their trails, and shots.
+//! Draws balls and shots.
 
 use bevy::prelude::*;
 
 use super::{
-    Layer, Particle, art,
+    Layer, art,
     motion::{self, PreviousPosition},
     paddle::{DrawnPaddles, PlacePaddles},
 };
 use crate::{
-    app::{AppSystems, Palette, SpriteId, state::Pause},
+    app::{AppSystems, SpriteId},
     levels::Effect,
     rules::{
-        court::{Court, Phase, Round},
+        court::Court,
         pieces::{Ball, Shot},
         powers::Effects,
     },
 };
-
-/// With more balls than this, trails would only be clutter.
-const MAX_TRAILS: usize = 8;
-const TRAIL_SECONDS: f32 = 0.14;
-const TRAIL_WIDTH: f32 = 6.0;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -29,23 +24,21 @@ pub fn plugin(app: &mut App) {
     ))
     .register_required_components::<Ball, Sprite>()
     .register_required_components::<Shot, Sprite>()
-    .add_systems(FixedPostUpdate, leave_trails.run_if(in_state(Pause::Running)))
     .add_systems(Update, (draw_balls, draw_shots).in_set(AppSystems::Draw).after(PlacePaddles));
 }
 
-/// The balls' sprite, and the colour of their trails.
-fn look(effects: &Effects, court: &Court) -> (SpriteId, Palette) {
+fn sprite_of_balls(effects: &Effects, court: &Court) -> SpriteId {
     let diameter = 2.0 * court.ball_radius as f32;
     if diameter >= SpriteId::BallLarge.size().x {
-        (SpriteId::BallLarge, Palette::Silver)
+        SpriteId::BallLarge
     } else if effects.has(Effect::Energy) {
-        (SpriteId::BallEnergy, Palette::Cyan)
+        SpriteId::BallEnergy
     } else if effects.has(Effect::Explosive) {
-        (SpriteId::BallExplosive, Palette::Orange)
+        SpriteId::BallExplosive
     } else if effects.has(Effect::Weak) {
-        (SpriteId::BallWeak, Palette::Violet)
+        SpriteId::BallWeak
     } else {
-        (SpriteId::Ball, Palette::Silver)
+        SpriteId::Ball
     }
 }
 
@@ -56,7 +49,7 @@ fn draw_balls(
     paddles: DrawnPaddles,
     mut balls: Query<(&Ball, &PreviousPosition, &mut Sprite, &mut Transform)>,
 ) {
-    let (id, _) = look(&effects, &court);
+    let id = sprite_of_balls(&effects, &court);
     let custom_size = Some(Vec2::splat(2.0 * court.ball_radius as f32));
     for (ball, previous, mut sprite, mut transform) in &mut balls {
         *sprite = Sprite { custom_size, ..art::sprite(id.on_court(court.shape())) };
@@ -67,23 +60,6 @@ fn draw_balls(
     }
 }
 
-/// Leaves a shrinking square behind each flying ball, once a tick.
-fn leave_trails(
-    mut commands: Commands,
-    round: Res<Round>,
-    effects: Res<Effects>,
-    court: Res<Court>,
-    balls: Query<(&Ball, &PreviousPosition)>,
-) {
-    if round.phase != Phase::InFlight || balls.iter().len() > MAX_TRAILS {
-        return;
-    }
-    let (_, color) = look(&effects, &court);
-    for (_, previous) in balls.iter().filter(|(ball, _)| ball.hold.is_none()) {
-        let particle = Particle::at(previous.0, TRAIL_SECONDS).shrinking(TRAIL_WIDTH);
-        commands.spawn((particle, art::rectangle(Vec2::ZERO, color.faded(0.12))));
-    }
-}
 
 fn draw_shots(
     time: Res<Time<Fixed>>,

@@ -6,6 +6,7 @@ mod balls;
 mod bricks;
 mod canvas;
 mod capsules;
+mod combo;
 mod contrast;
 mod guides;
 mod moon;
@@ -15,12 +16,14 @@ mod particles;
 mod popups;
 mod present;
 mod shake;
+mod trails;
 mod upgrades;
 mod window;
 
 use bevy::{math::DVec2, prelude::*};
 
 pub use backdrop::Backdrop;
+pub use combo::{ComboLight, combo_color, combo_multiplier};
 pub use guides::PredictPaths;
 pub use particles::{Confetti, Particle};
 pub use upgrades::width_of_icons;
@@ -48,6 +51,8 @@ pub fn plugin(app: &mut App) {
         popups::plugin,
         shake::plugin,
         contrast::plugin,
+        combo::plugin,
+        trails::plugin,
         upgrades::plugin,
     ))
     .add_systems(Update, hide_what_was_flying.in_set(AppSystems::Draw).run_if(is_level_over));
@@ -56,6 +61,8 @@ pub fn plugin(app: &mut App) {
 /// The order of drawing, from back to front. The ball is last, so that nothing ever hides it.
 #[derive(Clone, Copy)]
 enum Layer {
+    /// The combo's lights.
+    Glow,
     Bricks,
     /// Covers the bricks during the darkness effect.
     Darkness,

@@ -20,6 +20,7 @@ const GRAVITY: f64 = 520.0;
 const SHARDS: IVec2 = IVec2::new(4, 2);
 const BLAST_FRAMES: [SpriteId; 4] =
     [SpriteId::Blast0, SpriteId::Blast1, SpriteId::Blast2, SpriteId::Blast3];
+const SPARKS_FOR_A_LIFE: usize = 120;
 const CONFETTI_FOR_A_LEVEL: usize = 90;
 const CONFETTI_COLORS: [Palette; 5] =
     [Palette::Gold, Palette::Pink, Palette::Cyan, Palette::Green, Palette::Orange];
@@ -89,6 +90,11 @@ impl Particle {
         Self { velocity: DVec2::NEG_Y * speed, layer: Layer::Popups, ..self }
     }
 
+    /// Gives it a steady velocity.
+    pub(super) fn drifting(self, velocity: DVec2) -> Self {
+        Self { velocity, ..self }
+    }
+
     /// Gives it a velocity, and lets gravity pull it down.
     fn thrown(self, velocity: DVec2) -> Self {
         Self { velocity, gravity: GRAVITY, ..self }
@@ -97,12 +103,16 @@ impl Particle {
 
 /// Random numbers for particles. The rules have their own, so drawing cannot change a game.
 #[derive(Resource)]
-struct ParticleRng(Xoshiro256PlusPlus);
+pub(super) struct ParticleRng(Xoshiro256PlusPlus);
 
 impl ParticleRng {
     /// A vector whose x and y are each between `-limit` and `limit`.
-    fn within(&mut self, limit: f64) -> DVec2 {
+    pub(super) fn within(&mut self, limit: f64) -> DVec2 {
         DVec2::new(self.0.random_range(-limit..limit), self.0.random_range(-limit..limit))
+    }
+
+    pub(super) fn pick(&mut self, colors: &[Palette]) -> Palette {
+        colors[self.0.random_range(0..colors.len())]
     }
 
     /// The brick's own picture, cut into pieces that fly apart.
@@ -134,6 +144,19 @@ impl ParticleRng {
         for _ in 0..4 {
             let particle = Particle::at(at, 0.25).thrown(self.within(90.0));
             sparks.push((particle, art::rectangle(Vec2::splat(2.0), color)));
+        }
+        sparks
+    }
+
+    /// Red sparks that leap up all along the floor.
+    fn splash(&mut self, court: &Court) -> Vec<(Particle, Sprite)> {
+        let mut sparks = Vec::new();
+        for _ in 0..SPARKS_FOR_A_LIFE {
+            let x = court.middle() + self.within(court.inner_width() / 2.0).x;
+            let velocity = self.within(70.0) * DVec2::new(0.3, 1.0) - DVec2::Y * 170.0;
+            let color = self.pick(&[Palette::Red, Palette::Coral, Palette::Crimson]);
+            let particle = Particle::at(DVec2::new(x, court.floor), 0.6).thrown(velocity);
+            sparks.push((particle, art::rectangle(Vec2::new(2.0, 4.0), color)));
         }
         sparks
     }
@@ -177,6 +200,7 @@ fn spawn_for_events(
             }
             RuleEvent::BrickResisted { at } => rng.sparks(at, Palette::Grey),
             RuleEvent::PaddleHit { at, .. } => rng.sparks(at, Palette::Cyan),
+            RuleEvent::LifeLost if !settings.reduces_motion() => rng.splash(&court),
             RuleEvent::Exploded { cell } if !settings.reduces_motion() => {
                 vec![blast(court.centre_of(cell))]
             }

@@ -5,28 +5,27 @@ use bevy::{math::DVec2, prelude::*, sprite::Anchor};
 use super::{
     Particle,
     art::{self, FONT_SIZE},
+    combo_color, combo_multiplier,
 };
 use crate::{
-    app::{AppSystems, Catalogue, Palette, Phrase, layout::Layout},
+    app::{AppSystems, Catalogue, Palette, Phrase},
     levels::CapsuleKind,
     phrase,
     rules::{
         RuleEvent,
-        court::{Court, Player},
+        court::{Court, Player, score::COMBO_TIERS},
         pieces::Paddle,
     },
 };
 
 const MAX_POINTS_POPUPS: usize = 6;
 const MAX_NAME_POPUPS: usize = 4;
-/// From this combo on, points are shown in gold.
-const GOLDEN_COMBO: u32 = 3;
 const LETTER_WIDTH: f64 = 8.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (show_points, show_names).before(AppSystems::Draw).after(AppSystems::FollowRules),
+        (show_points, show_multipliers, show_names).before(AppSystems::Draw).after(AppSystems::FollowRules),
     );
 }
 
@@ -45,10 +44,9 @@ fn popup(
     color: Palette,
     centre: DVec2,
     seconds: f32,
-    layout: &Layout,
+    scale: f32,
     court: &Court,
 ) -> impl Bundle {
-    let scale = layout.ui_scale();
     let size =
         DVec2::new(text.chars().count() as f64 * LETTER_WIDTH, FONT_SIZE.into()) * f64::from(scale);
     let corner = centre.with_x(court.keep_inside(centre.x, size.x)) - size / 2.0;
@@ -66,7 +64,6 @@ fn popup(
 fn show_points(
     mut commands: Commands,
     mut events: MessageReader<RuleEvent>,
-    layout: Res<Layout>,
     court: Res<Court>,
     shown: Query<(), With<PointsPopup>>,
 ) {
@@ -76,14 +73,34 @@ fn show_points(
             && points > 0
             && count < MAX_POINTS_POPUPS
         {
-            let color = if combo >= GOLDEN_COMBO { Palette::Gold } else { Palette::Silver };
+            let color = if combo > 1 { combo_color(combo) } else { Palette::Silver };
             let place = court.centre_of(brick.cell);
             commands.spawn((
                 PointsPopup,
-                popup(points.to_string(), color, place, 0.5, &layout, &court),
+                popup(points.to_string(), color, place, 0.5, 1.0, &court),
             ));
             count += 1;
         }
+    }
+}
+
+/// Shows the multiplier in large figures when a combo reaches a new tier.
+fn show_multipliers(
+    mut commands: Commands,
+    mut events: MessageReader<RuleEvent>,
+    court: Res<Court>,
+    catalogue: Res<Catalogue>,
+) {
+    let reached = events.read().filter_map(|event| match *event {
+        RuleEvent::BrickScored { brick, combo, by, .. }
+            if by.is_earned() && COMBO_TIERS.contains(&combo) => Some((brick.cell, combo)),
+        _ => None,
+    });
+    if let Some((cell, combo)) = reached.last() {
+        let text = catalogue.say(&combo_multiplier(combo));
+        // Under the brick, clear of its points.
+        let place = court.centre_of(cell) + DVec2::Y * f64::from(2.0 * FONT_SIZE);
+        commands.spawn(popup(text, combo_color(combo), place, 0.7, 2.0, &court));
     }
 }
 
@@ -92,7 +109,6 @@ fn show_points(
 fn show_names(
     mut commands: Commands,
     mut events: MessageReader<RuleEvent>,
-    layout: Res<Layout>,
     court: Res<Court>,
     catalogue: Res<Catalogue>,
     paddles: Query<&Paddle>,
@@ -113,9 +129,9 @@ fn show_names(
         let text = catalogue.say(&words);
         if on_show.len() < MAX_NAME_POPUPS || (is_bad && !on_show.contains(&text)) {
             on_show.push(text.clone());
-            let height = on_show.len() as f32 * FONT_SIZE * layout.ui_scale();
+            let height = on_show.len() as f32 * FONT_SIZE;
             let place = DVec2::new(paddle.x, court.paddle_top - f64::from(height));
-            commands.spawn((NamePopup, popup(text, color, place, 1.1, &layout, &court)));
+            commands.spawn((NamePopup, popup(text, color, place, 1.1, 1.0, &court)));
         }
     }
 }

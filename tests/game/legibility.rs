@@ -5,7 +5,7 @@ use std::convert::identity;
 use bevy::{prelude::*, ui::ComputedStackIndex};
 use breakout::{
     app::{SpriteId, layout::Layout},
-    levels::{BrickKind, CapsuleKind},
+    levels::{BrickKind, COLUMNS, CapsuleKind, Cell, ROWS, campaign::WORLDS},
     view::{Backdrop, art},
 };
 
@@ -145,5 +145,36 @@ fn each_brick_is_drawn_for_each_shape_of_cell() {
         assert_eq!(sprite.size(), WIDE.cell_size.as_vec2(), "{sprite:?}");
         assert_eq!(sprite.tall().size(), TALL.cell_size.as_vec2(), "{sprite:?}");
         assert_eq!(sprite.square().size(), Vec2::splat(24.0), "{sprite:?}");
+    }
+}
+
+#[test]
+fn the_rim_of_each_obstacle_stands_out_from_every_backdrop() {
+    let atlas = art::decode(include_bytes!("../../assets/sprites.png"));
+    for (court, suffix) in [(WIDE, ""), (TALL, "-tall")] {
+        let grid = Rect::from_corners(
+            court.block_of(Cell::new(0, 0)).min.as_vec2(),
+            court.block_of(Cell::new(COLUMNS - 1, ROWS - 1)).max.as_vec2(),
+        );
+        let mut behind = Vec::new();
+        for world in 1..=WORLDS {
+            let path = format!("{}/assets/backdrops/world-{world}{suffix}.png", env!("CARGO_MANIFEST_DIR"));
+            let backdrop = art::decode(&std::fs::read(path).unwrap());
+            let mut colors: Vec<_> = pixels_in(grid).map(|(x, y)| backdrop.get_color_at(x, y).unwrap()).collect();
+            colors.sort_by(|a, b| a.luminance().total_cmp(&b.luminance()));
+            // The brightest hundredth is left out. It is stars, of one pixel each.
+            behind.push(colors[colors.len() * 99 / 100]);
+        }
+        for kind in BrickKind::ALL.iter().filter(|kind| !kind.is_target()) {
+            let URect { min, max } = kind.sprite(1).on_court(court.shape()).rect().as_urect();
+            let middle = (min + max) / 2;
+            // The last row and column are the gap between bricks.
+            for (x, y) in [(min.x, middle.y), (max.x - 2, middle.y), (middle.x, min.y), (middle.x, max.y - 2)] {
+                for &color in &behind {
+                    let ratio = contrast(atlas.get_color_at(x, y).unwrap(), color);
+                    assert!(ratio >= 3.0, "{kind:?} has a contrast of {ratio}");
+                }
+            }
+        }
     }
 }

@@ -16,6 +16,7 @@ mod continuing;
 mod damage;
 mod editor;
 mod effects_on_show;
+mod feedback;
 mod full_storage;
 mod gamepad;
 mod gauntlet;

@@ -10,7 +10,8 @@ async function playToInitials(game, { start, confirm, hide }) {
   do {
     await start();
     do {
-      await confirm();
+      // After a lost life, the serve waits a beat.
+      await until(async () => game.hasLogged("Play") || void (await confirm()), "a serve");
       await game.reaches("Play");
       await hide((side = -side));
     } while ((await game.reaches("Serve", "GameOver")) === "Serve");

@@ -102,14 +102,23 @@ def seed(shape: Shape) -> Canvas:
     return brick
 
 
+def obstacle(name: str, shape: Shape) -> Canvas:
+    """It is dark, so a light rim sets it off from the backdrop."""
+    brick = body(name, shape)
+    right, bottom = shape.width - 2, shape.height - 2
+    brick.line([(0, bottom), (right, bottom), (right, 0)], "grey")
+    brick.line([(0, bottom), (0, 0), (right, 0)], "silver")
+    return brick
+
+
 def bricks_of(shape: Shape) -> dict[str, Canvas]:
     found = {name: body("plain", shape, shades) for name, shades in PLAIN.items()}
     for hits in ARMOUR:
         found[f"armour-{hits}"] = armour(shape, hits, hits)
         for left in range(1, hits):
             found[f"armour-{hits}-left-{left}"] = armour(shape, hits, left)
-    for name in ("wall", "steel", "chaos", "hidden", "bomb"):
-        found[name] = body(name, shape)
+    found |= {name: obstacle(name, shape) for name in ("wall", "steel", "chaos")}
+    found |= {name: body(name, shape) for name in ("hidden", "bomb")}
     found |= {f"heal-{left}": heal(shape, left) for left in (1, 2, 3)}
     found["seed"] = seed(shape)
     return found

@@ -5,10 +5,10 @@ use bevy::prelude::*;
 
 use crate::{
     app::{Phrase, state::Screen},
-    levels::campaign::{self, GAME_MODE, LAST_LEVEL},
+    levels::campaign::{self, GAME_MODE, LAST_LEVEL, LEVELS_PER_WORLD},
     phrase,
     rules::court::{LevelStart, Round, Run, Snapshot},
-    runs::{AddMode, Ending, Mode, StartingPoint},
+    runs::{AddMode, Ending, Mode, Place, StartingPoint},
     storage::ScoreTable,
     view::Confetti,
 };
@@ -44,6 +44,10 @@ impl Mode for Campaign {
 
     fn table_title(&self) -> Phrase {
         phrase!("title-scores")
+    }
+
+    fn place_of(&self, level: u32) -> Option<Place> {
+        Some(Place { number: (level - 1) % LEVELS_PER_WORLD + 1, count: LEVELS_PER_WORLD })
     }
 
     /// The first level of each world that the player has reached.

@@ -16,20 +16,7 @@ use bevy::prelude::*;
 pub use progression::{LEVELS, build_level, first_level, next_level, offers};
 pub use replay::replay;
 
-use crate::{
-    app::{
-        GameMode, Phrase,
-        calendar::{self, Calendar},
-        state::Screen,
-    },
-    levels::campaign,
-    phrase,
-    rules::court::{LevelStart, Round, Run, Snapshot},
-    runs::{AddMode, Mode, RunSetup},
-    screens::title::{TitleChoice, TitleEntry, TitleMenu},
-    storage::SavedScores,
-    ui::widgets::Tool,
-};
+use crate::{app::{GameMode, Phrase, calendar::{self, Calendar}, state::Screen}, levels::campaign, phrase, rules::court::{LevelStart, Round, Run, Snapshot}, runs::{AddMode, Mode, Place, RunSetup}, screens::title::{TitleChoice, TitleEntry, TitleMenu}, storage::SavedScores, ui::widgets::Tool};
 
 pub const GAME_MODE: GameMode = GameMode::named("gauntlet");
 const DAILY: &str = "daily";
@@ -93,6 +80,10 @@ impl Mode for Gauntlet {
             Some(_) => self.table_title(),
             None => phrase!("gauntlet-seed", seed = Phrase::verbatim(run.seed)),
         }
+    }
+
+    fn place_of(&self, level: u32) -> Option<Place> {
+        Some(Place { number: level, count: LEVELS })
     }
 
     fn table_title(&self) -> Phrase {

@@ -11,6 +11,8 @@ pub const MAX_LIVES: u32 = 9;
 pub const POINTS_PER_LIFE: u64 = 50_000;
 /// The first brick of a combo pays ten tenths of its points, the next eleven, and so on up to this.
 const MAX_COMBO_TENTHS: u32 = 30;
+/// The combos that pay one and a half, two and three times. Light and sound mark each.
+pub const COMBO_TIERS: [u32; 3] = [6, 11, 21];
 /// A level that is won faster than this earns a bonus.
 const PAR_SECONDS: u32 = 150;
 const POINTS_PER_SECOND_UNDER_PAR: u32 = 20;
@@ -78,9 +80,15 @@ impl Run {
     }
 }
 
-/// What a brick pays as number `combo`, counted from 1, since a paddle last touched a ball.
-fn with_combo(points: u32, combo: u32) -> u32 {
-    points * combo.saturating_add(9).min(MAX_COMBO_TENTHS) / 10
+/// How many tenths of its points a brick pays as number `combo`, counted from 1, since a paddle last
+/// touched a ball.
+pub fn combo_tenths(combo: u32) -> u32 {
+    combo.saturating_add(9).min(MAX_COMBO_TENTHS)
+}
+
+/// How many of the [`COMBO_TIERS`] a combo has reached.
+pub fn combo_tier(combo: u32) -> usize {
+    COMBO_TIERS.iter().filter(|&&tier| combo >= tier).count()
 }
 
 pub fn level_bonus(ticks: u32, best_combo: u32) -> u32 {
@@ -104,7 +112,7 @@ pub fn score_bricks(
                 if by.is_earned() {
                     round.combo += 1;
                     round.best_combo = round.best_combo.max(round.combo);
-                    points = with_combo(brick.kind.info().points, round.combo);
+                    points = brick.kind.info().points * combo_tenths(round.combo) / 10;
                     run.add_points(points);
                 }
                 scored.push(RuleEvent::BrickScored { brick, by, points, combo: round.combo });

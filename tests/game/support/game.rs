@@ -285,9 +285,12 @@ impl Game {
         self.put(stage(&[(5, 5, 'd')], &[under(5, 5)]));
     }
 
-    /// Loses a life, by staging a ball that is falling out.
+    /// Loses a life, by staging a ball that is falling out, and waits until the next can be served.
     pub fn lose_life(&mut self) {
         self.put(stage(&[FAR_CORNER], &[FALLING_OUT]));
+        if self.screen() == Screen::Serve {
+ self.seconds(0.8);
+}
     }
 
     /// Loses the last life with this score.
