@@ -129,6 +129,8 @@ title-gauntlet = GAUNTLET
     .help = A short run that you build up with upgrades.
 title-levels = LEVELS
     .help = Play sets of levels, or make your own.
+title-map = MAP
+    .help = Play a level again, for its three medals.
 title-practice = PRACTICE
     .help = A lesson in how the game works, tick by tick.
 title-settings = SETTINGS
@@ -221,7 +223,7 @@ pause-quit = QUIT TO TITLE
 pause-end = END THIS RUN
 pause-note-saved = Quitting keeps your run and your score.
 pause-note-unsaved = Not saved! Closing now loses this run.
-pause-note-trial = A trial is not saved.
+pause-note-trial = This attempt is not saved.
 pause-hint = { $device ->
         [mouse] CLICK TO CHOOSE
         [touch] TAP TO CHOOSE
@@ -237,6 +239,27 @@ end-run-keep = KEEP IT
 victory-heading = LEVEL CLEAR!
 victory-bonus = +{ $points }
 victory-thanks = Thank you for playing.
+figure-best-time = YOUR BEST TIME
+best-time-assisted = { $time } +
+medal-life = No life lost
+medal-par = Under { $time }
+medal-combo = A combo of { $combo }
+medal-won = WON
+medal-not-won = NO
+map-medals = { $won } OF { $all } MEDALS
+map-card = { $medals ->
+        [one] Level { $level }, with { $medals } medal
+       *[other] Level { $level }, with { $medals } medals
+    }
+map-level = { $level } · { $name }
+map-play = PLAY
+map-hint = { $device ->
+        [mouse] CLICK A LEVEL TO PLAY IT
+        [touch] TAP A LEVEL, THEN PLAY
+       *[keys] ↑ ↓ ← → CHOOSE · { $ok } PLAY · { $back } BACK
+    }
+replay-quit = QUIT TO MAP
+replay-verdict = Back to the map.
 game-over-won = ALL CLEAR!
 game-over-lost = GAME OVER
 game-over-go-on = GO ON

@@ -14,6 +14,7 @@
 //! Title <-> Levels <-> LevelSet -> PaddleSelect, HighScore, DeleteSet
 //!           Levels <-> Editor <-> Serve (a trial), TextEntry
 //! Title <-> Gauntlet -> PaddleSelect, and in its runs Victory -> Upgrade -> Serve
+//! Title <-> Map <-> Serve (one level, for its medals)
 //! Title (CONTINUE) -> Serve or Play, paused
 //! PaddleSelect -> ReplaceRun (if a run is saved) -> Serve
 //! ```
@@ -59,6 +60,7 @@ pub enum Screen {
     DeleteSet,
     Gauntlet,
     Upgrade,
+    Map,
 }
 
 /// Declares a computed state that exists on all of the listed screens. Going from one of them to

@@ -6,10 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::{
-    app::{
-        AppSystems, Palette, Phrase,
-        state::Pause,
-    },
+    app::{AppSystems, Palette, Phrase, state::Pause},
     audio::{Sound, SoundEffect},
     input::{Action, Actions},
     phrase,
@@ -62,7 +59,11 @@ fn start_beat(
         full_canvas(),
         // A pause ends it too.
         DespawnOnExit(Pause::Running),
-        children![(band, BackgroundColor(Palette::Black.faded(0.85)), children![big_text(words, color, 2.0)])],
+        children![(
+            band,
+            BackgroundColor(Palette::Black.faded(0.85)),
+            children![big_text(words, color, 2.0)]
+        )],
     ));
 }
 

@@ -21,7 +21,7 @@ mod serve;
 pub mod settings;
 pub mod text_entry;
 pub mod title;
-mod victory;
+pub mod victory;
 
 use bevy::prelude::*;
 

@@ -21,7 +21,12 @@ pub fn plugin(app: &mut App) {
 pub struct ProgressMarks(pub Option<Place>);
 
 fn spawn(mut commands: Commands) {
-    let node = Node { position_type: PositionType::Absolute, top: px(15), width: percent(100), ..row(2.0) };
+    let node = Node {
+        position_type: PositionType::Absolute,
+        top: px(16),
+        width: percent(100),
+        ..row(2.0)
+    };
     commands.spawn((
         Name::new("Progress marks"),
         ProgressMarks(None),

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{life_lost::{Beat, lives_left}, rewind::rewind_hint};
+use super::{
+    life_lost::{Beat, lives_left},
+    rewind::rewind_hint,
+};
 use crate::{
     app::{
         AppSystems, Palette,

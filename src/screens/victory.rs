@@ -13,11 +13,19 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Victory), spawn).add_systems(
+    app.add_systems(OnEnter(Screen::Victory), spawn.in_set(SpawnVictory)).add_systems(
         PreUpdate,
         handle_input.in_set(AppSystems::HandleInput).run_if(in_state(Screen::Victory)),
     );
 }
+
+/// Spawns the screen. A mode's system that fills [`VictoryDetails`] runs after this.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SpawnVictory;
+
+/// An empty, hidden node below a level's figures, which a mode may fill. An ending has none.
+#[derive(Component)]
+pub struct VictoryDetails;
 
 fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>, mode: CurrentMode) {
     let mode = mode.get();
@@ -36,6 +44,7 @@ fn level_page(title: Phrase, run: &Run, round: &Round) -> impl Bundle + use<> {
         heading(title),
         text(shorten(&round.level_name, 30), Palette::Cyan),
         figures(round.ticks, round.best_combo, run, round),
+        (VictoryDetails, Node { display: Display::None, ..default() }),
         hint(phrase!("go-on-hint")),
     ];
     children![(panel(), content)]

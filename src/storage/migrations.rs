@@ -13,7 +13,10 @@ pub struct Migration {
     pub apply: fn(&mut Value) -> Option<()>,
 }
 
-pub const SCORES: &[Migration] = &[Migration { to_version: 2, apply: list_cleared_levels }];
+pub const SCORES: &[Migration] = &[
+    Migration { to_version: 2, apply: list_cleared_levels },
+    Migration { to_version: 4, apply: add_empty_records },
+];
 
 pub const RUN: &[Migration] = &[
     Migration { to_version: 3, apply: rename_run_fields },
@@ -21,6 +24,7 @@ pub const RUN: &[Migration] = &[
     Migration { to_version: 3, apply: give_pieces_to_first_player },
     Migration { to_version: 3, apply: separate_upgrades },
     Migration { to_version: 4, apply: mark_as_played_wide },
+    Migration { to_version: 4, apply: mark_lost_life },
 ];
 
 /// Version 1 kept no list of cleared levels. It took all before the furthest as cleared.
@@ -30,6 +34,15 @@ fn list_cleared_levels(scores: &mut Value) -> Option<()> {
     for table in tables.values_mut().filter_map(Value::as_object_mut) {
         let furthest = table.get("furthest_level").and_then(Value::as_u64).unwrap_or(0);
         table.insert("cleared".into(), (1..furthest).take(MAX_LEVELS).collect());
+    }
+    Some(())
+}
+
+/// Until version 4 there were no medals.
+fn add_empty_records(scores: &mut Value) -> Option<()> {
+    let tables = scores.get_mut("tables")?.as_object_mut()?;
+    for table in tables.values_mut().filter_map(Value::as_object_mut) {
+        table.insert("records".into(), json!({}));
     }
     Some(())
 }
@@ -96,6 +109,14 @@ fn mark_as_played_wide(run: &mut Value) -> Option<()> {
     court.insert("paddle_trim".into(), json!(0));
     let shapes = json!({ "wide": true, "tall": false });
     snapshot.get_mut("run")?.as_object_mut()?.insert("shapes_played".into(), shapes);
+    Some(())
+}
+
+/// Until version 4 a round did not note a lost life. One that is under way may have had one.
+fn mark_lost_life(run: &mut Value) -> Option<()> {
+    let round = snapshot_of(run)?.get_mut("round")?.as_object_mut()?;
+    let is_under_way = round.get("ticks")?.as_u64()? > 0;
+    round.insert("has_lost_life".into(), is_under_way.into());
     Some(())
 }
 

@@ -1,10 +1,13 @@
 //! One mode's best scores, and how far the player has come in it.
 
-use std::{cmp::Reverse, collections::BTreeSet};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use serde::{Deserialize, Serialize};
 
-use super::RunId;
+use super::{LevelRecord, RunId};
 use crate::{app::settings::Initials, rules::court::Run};
 
 /// One run's line in a table.
@@ -26,13 +29,19 @@ pub struct ScoreTable {
     pub furthest_level: u32,
     /// The numbers of the levels that have been cleared.
     pub cleared: BTreeSet<u32>,
+    /// The medals and best times, by level. Only the campaign has them.
+    pub records: BTreeMap<u32, LevelRecord>,
 }
 
 impl ScoreTable {
     /// How many entries a table shows.
     pub const PLACES: usize = 10;
-    pub(super) const EMPTY: &Self =
-        &Self { entries: Vec::new(), furthest_level: 0, cleared: BTreeSet::new() };
+    pub(super) const EMPTY: &Self = &Self {
+        entries: Vec::new(),
+        furthest_level: 0,
+        cleared: BTreeSet::new(),
+        records: BTreeMap::new(),
+    };
 
     /// Enters a run, or updates the entry that it has. Of equal scores, the older stays ahead.
     pub fn record(&mut self, id: RunId, run: &Run, name: Initials) {
@@ -79,6 +88,19 @@ impl ScoreTable {
         self.entries.sort_by_key(|entry| Reverse(entry.score));
         self.furthest_level = self.furthest_level.max(other.furthest_level);
         self.cleared.extend(&other.cleared);
+        for (&level, record) in &other.records {
+            self.add_record(level, record);
+        }
+    }
+
+    /// Notes that a level is won, which also reaches the next.
+    pub fn mark_cleared(&mut self, level: u32) {
+        self.cleared.insert(level);
+        self.furthest_level = self.furthest_level.max(level.saturating_add(1));
+    }
+
+    pub fn add_record(&mut self, level: u32, record: &LevelRecord) {
+        self.records.entry(level).or_insert_with(|| record.clone()).merge(record);
     }
 
     /// The best entries in order, with at most these numbers of unassisted and of assisted ones.

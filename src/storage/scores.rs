@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    SaveError, SavedRun, ScoreTable, SharedStore,
+    LevelRecord, SaveError, SavedRun, ScoreTable, SharedStore,
     format::{Document, readable_items},
     migrations::{self, Migration},
     slot::Slot,
@@ -38,11 +38,19 @@ impl Document for AllScores {
                 entries: readable_items(&table["entries"]),
                 furthest_level: u32::deserialize(&table["furthest_level"]).unwrap_or_default(),
                 cleared: readable_items(&table["cleared"]).into_iter().collect(),
+                records: readable_records(&table["records"]),
             };
             tables.insert(mode, table);
         }
         Some(Self { tables, unfinished: readable_items(&stored["unfinished"]) })
     }
+}
+
+fn readable_records(records: &Value) -> BTreeMap<u32, LevelRecord> {
+    let read = |(level, record): (&String, &Value)| {
+        Some((level.parse().ok()?, LevelRecord::deserialize(record).ok()?))
+    };
+    records.as_object().into_iter().flatten().filter_map(read).collect()
 }
 
 /// Each mode's table of scores.
@@ -84,12 +92,10 @@ impl SavedScores {
         self.0.edit(move |scores| {
             let table = scores.tables.entry(mode.clone()).or_default();
             table.record(id, &run, name);
-            let mut reached = run.level;
+            table.furthest_level = table.furthest_level.max(run.level);
             if is_cleared {
-                table.cleared.insert(run.level);
-                reached = reached.saturating_add(1);
+                table.mark_cleared(run.level);
             }
-            table.furthest_level = table.furthest_level.max(reached);
             scores.unfinished.retain(|other| *other != mode);
             scores.unfinished.insert(0, mode.clone());
         });

@@ -18,7 +18,7 @@ use crate::{
             score::{MAX_LIVES, STARTING_LIVES},
         },
         powers::Effects,
- ticks,
+        ticks,
     },
     view::{art, combo_color, combo_multiplier},
 };
@@ -142,9 +142,13 @@ fn update_readouts(
             Readout::Score if effects.has(Effect::Darkness) => Phrase::verbatim("???"),
             Readout::Score => run.score.into(),
             Readout::Combo if round.combo > 1 => {
- color.set_if_neq(TextColor(combo_color(round.combo).into()));
-phrase!("hud-combo", combo = round.combo, multiplier = combo_multiplier(round.combo))
-}
+                color.set_if_neq(TextColor(combo_color(round.combo).into()));
+                phrase!(
+                    "hud-combo",
+                    combo = round.combo,
+                    multiplier = combo_multiplier(round.combo)
+                )
+            }
             Readout::Combo => Phrase::EMPTY,
             Readout::Level => phrase!("hud-level", level = run.level),
         };

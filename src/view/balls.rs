@@ -60,7 +60,6 @@ fn draw_balls(
     }
 }
 
-
 fn draw_shots(
     time: Res<Time<Fixed>>,
     mut shots: Query<(&Shot, &PreviousPosition, &mut Sprite, &mut Transform)>,

@@ -25,7 +25,9 @@ const LETTER_WIDTH: f64 = 8.0;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (show_points, show_multipliers, show_names).before(AppSystems::Draw).after(AppSystems::FollowRules),
+        (show_points, show_multipliers, show_names)
+            .before(AppSystems::Draw)
+            .after(AppSystems::FollowRules),
     );
 }
 
@@ -75,10 +77,8 @@ fn show_points(
         {
             let color = if combo > 1 { combo_color(combo) } else { Palette::Silver };
             let place = court.centre_of(brick.cell);
-            commands.spawn((
-                PointsPopup,
-                popup(points.to_string(), color, place, 0.5, 1.0, &court),
-            ));
+            commands
+                .spawn((PointsPopup, popup(points.to_string(), color, place, 0.5, 1.0, &court)));
             count += 1;
         }
     }
@@ -93,7 +93,10 @@ fn show_multipliers(
 ) {
     let reached = events.read().filter_map(|event| match *event {
         RuleEvent::BrickScored { brick, combo, by, .. }
-            if by.is_earned() && COMBO_TIERS.contains(&combo) => Some((brick.cell, combo)),
+            if by.is_earned() && COMBO_TIERS.contains(&combo) =>
+        {
+            Some((brick.cell, combo))
+        }
         _ => None,
     });
     if let Some((cell, combo)) = reached.last() {

@@ -55,7 +55,12 @@ fn trail_for(effects: &Effects, combo: u32) -> Trail {
     if effects.has(Effect::Energy) {
         Trail { color: Palette::Cyan.faded(0.4), width: 6.0, seconds: 0.3, sparks: Some(LIGHTNING) }
     } else if effects.has(Effect::Explosive) {
-        Trail { color: Palette::Orange.faded(0.3), width: 12.0, seconds: 0.16, sparks: Some(EMBERS) }
+        Trail {
+            color: Palette::Orange.faded(0.3),
+            width: 12.0,
+            seconds: 0.16,
+            sparks: Some(EMBERS),
+        }
     } else if effects.has(Effect::Weak) {
         faint(Palette::Violet.faded(0.12))
     } else if combo_tier(combo) > 0 {

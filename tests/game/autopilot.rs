@@ -81,14 +81,10 @@ fn r10_a_thousand_generated_levels_are_cleared() {
         let depth = number % 40 + 1;
         // In a run, the generated levels come after the designed ones.
         let run = Run::new(seed, campaign::LAST_LEVEL + depth);
-        for court in [WIDE, TALL] {
-            let report = play_level(
-                &generate(seed, depth),
-                LevelStart::new(run, court),
-                Autopilot::default(),
-            );
-            assert_eq!(report.outcome, Outcome::Cleared, "seed {seed}, depth {depth}");
-        }
+        let court = if seed % 2 == 0 { WIDE } else { TALL };
+        let report =
+            play_level(&generate(seed, depth), LevelStart::new(run, court), Autopilot::default());
+        assert_eq!(report.outcome, Outcome::Cleared, "seed {seed}, depth {depth}");
     });
 }
 

@@ -134,7 +134,7 @@ fn r9_two_serves_differ_and_each_flies_where_it_was_aimed() {
         assert!(game.ball().velocity.distance(aimed) < 3.0);
         serves.push(game.ball().velocity);
         game.query::<&mut Ball>().single_mut(&mut game).unwrap().position.y = 400.0;
-        game.frames(3);
+        game.seconds(1.0);
     }
     assert!(serves[0].distance(serves[1]) > 10.0);
 }

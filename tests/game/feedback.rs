@@ -30,7 +30,9 @@ fn height_of_light(game: &mut Game) -> f32 {
 #[test]
 fn m2_the_multiplier_on_show_is_what_the_last_brick_paid() {
     let mut game = Game::started();
-    for (combo, shown, points) in [(2, "COMBO 2 ×1.1", 110), (11, "COMBO 11 ×2.0", 200), (30, "COMBO 30 ×3.0", 300)] {
+    for (combo, shown, points) in
+        [(2, "COMBO 2 ×1.1", 110), (11, "COMBO 11 ×2.0", 200), (30, "COMBO 30 ×3.0", 300)]
+    {
         reach_combo(&mut game, combo);
         game.assert_shows(shown);
         assert_eq!(game.run().score, points);
@@ -63,6 +65,7 @@ fn a_combo_builds_in_light_and_sound_until_a_catch() {
 /// Loses the ball of a run that has this many lives.
 fn drop_ball(game: &mut Game, lives: u32) {
     game.resource_mut::<Run>().lives = lives;
+    game.put(stage(&[FAR_CORNER], &[DRIFTER]));
     game.sounds();
     game.put(stage(&[FAR_CORNER], &[FALLING_OUT]));
 }
@@ -106,10 +109,12 @@ fn the_beat_can_be_paused_and_rewound() {
 #[test]
 fn the_last_life_has_a_warning_and_a_heart_that_throbs_unless_motion_is_reduced() {
     let throbs = |game: &mut Game| {
-game.put(stage(&[FAR_CORNER], &[DRIFTER]));
+        game.put(stage(&[FAR_CORNER], &[DRIFTER]));
         (0..100).any(|_| {
             game.frames(1);
-            game.query::<&ImageNode>().iter(game).any(|image| image.rect == Some(SpriteId::HeartLit.rect()))
+            game.query::<&ImageNode>()
+                .iter(game)
+                .any(|image| image.rect == Some(SpriteId::HeartLit.rect()))
         })
     };
     let mut game = Game::started();

@@ -83,5 +83,5 @@ fn m1_the_pause_menu_promises_to_keep_a_run_only_while_it_does() {
     game.tap(Space);
     game.click_on("PLAY");
     game.tap(KeyP);
-    game.assert_shows("A trial is not saved.");
+    game.assert_shows("This attempt is not saved.");
 }

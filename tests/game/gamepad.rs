@@ -25,9 +25,7 @@ fn a_pad_alone_plays_from_the_title_to_the_table() {
     while game.screen() != Screen::GameOver {
         game.push(&[South]);
         game.lean(-1.0, 0.0);
-        while game.screen() == Screen::Play {
-            game.seconds(0.1);
-        }
+        game.seconds(0.1);
     }
     game.lean(0.0, 0.0);
     game.seconds(0.6);
@@ -103,7 +101,7 @@ fn a_pad_works_the_practice_court() {
     let mut game = Game::new();
     game.plug_in();
     // Open PRACTICE, widen the paddle in the panel of changes, and run two single ticks.
-    game.push(&[DPadDown; 4]);
+    game.push(&[DPadDown; 5]);
     game.push(&[South, North, DPadRight, South, RightTrigger, RightTrigger]);
     let exercise = *game.resource::<Exercise>();
     assert_eq!(exercise.ticks, 2);

@@ -158,9 +158,13 @@ fn the_rim_of_each_obstacle_stands_out_from_every_backdrop() {
         );
         let mut behind = Vec::new();
         for world in 1..=WORLDS {
-            let path = format!("{}/assets/backdrops/world-{world}{suffix}.png", env!("CARGO_MANIFEST_DIR"));
+            let path = format!(
+                "{}/assets/backdrops/world-{world}{suffix}.png",
+                env!("CARGO_MANIFEST_DIR")
+            );
             let backdrop = art::decode(&std::fs::read(path).unwrap());
-            let mut colors: Vec<_> = pixels_in(grid).map(|(x, y)| backdrop.get_color_at(x, y).unwrap()).collect();
+            let mut colors: Vec<_> =
+                pixels_in(grid).map(|(x, y)| backdrop.get_color_at(x, y).unwrap()).collect();
             colors.sort_by(|a, b| a.luminance().total_cmp(&b.luminance()));
             // The brightest hundredth is left out. It is stars, of one pixel each.
             behind.push(colors[colors.len() * 99 / 100]);
@@ -169,7 +173,9 @@ fn the_rim_of_each_obstacle_stands_out_from_every_backdrop() {
             let URect { min, max } = kind.sprite(1).on_court(court.shape()).rect().as_urect();
             let middle = (min + max) / 2;
             // The last row and column are the gap between bricks.
-            for (x, y) in [(min.x, middle.y), (max.x - 2, middle.y), (middle.x, min.y), (middle.x, max.y - 2)] {
+            for (x, y) in
+                [(min.x, middle.y), (max.x - 2, middle.y), (middle.x, min.y), (middle.x, max.y - 2)]
+            {
                 for &color in &behind {
                     let ratio = contrast(atlas.get_color_at(x, y).unwrap(), color);
                     assert!(ratio >= 3.0, "{kind:?} has a contrast of {ratio}");

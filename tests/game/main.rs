@@ -27,6 +27,7 @@ mod layers;
 mod legibility;
 mod levels;
 mod long_words;
+mod medals;
 mod monitors;
 mod pointing;
 mod practice;

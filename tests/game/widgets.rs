@@ -259,6 +259,7 @@ fn the_title_explains_each_entry_in_its_order() {
         ("HIGH SCORES", "ten best"),
         ("GAUNTLET", "upgrades"),
         ("LEVELS", "make your own"),
+        ("MAP", "medals"),
         ("PRACTICE", "A lesson in how the game works"),
     ] {
         assert_eq!(game.focused_name(), entry);

@@ -1,7 +1,14 @@
 //! The campaign: five worlds of designed levels, an ending, and then generated levels without end.
 //! START on the title begins it.
 
+mod goals;
+mod map;
+mod medals;
+mod replay;
+
 use bevy::prelude::*;
+
+pub use goals::Goals;
 
 use crate::{
     app::{Phrase, state::Screen},
@@ -21,6 +28,7 @@ const ENDING: Ending = Ending {
 const CONFETTI_FOR_THE_ENDING: usize = 310;
 
 pub fn plugin(app: &mut App) {
+    app.add_plugins((map::plugin, medals::plugin, replay::plugin));
     app.add_mode(GAME_MODE.name(), |_| Box::new(Campaign)).add_systems(
         OnTransition { exited: Screen::Play, entered: Screen::Victory },
         celebrate_the_ending.run_if(resource_equals(GAME_MODE)),

@@ -16,7 +16,20 @@ use bevy::prelude::*;
 pub use progression::{LEVELS, build_level, first_level, next_level, offers};
 pub use replay::replay;
 
-use crate::{app::{GameMode, Phrase, calendar::{self, Calendar}, state::Screen}, levels::campaign, phrase, rules::court::{LevelStart, Round, Run, Snapshot}, runs::{AddMode, Mode, Place, RunSetup}, screens::title::{TitleChoice, TitleEntry, TitleMenu}, storage::SavedScores, ui::widgets::Tool};
+use crate::{
+    app::{
+        GameMode, Phrase,
+        calendar::{self, Calendar},
+        state::Screen,
+    },
+    levels::campaign,
+    phrase,
+    rules::court::{LevelStart, Round, Run, Snapshot},
+    runs::{AddMode, Mode, Place, RunSetup},
+    screens::title::{TitleChoice, TitleEntry, TitleMenu},
+    storage::SavedScores,
+    ui::widgets::Tool,
+};
 
 pub const GAME_MODE: GameMode = GameMode::named("gauntlet");
 const DAILY: &str = "daily";

@@ -39,6 +39,7 @@ pub struct Round {
     /// Bricks broken since a paddle last touched a ball.
     pub combo: u32,
     pub best_combo: u32,
+    pub has_lost_life: bool,
     /// The last serial number that was given out.
     serials: u32,
 }
@@ -121,6 +122,7 @@ pub fn check_for_lost_life(
     }
     run.lives -= 1;
     round.combo = 0;
+    round.has_lost_life = true;
     round.phase = if run.lives == 0 { Phase::Lost } else { Phase::Serving };
     events.push(RuleEvent::LifeLost);
 }

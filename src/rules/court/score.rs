@@ -14,8 +14,8 @@ const MAX_COMBO_TENTHS: u32 = 30;
 /// The combos that pay one and a half, two and three times. Light and sound mark each.
 pub const COMBO_TIERS: [u32; 3] = [6, 11, 21];
 /// A level that is won faster than this earns a bonus.
-const PAR_SECONDS: u32 = 150;
-const POINTS_PER_SECOND_UNDER_PAR: u32 = 20;
+const BONUS_SECONDS: u32 = 150;
+const POINTS_PER_SECOND_TO_SPARE: u32 = 20;
 const POINTS_PER_BEST_COMBO_BRICK: u32 = 50;
 
 /// What lasts from level to level.
@@ -92,8 +92,8 @@ pub fn combo_tier(combo: u32) -> usize {
 }
 
 pub fn level_bonus(ticks: u32, best_combo: u32) -> u32 {
-    let under_par = PAR_SECONDS.saturating_sub(ticks / TICKS_PER_SECOND);
-    (under_par * POINTS_PER_SECOND_UNDER_PAR)
+    let to_spare = BONUS_SECONDS.saturating_sub(ticks / TICKS_PER_SECOND);
+    (to_spare * POINTS_PER_SECOND_TO_SPARE)
         .saturating_add(best_combo.saturating_mul(POINTS_PER_BEST_COMBO_BRICK))
 }
 

@@ -289,8 +289,8 @@ impl Game {
     pub fn lose_life(&mut self) {
         self.put(stage(&[FAR_CORNER], &[FALLING_OUT]));
         if self.screen() == Screen::Serve {
- self.seconds(0.8);
-}
+            self.seconds(0.8);
+        }
     }
 
     /// Loses the last life with this score.

@@ -104,6 +104,10 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), check: fn(&mut Game)) 
     step(game, "BACK", Screen::Gauntlet);
     step(game, "BACK", Screen::Title);
 
+    step(game, "MAP", Screen::Map);
+    step(game, "39", Screen::Map);
+    step(game, "BACK", Screen::Title);
+
     step(game, "PRACTICE", Screen::Practice);
     step(game, "CHANGES", Screen::Practice);
     step(game, "DONE", Screen::Practice);
@@ -133,7 +137,9 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), check: fn(&mut Game)) 
         check(game);
         step(game, "BONUS", Screen::Serve);
     }
-    game.lose_life();
+    game.put(stage(&[FAR_CORNER], &[FALLING_OUT]));
+    check(game);
+    game.seconds(0.8);
     check(game);
     game.lose_run(49_900);
     game.seconds(0.6);
