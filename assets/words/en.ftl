@@ -392,6 +392,10 @@ backup-added = Added from the backup: { $scores ->
         [one] { $runs } run
        *[other] { $runs } runs
     }.
+backup-added-medals = { $medals ->
+        [one] It also added { $medals } medal.
+       *[other] It also added { $medals } medals.
+    }
 backup-left-out = { $runs ->
         [one] { $runs } run was left out, because you have another here.
        *[other] { $runs } runs were left out, because you have others here.

@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, quit_on_leave.in_set(AppSystems::Intercept).run_if(is_at_rest));
 }
 
-/// The run is saved already, and CONTINUE returns to it.
+/// It does what the pause menu's QUIT does. A run that is saved can be continued.
 fn quit_on_leave(mut commands: Commands, mut actions: ResMut<Actions>) {
     if actions.has(Action::Leave) {
         actions.pressed.clear();

@@ -57,6 +57,7 @@ fn start_beat(
         Name::new("Life lost"),
         Beat(Timer::new(LENGTH, TimerMode::Once)),
         full_canvas(),
+        Announced::default(),
         // A pause ends it too.
         DespawnOnExit(Pause::Running),
         children![(
@@ -67,10 +68,11 @@ fn start_beat(
     ));
 }
 
-/// The paddle can move meanwhile, and a rewind ends the beat.
+/// The paddle can move meanwhile, and a rewind ends the beat. The assist that slows the game does
+/// not make it longer.
 fn hold_serve(
     mut commands: Commands,
-    time: Res<Time>,
+    time: Res<Time<Real>>,
     round: Res<Round>,
     beat: Single<(Entity, &mut Beat)>,
     mut actions: ResMut<Actions>,

@@ -32,10 +32,11 @@ pub enum BackupError {
 #[derive(Debug, PartialEq)]
 pub struct TooLargeToBackUp;
 
-/// How many scores, sets and runs a backup has added.
+/// How many scores, medals, sets and runs a backup has added.
 #[derive(Debug, Default, PartialEq)]
 pub struct Restored {
     pub scores: usize,
+    pub medals: usize,
     pub sets: usize,
     pub runs: usize,
     /// Runs that were not restored, because each would have replaced another run in progress.
@@ -169,7 +170,9 @@ impl AllSaves<'_> {
                 }
             }
         }
+        let medals_before = self.scores.medal_count();
         restored.scores = self.restore_scores(scores);
+        restored.medals = self.scores.medal_count().saturating_sub(medals_before);
         restored
     }
 

@@ -15,7 +15,7 @@ pub struct Migration {
 
 pub const SCORES: &[Migration] = &[
     Migration { to_version: 2, apply: list_cleared_levels },
-    Migration { to_version: 4, apply: add_empty_records },
+    Migration { to_version: 5, apply: add_empty_records },
 ];
 
 pub const RUN: &[Migration] = &[
@@ -24,7 +24,7 @@ pub const RUN: &[Migration] = &[
     Migration { to_version: 3, apply: give_pieces_to_first_player },
     Migration { to_version: 3, apply: separate_upgrades },
     Migration { to_version: 4, apply: mark_as_played_wide },
-    Migration { to_version: 4, apply: mark_lost_life },
+    Migration { to_version: 5, apply: mark_lost_life },
 ];
 
 /// Version 1 kept no list of cleared levels. It took all before the furthest as cleared.
@@ -38,7 +38,7 @@ fn list_cleared_levels(scores: &mut Value) -> Option<()> {
     Some(())
 }
 
-/// Until version 4 there were no medals.
+/// Until version 5 there were no medals.
 fn add_empty_records(scores: &mut Value) -> Option<()> {
     let tables = scores.get_mut("tables")?.as_object_mut()?;
     for table in tables.values_mut().filter_map(Value::as_object_mut) {
@@ -112,7 +112,7 @@ fn mark_as_played_wide(run: &mut Value) -> Option<()> {
     Some(())
 }
 
-/// Until version 4 a round did not note a lost life. One that is under way may have had one.
+/// Until version 5 a round did not note a lost life. One that is under way may have had one.
 fn mark_lost_life(run: &mut Value) -> Option<()> {
     let round = snapshot_of(run)?.get_mut("round")?.as_object_mut()?;
     let is_under_way = round.get("ticks")?.as_u64()? > 0;

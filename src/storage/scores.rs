@@ -75,6 +75,11 @@ impl SavedScores {
         self.tables().values().map(|table| table.entries.len()).sum()
     }
 
+    pub fn medal_count(&self) -> usize {
+        let records = self.tables().values().flat_map(|table| table.records.values());
+        records.map(|record| record.medals.len()).sum()
+    }
+
     /// Changes a table and saves it. The change may be applied again if saving fails.
     pub fn edit(
         &mut self,

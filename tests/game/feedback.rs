@@ -73,8 +73,10 @@ fn drop_ball(game: &mut Game, lives: u32) {
 #[test]
 fn after_a_lost_life_the_serve_waits_a_beat_while_the_paddle_moves() {
     let mut game = Game::started();
+    game.listen();
     drop_ball(&mut game, 3);
     game.assert_shows("2 LIVES LEFT");
+    assert!(game.announcements().iter().any(|words| words.contains("2 LIVES LEFT")));
     assert!(!game.shows("SERVE"));
     game.tap(KeyCode::Space);
     game.press(KeyCode::KeyD);

@@ -46,6 +46,10 @@ fn each_medal_is_won_just_at_its_goal_and_all_wins_add_up() {
     ] {
         game.tap(Enter);
         win(&mut game, ticks, best_combo, has_lost_life);
+        assert_eq!(
+            game.words().iter().filter(|words| *words == "WON").count(),
+            so_far.medals.len()
+        );
         assert_eq!(stored_record(&store, 1), so_far);
         game.leave_result_screen();
         assert_eq!(game.screen(), Screen::Map);
@@ -155,8 +159,9 @@ fn the_last_levels_medals_are_kept_though_the_ending_takes_their_place() {
 fn s9_a_restored_backup_adds_its_medals() {
     let mut game = Game::started();
     win(&mut game, 120, 1, true);
-    let bytes = include_bytes!("../saves/backup-version-4.json").to_vec();
+    let bytes = include_bytes!("../saves/backup-version-5.json").to_vec();
     game.receive(Arrival::File { name: "Mine".into(), bytes, start_level: 1 });
+    game.assert_shows("It also added 2 medals.");
     let records = &game.scores(CAMPAIGN).records;
     assert_eq!(records[&1], record(&[NoLifeLost, UnderPar, Combo], 120, false));
     assert_eq!(records[&9], record(&[], 9000, true));
@@ -178,7 +183,7 @@ fn s4_two_windows_both_keep_their_medals() {
 #[test]
 fn s2_one_damaged_record_costs_no_other() {
     let scores =
-        include_str!("../saves/version-4/scores.json").replace("9000,\"medals", "-1,\"medals");
+        include_str!("../saves/version-5/scores.json").replace("9000,\"medals", "-1,\"medals");
     let store = Memory::of([("scores".to_owned(), scores.into())].into());
     let kept = store.open().scores(CAMPAIGN).records.clone();
     assert_eq!(kept, [(1, record(&[NoLifeLost, UnderPar, Combo], 4800, false))].into());

@@ -66,6 +66,7 @@ fn files_of_each_format_version_open_whole() {
     open_samples("version-2", &[1, 2, 9, 10, 11]);
     open_samples("version-3", &[1, 2, 9, 10, 11]);
     open_samples("version-4", &[1, 2, 9, 10, 11]);
+    open_samples("version-5", &[1, 2, 9, 10, 11]);
 }
 
 /// Opens a copy of the files in `tests/saves/<version>`, and checks that all their data arrives.

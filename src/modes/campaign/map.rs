@@ -71,7 +71,7 @@ fn is_reached(level: u32, table: &ScoreTable) -> bool {
 fn spawn(mut commands: Commands, scores: Res<SavedScores>, chosen: Res<ChosenLevel>) {
     let table = scores.table(&campaign::GAME_MODE);
     let worlds = (0..WORLDS).map(|world| world_row(world, table, chosen.0));
-    let won: usize = table.records.values().map(|record| record.medals.len()).sum();
+    let won = scores.medal_count();
     let total = phrase!("map-medals", won = won, all = LAST_LEVEL as usize * MEDALS.len());
     let for_touch = Responsive(|node, fit| node.display = display_if(fit.touch));
     let play = children![(PlayButton, button(phrase!("map-play")), observe(play_chosen))];

@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Victory), award.after(SpawnVictory).run_if(is_campaign));
 }
 
-/// Adds this win to the level's record, and shows what it has earned.
+/// Adds this win to the level's record, and shows the record.
 fn award(
     mut commands: Commands,
     run: Res<Run>,
@@ -40,14 +40,15 @@ fn award(
     let all = MEDALS.into_iter().map(|(medal, _)| medal);
     let medals = all.filter(|&medal| goals.is_earned(medal, &round)).collect();
     let win = LevelRecord { medals, best_ticks: round.ticks, assisted: run.assisted };
-    let lines = medal_lines(goals, Some(&win));
     scores.edit(&campaign::GAME_MODE, move |table| {
         table.mark_cleared(level);
         table.add_record(level, &win);
     });
-    let best = best_time(scores.table(&campaign::GAME_MODE).records.get(&level));
+    let record = scores.table(&campaign::GAME_MODE).records.get(&level);
     if let Some(details) = details {
-        commands.entity(*details).insert((column(4.0), children![best, lines]));
+        commands
+            .entity(*details)
+            .insert((column(4.0), children![best_time(record), medal_lines(goals, record)]));
     }
 }
 

@@ -103,12 +103,16 @@ fn report(
     mut next: ResMut<NextState<Screen>>,
     mut notice: ResMut<Notice>,
 ) {
-    let Restored { scores, sets, runs, runs_left_out } = match result {
+    let Restored { scores, medals, sets, runs, runs_left_out } = match result {
         None => return,
         Some(Err(error)) => return notice.show(error),
         Some(Ok(restored)) => restored,
     };
     let mut words = phrase!("backup-added", scores = scores, sets = sets, runs = runs);
+    if medals > 0 {
+        let added = phrase!("backup-added-medals", medals = medals);
+        words = phrase!("two-sentences", first = words, second = added);
+    }
     if runs_left_out > 0 {
         let left_out = phrase!("backup-left-out", runs = runs_left_out);
         words = phrase!("two-sentences", first = words, second = left_out);
