@@ -39,12 +39,18 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// While an entity has this, Serve does not yet follow a lost life.
+#[derive(Component, Default)]
+pub struct DelaysServe;
+
 fn follow_rules(
     round: Res<Round>,
+    delays: Query<(), With<DelaysServe>>,
     screen: Res<State<Screen>>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    if *screen != screen_for(round.phase) {
+    let is_delayed = round.phase == Phase::Serving && !delays.is_empty();
+    if *screen != screen_for(round.phase) && !is_delayed {
         next.set(screen_for(round.phase));
     }
 }

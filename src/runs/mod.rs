@@ -19,8 +19,8 @@ use bevy::prelude::*;
 
 pub use clock::{GameClock, READY_TICKS};
 pub use flow::{
-    PendingRun, begin, leave_game_over, leave_victory, quit, replace_saved_run, resign, resume,
-    resume_latest, sign_score, take_upgrade,
+    DelaysServe, PendingRun, begin, leave_game_over, leave_victory, quit, replace_saved_run,
+    resign, resume, resume_latest, sign_score, take_upgrade,
 };
 pub use last_save::Unsaved;
 pub use mode::{AddMode, CurrentMode, Ending, Mode, ModeWords, Modes, Place, StartingPoint};

@@ -14,13 +14,14 @@ use crate::{
         RuleEvent,
         court::{Phase, Round, Run},
     },
+    runs::DelaysServe,
     ui::widgets::*,
 };
 
 const LENGTH: Duration = Duration::from_millis(800);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, start_beat.in_set(AppSystems::FollowRules)).add_systems(
+    app.add_systems(Update, start_beat.before(AppSystems::FollowRules)).add_systems(
         PreUpdate,
         hold_serve.in_set(AppSystems::HandleInput).run_if(in_state(Pause::Running)),
     );
@@ -28,7 +29,8 @@ pub fn plugin(app: &mut App) {
 
 /// The words on the court, and the time for which they stay.
 #[derive(Component)]
-pub(super) struct Beat(Timer);
+#[require(DelaysServe)]
+struct Beat(Timer);
 
 /// How many lives are left, and the colour to say that in.
 pub(super) fn lives_left(run: &Run) -> (Phrase, Palette) {

@@ -7,7 +7,7 @@ use crate::{
     levels::Effect,
     phrase,
     rules::{
-        court::Stall,
+        court::{Phase, Round, Stall},
         pieces::Ball,
         powers::{Effects, Upgrades},
     },
@@ -34,6 +34,7 @@ fn spawn(mut commands: Commands, upgrades: Res<Upgrades>) {
 }
 
 fn write_prompt(
+    round: Res<Round>,
     stall: Res<Stall>,
     effects: Res<Effects>,
     clock: Res<GameClock>,
@@ -42,6 +43,9 @@ fn write_prompt(
 ) {
     let words = if clock.is_rewinding {
         phrase!("prompt-rewinding")
+    } else if round.phase == Phase::Serving {
+        // In the beat after a lost life, the button does nothing.
+        Phrase::EMPTY
     } else if clock.ready_ticks > 0 {
         phrase!("prompt-get-ready")
     } else if stall.drills > 0 {

@@ -2,10 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    life_lost::{Beat, lives_left},
-    rewind::rewind_hint,
-};
+use super::{life_lost::lives_left, rewind::rewind_hint};
 use crate::{
     app::{
         AppSystems, Palette,
@@ -23,7 +20,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Serve), spawn).add_systems(
         Update,
-        show_when_ready.in_set(AppSystems::Draw).run_if(in_state(Screen::Serve)),
+        hide_while_paused.in_set(AppSystems::Draw).run_if(in_state(Screen::Serve)),
     );
 }
 
@@ -78,11 +75,6 @@ fn spawn(
     ));
 }
 
-/// It says how to serve, so it shows only while that is possible.
-fn show_when_ready(
-    play: PlayState,
-    beats: Query<(), With<Beat>>,
-    caption: Single<&mut Node, With<Caption>>,
-) {
-    set_shown(caption.into_inner(), play.is_running() && beats.is_empty());
+fn hide_while_paused(play: PlayState, caption: Single<&mut Node, With<Caption>>) {
+    set_shown(caption.into_inner(), play.is_running());
 }

@@ -81,9 +81,10 @@ fn after_a_lost_life_the_serve_waits_a_beat_while_the_paddle_moves() {
     game.tap(KeyCode::Space);
     game.press(KeyCode::KeyD);
     assert!(game.paddle_travel(5) > 0.0);
-    assert_eq!(game.screen(), Screen::Serve);
+    assert!(!game.shows("SPACE"));
 
     game.seconds(0.8);
+    assert_eq!(game.screen(), Screen::Serve);
     game.assert_shows("2 LIVES LEFT");
     game.assert_shows("SERVE");
     game.tap(KeyCode::Space);

@@ -288,8 +288,8 @@ impl Game {
     /// Loses a life, by staging a ball that is falling out, and waits until the next can be served.
     pub fn lose_life(&mut self) {
         self.put(stage(&[FAR_CORNER], &[FALLING_OUT]));
-        if self.screen() == Screen::Serve {
-            self.seconds(0.8);
+        if self.screen() == Screen::Play {
+            self.seconds(0.85);
         }
     }
 
