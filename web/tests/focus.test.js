@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { open, until } from "./support/game.js";
 import { host } from "./support/host.js";
 
-const TITLE_MENU = ["START", "HIGH SCORES", "GAUNTLET", "LEVELS", "PRACTICE", "SETTINGS", "HELP"];
+const TITLE_MENU = ["START", "HIGH SCORES", "GAUNTLET", "LEVELS", "MAP", "PRACTICE", "SETTINGS", "HELP"];
 
 /** The game in a frame of a long page, between two links. */
 async function openFramed(t) {
