@@ -60,7 +60,9 @@ def serving(folder: Path) -> Iterator[str]:
 
 
 def lay_out_sites(folder: Path, stock_module: Path) -> None:
-    shutil.copytree(ROOT / "dist/web", folder / OURS)
+    # A player does not download the licences, and stock comes without its own.
+    notices = shutil.ignore_patterns("NOTICES.txt")
+    shutil.copytree(ROOT / "dist/web", folder / OURS, ignore=notices)
     options = ["--no-typescript", "--remove-name-section", "--remove-producers-section"]
     output = ["--target", "web", "--out-dir", folder / STOCK]
     subprocess.run(["wasm-bindgen", stock_module, *options, *output], check=True)
