@@ -16,7 +16,10 @@ use crate::{
         scenery::Scenery,
         settings::{Percent, Settings},
     },
-    rules::{RuleEvent, court::score::COMBO_TIERS},
+    rules::{
+        RuleEvent,
+        court::score::{COMBO_TIERS, tier_reached_by},
+    },
 };
 
 /// A combo climbs the major pentatonic scale for an octave.
@@ -88,8 +91,7 @@ fn play_rule_events(mut events: MessageReader<RuleEvent>, mut sounds: MessageWri
 
 /// A combo that reaches a new tier gets a fanfare, each one higher than the last.
 fn fanfare_of(event: &RuleEvent) -> Option<Sound> {
-    let RuleEvent::BrickScored { combo, by, .. } = *event else { return None };
-    let tier = COMBO_TIERS.iter().position(|&tier| tier == combo && by.is_earned())?;
+    let tier = tier_reached_by(event)?;
     Some(Sound { effect: SoundEffect::Combo, pitch: TIER_PITCHES[tier] })
 }
 

@@ -13,8 +13,8 @@ use crate::{
     levels::{Level, share, text},
     library::files::file_name_for,
     phrase,
-    rules::court::{Court, LevelStart, Run},
-    runs::FixedSeed,
+    rules::court::{LevelStart, Run},
+    runs::{FixedSeed, court_for},
     screens::text_entry::{TextRequest, ask_for_text},
     ui::widgets::*,
 };
@@ -168,7 +168,7 @@ struct NewRun<'w> {
 impl NewRun<'_> {
     fn start_at(&self, level: u32) -> LevelStart {
         let run = Run::new(self.seed.or_random(), level);
-        LevelStart::new(run, Court::of(self.layout.window_shape()))
+        LevelStart::new(run, court_for(&self.layout))
     }
 }
 

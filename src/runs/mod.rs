@@ -27,6 +27,7 @@ pub use mode::{AddMode, CurrentMode, Ending, Mode, ModeWords, Modes, Place, Star
 pub use rewind::RewindHistory;
 pub use saving::{LatestRun, SaveRun};
 pub use setup::{FixedSeed, RunSetup, random_number};
+pub use turning::court_for;
 
 use crate::{
     app::{

@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The court on which a run is played in this window.
-pub(super) fn court_for(layout: &Layout) -> Court {
+pub fn court_for(layout: &Layout) -> Court {
     Court::of(layout.window_shape())
 }
 

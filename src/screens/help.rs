@@ -2,14 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::go_back::back_to_title_or_pause;
 use super::title::{TitleChoice, TitleEntry, TitleMenu};
 use crate::{
     app::{
         AppSystems, Palette, Phrase, SpriteId,
         state::{Pause, Screen},
     },
-    audio::{Sound, SoundEffect},
-    input::{Action, Actions},
     levels::{BrickKind, CapsuleKind},
     phrase,
     ui::widgets::*,
@@ -29,7 +28,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(InHelp), spawn)
         .add_systems(
             PreUpdate,
-            handle_input.in_set(AppSystems::HandleInput).run_if(in_state(InHelp)),
+            back_to_title_or_pause.in_set(AppSystems::HandleInput).run_if(in_state(InHelp)),
         )
         .add_systems(Update, draw_topic.in_set(AppSystems::Draw).run_if(in_state(InHelp)));
 }
@@ -176,22 +175,4 @@ fn entry_row(Entry { sprite, name, help }: Entry) -> impl Bundle {
             (words, children![left_text(name, Palette::Cyan), left_text(help, Palette::Silver)]),
         ],
     )
-}
-
-/// Goes back to where HELP was opened from.
-fn handle_input(
-    actions: Res<Actions>,
-    screen: Res<State<Screen>>,
-    mut next_screen: ResMut<NextState<Screen>>,
-    mut next_pause: ResMut<NextState<Pause>>,
-    mut sounds: MessageWriter<Sound>,
-) {
-    if actions.has(Action::Back) {
-        sounds.write(SoundEffect::Back.into());
-        if *screen == Screen::Help {
-            next_screen.set(Screen::Title);
-        } else {
-            next_pause.set(Pause::Paused);
-        }
-    }
 }

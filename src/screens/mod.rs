@@ -7,6 +7,7 @@
 mod end_run;
 mod enter_high_score;
 pub mod game_over;
+mod go_back;
 mod help;
 mod high_score;
 mod leave_run;

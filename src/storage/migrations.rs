@@ -30,8 +30,7 @@ pub const RUN: &[Migration] = &[
 /// Version 1 kept no list of cleared levels. It took all before the furthest as cleared.
 fn list_cleared_levels(scores: &mut Value) -> Option<()> {
     const MAX_LEVELS: usize = 15_000;
-    let tables = scores.get_mut("tables")?.as_object_mut()?;
-    for table in tables.values_mut().filter_map(Value::as_object_mut) {
+    for table in tables_of(scores)? {
         let furthest = table.get("furthest_level").and_then(Value::as_u64).unwrap_or(0);
         table.insert("cleared".into(), (1..furthest).take(MAX_LEVELS).collect());
     }
@@ -40,8 +39,7 @@ fn list_cleared_levels(scores: &mut Value) -> Option<()> {
 
 /// Until version 5 there were no medals.
 fn add_empty_records(scores: &mut Value) -> Option<()> {
-    let tables = scores.get_mut("tables")?.as_object_mut()?;
-    for table in tables.values_mut().filter_map(Value::as_object_mut) {
+    for table in tables_of(scores)? {
         table.insert("records".into(), json!({}));
     }
     Some(())
@@ -118,6 +116,11 @@ fn mark_lost_life(run: &mut Value) -> Option<()> {
     let is_under_way = round.get("ticks")?.as_u64()? > 0;
     round.insert("has_lost_life".into(), is_under_way.into());
     Some(())
+}
+
+fn tables_of(scores: &mut Value) -> Option<impl Iterator<Item = &mut Map<String, Value>>> {
+    let tables = scores.get_mut("tables")?.as_object_mut()?;
+    Some(tables.values_mut().filter_map(Value::as_object_mut))
 }
 
 fn snapshot_of(run: &mut Value) -> Option<&mut Map<String, Value>> {

@@ -44,7 +44,7 @@ pub struct ComboLight {
     width: f32,
     opacity: f32,
     /// How far up the wall it reaches, from 0 to 1.
-    pub share: f32,
+    share: f32,
 }
 
 fn spawn_lights(mut commands: Commands) {

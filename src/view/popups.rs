@@ -13,7 +13,7 @@ use crate::{
     phrase,
     rules::{
         RuleEvent,
-        court::{Court, Player, score::COMBO_TIERS},
+        court::{Court, Player, score::tier_reached_by},
         pieces::Paddle,
     },
 };
@@ -91,18 +91,11 @@ fn show_multipliers(
     court: Res<Court>,
     catalogue: Res<Catalogue>,
 ) {
-    let reached = events.read().filter_map(|event| match *event {
-        RuleEvent::BrickScored { brick, combo, by, .. }
-            if by.is_earned() && COMBO_TIERS.contains(&combo) =>
-        {
-            Some((brick.cell, combo))
-        }
-        _ => None,
-    });
-    if let Some((cell, combo)) = reached.last() {
+    let reached = events.read().filter(|event| tier_reached_by(event).is_some());
+    if let Some(&RuleEvent::BrickScored { brick, combo, .. }) = reached.last() {
         let text = catalogue.say(&combo_multiplier(combo));
         // Under the brick, clear of its points.
-        let place = court.centre_of(cell) + DVec2::Y * f64::from(2.0 * FONT_SIZE);
+        let place = court.centre_of(brick.cell) + DVec2::Y * f64::from(2.0 * FONT_SIZE);
         commands.spawn(popup(text, combo_color(combo), place, 0.7, 2.0, &court));
     }
 }

@@ -91,6 +91,12 @@ pub fn combo_tier(combo: u32) -> usize {
     COMBO_TIERS.iter().filter(|&&tier| combo >= tier).count()
 }
 
+/// The index in [`COMBO_TIERS`] of the tier that this event has just reached, if it has.
+pub fn tier_reached_by(event: &RuleEvent) -> Option<usize> {
+    let RuleEvent::BrickScored { combo, by, .. } = *event else { return None };
+    COMBO_TIERS.iter().position(|&tier| tier == combo && by.is_earned())
+}
+
 pub fn level_bonus(ticks: u32, best_combo: u32) -> u32 {
     let to_spare = BONUS_SECONDS.saturating_sub(ticks / TICKS_PER_SECOND);
     (to_spare * POINTS_PER_SECOND_TO_SPARE)

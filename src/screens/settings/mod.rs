@@ -9,6 +9,7 @@ use bevy::prelude::*;
 
 pub use backup::ShowsSavedData;
 
+use super::go_back::back_to_title_or_pause;
 use super::title::{TitleChoice, TitleEntry, TitleMenu};
 use crate::{
     app::{
@@ -79,7 +80,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             PreUpdate,
             (
-                leave_settings.run_if(in_state(SettingsPage::Contents)),
+                back_to_title_or_pause.run_if(in_state(SettingsPage::Contents)),
                 return_to_contents
                     .run_if(in_state(InSettings))
                     .run_if(not(in_state(SettingsPage::Contents))),
@@ -122,24 +123,6 @@ fn open_page(
 ) {
     if let Ok(&OpenPage(page)) = choices.get(activate.entity) {
         next.set(page);
-    }
-}
-
-/// Goes back to where the settings were opened from.
-fn leave_settings(
-    actions: Res<Actions>,
-    screen: Res<State<Screen>>,
-    mut next_screen: ResMut<NextState<Screen>>,
-    mut next_pause: ResMut<NextState<Pause>>,
-    mut sounds: MessageWriter<Sound>,
-) {
-    if actions.has(Action::Back) {
-        sounds.write(SoundEffect::Back.into());
-        if *screen == Screen::Settings {
-            next_screen.set(Screen::Title);
-        } else {
-            next_pause.set(Pause::Paused);
-        }
     }
 }
 
