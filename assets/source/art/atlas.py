@@ -1,16 +1,23 @@
 """Gathers the sprites and packs them into one picture."""
 
+from itertools import groupby
+
+from .bosses import bosses
 from .bricks import bricks
 from .canvas import Canvas
 from .capsules import capsules
 from .effects import effects
 from .logo import logo
+from .mechanics import mechanics
 from .scenes.title import moon
 from .sources import sheet
 from .upgrades import upgrades
 
-WIDTH, PADDING = 564, 1
+WIDTH, PADDING = 581, 1
 PADDLE_WIDTH = 64
+BOSS_HEIGHT = 40
+# The sheets in sprites/ whose grids are used just as they are drawn.
+SHEETS = ("balls", "interface", "foes", "mechanics", "skills", "bosses")
 
 
 def paddles() -> dict[str, Canvas]:
@@ -23,11 +30,15 @@ def paddles() -> dict[str, Canvas]:
 
 
 def sprites() -> dict[str, Canvas]:
-    grids = sheet("sprites/balls.txt") | sheet("sprites/interface.txt")
-    drawn = {name: Canvas.of(grid) for name, grid in grids.items()}
+    drawn = {
+        name: Canvas.of(grid)
+        for file in SHEETS
+        for name, grid in sheet(f"sprites/{file}.txt").items()
+    }
     badges = capsules() | upgrades()
     title = {"logo": logo(), "moon": moon()}
-    return title | drawn | paddles() | bricks() | badges | effects()
+    court = paddles() | bricks() | mechanics() | bosses()
+    return title | drawn | court | badges | effects()
 
 
 def atlas() -> tuple[Canvas, dict[str, list[int]]]:
@@ -35,12 +46,18 @@ def atlas() -> tuple[Canvas, dict[str, list[int]]]:
     found = sprites()
     places = {}
     x = y = bottom = PADDING
-    for name, sprite in sorted(found.items(), key=lambda item: -item[1].height):
-        if x + sprite.width + PADDING > WIDTH:
+    ordered = sorted(found, key=lambda name: -found[name].height)
+    for (width, height), group in groupby(ordered, lambda name: found[name].image.size):
+        names = list(group)
+        # A boss's poses share a shelf, where what they have in common compresses well.
+        if height >= BOSS_HEIGHT and x + len(names) * (width + PADDING) > WIDTH:
             x, y = PADDING, bottom
-        places[name] = [x, y, sprite.width, sprite.height]
-        x += sprite.width + PADDING
-        bottom = max(bottom, y + sprite.height + PADDING)
+        for name in names:
+            if x + width + PADDING > WIDTH:
+                x, y = PADDING, bottom
+            places[name] = [x, y, width, height]
+            x += width + PADDING
+            bottom = max(bottom, y + height + PADDING)
     canvas = Canvas(WIDTH, bottom)
     for name, (x, y, _, _) in places.items():
         canvas.paste(found[name], x, y)

@@ -4,6 +4,8 @@ import argparse
 import sys
 from collections.abc import Collection, Mapping
 
+import zopfli.png
+
 from .atlas import atlas
 from .font import font
 from .icon import icon
@@ -48,13 +50,18 @@ def versions(names: Collection[str]) -> bytes:
     return calls.encode()
 
 
+def squeezed(png: bytes) -> bytes:
+    """The same picture in about an eighth fewer bytes."""
+    return zopfli.png.optimize(png, filter_strategies="0", num_iterations_large=40)
+
+
 def outputs() -> dict[str, bytes]:
     sprites, places = atlas()
     colours = {c.name: list(bytes.fromhex(c.value[1:])) for c in palette()}
     files = {
         "assets/palette.rs": table("palette", colours),
         "assets/font.ttf": font(),
-        "assets/sprites.png": sprites.png(),
+        "assets/sprites.png": squeezed(sprites.png()),
         "assets/sprites.rs": table("sprites", places) + versions(places),
         "assets/backdrops/practice.png": practice.draw().png(),
     }
