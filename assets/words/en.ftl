@@ -4,7 +4,7 @@
 ###
 ###   $device   keys, mouse, touch or pad: the device in use
 ###   $ok, $back   the key or pad button that confirms, and the one that goes back
-###   $left, $right, $serve, $pause, $rewind, $mute   what each control is bound to
+###   $left, $right, $serve, $skill, $pause, $rewind, $mute   what each control is bound to
 ###   $move   the arrows, or else the two keys that move the paddle
 
 ## Words that many screens share
@@ -130,20 +130,20 @@ title-gauntlet = GAUNTLET
 title-levels = LEVELS
     .help = Play sets of levels, or make your own.
 title-map = MAP
-    .help = Play a level again, for its three medals.
+    .help = Play a level for its medals, or a boss again.
 title-practice = PRACTICE
     .help = A lesson in how the game works, tick by tick.
 title-settings = SETTINGS
     .help = Sound, picture, controls, assists and backup.
 title-help = HELP
-    .help = What each brick and capsule does.
+    .help = What each brick, capsule and foe does.
 title-quit = QUIT
     .help = Close the game.
 
 ## Choosing a paddle
 
 paddle-heading = CHOOSE A PADDLE
-paddle-note = They differ in look only.
+paddle-note = Each has a skill. Combos fill its meter.
 paddle-classic = CLASSIC
 paddle-neon = NEON
 paddle-regal = REGAL
@@ -184,8 +184,11 @@ lives-left = { $lives ->
         [1] LAST LIFE!
        *[other] { $lives } LIVES LEFT
     }
+hud-boss = BOSS
 hud-pause = Pause
+hud-skill = Use the skill
 serve-caption = { $caption } · LEVEL { $level }
+serve-caption-boss = { $caption } · BOSS
 serve-hint = { $device ->
         [mouse] CLICK TO SERVE · RIGHT-CLICK TO PAUSE
         [touch] DRAG TO MOVE · TAP TO SERVE
@@ -207,6 +210,11 @@ prompt-fire = { $device ->
         [mouse] HOLD THE BUTTON TO FIRE
         [touch] KEEP A FINGER DOWN TO FIRE
        *[keys] HOLD { $serve } TO FIRE
+    }
+prompt-skill = { $device ->
+        [mouse] TURN THE WHEEL FOR { $name }
+        [touch] TAP THE METER FOR { $name }
+       *[keys] { $skill } FOR { $name }
     }
 rewind-button = Hold to rewind
 rewind-hint = { $device ->
@@ -237,6 +245,7 @@ end-run-keep = KEEP IT
 ## Results and scores
 
 victory-heading = LEVEL CLEAR!
+victory-boss = BOSS BEATEN!
 victory-bonus = +{ $points }
 victory-thanks = Thank you for playing.
 figure-best-time = YOUR BEST TIME
@@ -252,6 +261,10 @@ map-card = { $medals ->
        *[other] Level { $level }, with { $medals } medals
     }
 map-level = { $level } · { $name }
+map-boss-card = The boss of { $world }
+map-rush = IN A ROW
+    .help = Beat two or more to fight them in a row.
+rush-table = BOSSES IN A ROW
 map-play = PLAY
 map-hint = { $device ->
         [mouse] CLICK A LEVEL TO PLAY IT
@@ -309,6 +322,16 @@ help-good = GOOD CAPSULES
     .note = Catch them with the paddle.
 help-risky = RISKY CAPSULES
     .note = You may want to let them fall.
+help-moving = THINGS THAT MOVE
+    .note = None of them ever pushes the ball.
+help-foes = FOES
+    .note = You need not beat them. They come back.
+help-bosses = BOSSES
+    .note = One ends each world. Drills wound them too.
+help-skills = SKILLS
+    .note = Combos fill the meter. Spend it when it is full.
+help-attack = WARNING
+    .help = Step aside, or be chipped for a while.
 help-drill = DRILL
     .help = Yours if stuck. Reaches any brick.
 help-timed = { $name } · { $seconds } s
@@ -415,7 +438,7 @@ campaign-world-clear = { $world } CLEAR!
 ending-heading = YOU BROKE OUT!
 ending-story =
     From the harbour wall to the edge of orbit,
-    not one brick is left standing.
+    five tyrants have fallen to one small ball.
     Beyond here, the levels never end.
 ending-hint = { $device ->
         [mouse] CLICK FOR ENDLESS PLAY
@@ -549,6 +572,11 @@ editor-autopilot = AUTOPILOT
 editor-share-level = SHARE LEVEL
 editor-name-set = NAME THE SET
 editor-export-set = EXPORT THE SET
+editor-export-whole = EXPORT WITH EXTRAS
+editor-left-out = { $levels ->
+        [one] LBreakoutHD has no extras, so one level lost its own in the file: { $kinds }.
+       *[other] LBreakoutHD has no extras, so { $levels } levels lost theirs in the file: { $kinds }.
+    }
 editor-leave = LEAVE
 editor-ask-level-name = THE LEVEL'S NAME
 editor-ask-author = ITS AUTHOR
@@ -697,6 +725,55 @@ capsule-bad-magnet = BAD MAGNET
 capsule-cancel = CANCEL
     .help = Ends every running effect.
 
+## Extras and skills
+
+extra-slide = SLIDING BRICKS
+    .help = Aim at where they will be.
+extra-sway = SWAYING BRICKS
+    .help = They are slowest at each end.
+extra-circle = CIRCLING BRICKS
+    .help = They go round and round.
+extra-descend = DESCENDING BRICKS
+    .help = Clear them before they get close.
+extra-tide = TIDE
+    .help = Bends the ball the way its waves run.
+extra-vine = VINE
+    .help = Regrows until you break its flower.
+extra-belt = BELT
+    .help = Flings the ball along its arrows.
+extra-floe = FLOE
+    .help = Glides away when the ball hits it.
+extra-well = GRAVITY WELL
+    .help = Bends the ball toward its heart.
+extra-gull = GULL
+    .help = Hit it, and it drops a capsule.
+extra-bee = BEE
+    .help = Blocks the ball, and scatters it.
+extra-piston = PISTON
+    .help = Slams down, and speeds the ball up.
+extra-icicle = ICICLE
+    .help = Falls on you. Hit it to smash bricks.
+extra-saucer = SAUCER
+    .help = Shoots at where you stand.
+extra-kraken = THE KRAKEN
+    .help = Hit its eye while that is open.
+extra-queen = THE QUEEN BEE
+    .help = Beat her guards, then hit her tail.
+extra-furnace = THE FURNACE
+    .help = Catch a bomb ball, and hit its jaw.
+extra-yeti = THE YETI
+    .help = Knock icicles down on its head.
+extra-mothership = THE MOTHERSHIP
+    .help = Get the ball on top, at its dome.
+skill-shield = SHIELD
+    .help = A floor saves every ball.
+skill-slow = SLOW TIME
+    .help = The ball slows. All else stops.
+skill-pull = PULL
+    .help = Draws in balls and good capsules.
+skill-smash = SMASH
+    .help = The ball goes through bricks.
+
 ## Upgrades. The help is what the card says.
 
 upgrade-name-lance = LANCE
@@ -761,6 +838,7 @@ world-orbit = ORBIT
 control-left = LEFT
 control-right = RIGHT
 control-serve = SERVE
+control-skill = SKILL
 control-pause = PAUSE
 control-rewind = REWIND
 control-mute = MUTE
@@ -768,6 +846,8 @@ control-mute = MUTE
 ## Words that float up from the paddle
 
 popup-life = 1 UP
+popup-chipped = CHIPPED
+popup-blocked = BLOCKED
 popup-points = +{ $points }
 
 ## Notices about a run
@@ -811,11 +891,18 @@ level-error-short-row = { $cells ->
        *[other] the row has { $cells } cells of { $columns }, so it is filled up on the right
     }
 level-error-no-bonus = the level has no "Bonus:" part, so it has no capsules
+level-error-unknown-extra = { $word } is not a kind of extra
+level-error-bad-extra = this extra must be written like { $example }
+level-error-bad-seconds = the time after "in" must be from { $least } to { $most } seconds
+level-error-extra-leaves-grid = this extra goes outside the grid, which is A1 to N18
+level-error-movers-overlap = this area overlaps another whose bricks move
+level-error-second-boss = a level can have only one boss
+level-error-too-many-extras = a level can have at most { $most } extras
 
 ## What is wrong with a level's code
 
 code-error-too-long = This is longer than any level code: the limit is { $limit } characters.
-code-error-not-a-code = This is not a level code. One starts with "B{ $version }-".
+code-error-not-a-code = This is not a level code. One starts with "B1-" or "B2-".
 code-error-newer = This level code is from a newer version of the game.
 code-error-damaged = This level code is cut short or mistyped. Copy the whole of it again.
 

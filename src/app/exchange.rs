@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::AppSystems;
+use super::{AppSystems, Phrase};
 
 pub fn plugin(app: &mut App) {
     use InboxSystems::*;
@@ -24,7 +24,12 @@ pub enum PlatformRequest {
     /// Ask the player for a level set or a backup.
     PickFile,
     /// Give the player a file: a level set or a backup.
-    Export { file_name: String, text: String },
+    Export {
+        file_name: String,
+        text: String,
+        /// What else the player should be told once it is written.
+        remark: Option<Phrase>,
+    },
 }
 
 /// Something that the player has brought into the game.

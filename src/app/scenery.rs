@@ -14,6 +14,8 @@ pub enum Scenery {
     Plain,
     /// Those of one of the campaign's worlds, counted from 0.
     World(usize),
+    /// That world's backdrop, with the tune of the boss whose index this is.
+    Fight { world: usize, boss: usize },
 }
 
 /// Gives a screen the empty backdrop.

@@ -14,7 +14,7 @@
 //! Title <-> Levels <-> LevelSet -> PaddleSelect, HighScore, DeleteSet
 //!           Levels <-> Editor <-> Serve (a trial), TextEntry
 //! Title <-> Gauntlet -> PaddleSelect, and in its runs Victory -> Upgrade -> Serve
-//! Title <-> Map <-> Serve (one level, for its medals)
+//! Title <-> Map <-> PaddleSelect (one level for its medals, one boss, or the bosses in a row)
 //! Title (CONTINUE) -> Serve or Play, paused
 //! PaddleSelect -> ReplaceRun (if a run is saved) -> Serve
 //! ```

@@ -27,15 +27,23 @@ macro_rules! effects {
 effects! {
     Back => "back",
     BallLost => "ball-lost",
+    Belt => "belt",
+    BossDown => "boss-down",
+    BossHurt => "boss-hurt",
+    BossOpen => "boss-open",
+    BossRoar => "boss-roar",
     Brick => "brick",
     CapsuleBad => "capsule-bad",
     CapsuleGood => "capsule-good",
+    Chip => "chip",
     Clank => "clank",
     Combo => "combo",
     Confirm => "confirm",
     Crack => "crack",
     Explosion => "explosion",
     ExtraLife => "extra-life",
+    FoeDown => "foe-down",
+    FoeHit => "foe-hit",
     GameOver => "game-over",
     Grow => "grow",
     Handout => "handout",
@@ -46,9 +54,13 @@ effects! {
     Pause => "pause",
     Serve => "serve",
     Shot => "shot",
+    Skill => "skill",
+    SkillReady => "skill-ready",
+    Splat => "splat",
     Type => "type",
     Victory => "victory",
     Wall => "wall",
+    Warning => "warning",
 }
 
 const WORLD_TUNES: [&str; WORLDS] = [
@@ -59,11 +71,20 @@ const WORLD_TUNES: [&str; WORLDS] = [
     include_str!("../../assets/music/world-5.notes"),
 ];
 
-/// A piece of music that loops. Worlds are counted from 0.
+const BOSS_TUNES: [&str; WORLDS] = [
+    include_str!("../../assets/music/boss-1.notes"),
+    include_str!("../../assets/music/boss-2.notes"),
+    include_str!("../../assets/music/boss-3.notes"),
+    include_str!("../../assets/music/boss-4.notes"),
+    include_str!("../../assets/music/boss-5.notes"),
+];
+
+/// A piece of music that loops. Worlds and bosses are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tune {
     Title,
     World(usize),
+    Boss(usize),
 }
 
 impl Tune {
@@ -71,6 +92,7 @@ impl Tune {
         parse(match self {
             Self::Title => include_str!("../../assets/music/title.notes"),
             Self::World(world) => WORLD_TUNES[world],
+            Self::Boss(boss) => BOSS_TUNES[boss],
         })
     }
 }

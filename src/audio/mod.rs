@@ -19,6 +19,7 @@ use crate::{
     rules::{
         RuleEvent,
         court::score::{COMBO_TIERS, tier_reached_by},
+        extras::Body,
     },
 };
 
@@ -77,6 +78,7 @@ fn choose_tune(scenery: Res<Scenery>, volumes: Res<Volumes>, mut wanted: ResMut<
     let tune = match *scenery {
         Scenery::Menus | Scenery::Plain => Tune::Title,
         Scenery::World(world) => Tune::World(world),
+        Scenery::Fight { boss, .. } => Tune::Boss(boss),
     };
     let audible_tune = if volumes.music > 0.0 { Some(tune) } else { None };
     wanted.set_if_neq(WantedTune(audible_tune));
@@ -113,6 +115,21 @@ fn sound_of(event: &RuleEvent) -> Option<Sound> {
         RuleEvent::ShotFired { .. } => SoundEffect::Shot,
         RuleEvent::CapsuleCaught { kind, .. } if kind.is_bad() => SoundEffect::CapsuleBad,
         RuleEvent::CapsuleCaught { .. } => SoundEffect::CapsuleGood,
+        RuleEvent::Struck { body: Body::Belt, .. } => SoundEffect::Belt,
+        // What these did is heard instead.
+        RuleEvent::Struck { .. } | RuleEvent::GroupPushed { .. } => return None,
+        RuleEvent::FoeHurt { .. } => SoundEffect::FoeHit,
+        RuleEvent::FoeBeaten { .. } | RuleEvent::LimbLost { .. } => SoundEffect::FoeDown,
+        RuleEvent::AttackBegan => SoundEffect::Warning,
+        RuleEvent::AttackLanded { .. } => SoundEffect::Splat,
+        RuleEvent::AttackBlocked { .. } => SoundEffect::Clank,
+        RuleEvent::PaddleChipped { .. } => SoundEffect::Chip,
+        RuleEvent::BossRoared => SoundEffect::BossRoar,
+        RuleEvent::BossOpened => SoundEffect::BossOpen,
+        RuleEvent::BossWounded { .. } => SoundEffect::BossHurt,
+        RuleEvent::BossShattered { .. } => SoundEffect::BossDown,
+        RuleEvent::SkillReady { .. } => SoundEffect::SkillReady,
+        RuleEvent::SkillUsed { .. } => SoundEffect::Skill,
         RuleEvent::Handout => SoundEffect::Handout,
         RuleEvent::BallLost { .. } => SoundEffect::BallLost,
         RuleEvent::LifeLost => SoundEffect::LifeLost,

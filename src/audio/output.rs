@@ -36,8 +36,14 @@ struct Music;
 
 /// The samples of each effect. One is rendered when it is first needed, or earlier by
 /// [`render_next_effect`].
-#[derive(Resource, Default)]
+#[derive(Resource)]
 struct EffectSources([Option<Handle<AudioSource>>; SoundEffect::ALL.len()]);
+
+impl Default for EffectSources {
+    fn default() -> Self {
+        Self([const { None }; SoundEffect::ALL.len()])
+    }
+}
 
 impl EffectSources {
     fn get(

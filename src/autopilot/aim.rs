@@ -1,12 +1,14 @@
 //! The autopilot's predictions: where a ball will come down, and where to stand to send it to a
-//! brick.
+//! target.
 
 use bevy::math::DVec2;
 
 use crate::{
     levels::{COLUMNS, Cell},
     rules::{
+        bosses::Boss,
         court::Court,
+        extras::{Arena, Body},
         physics,
         pieces::{Ball, BrickGrid, Obstacles, Paddle, Segment, Surface},
         powers::Effects,
@@ -25,6 +27,8 @@ const AIMING_TIME: f64 = 0.4;
 pub struct Predictor<'a> {
     pub court: &'a Court,
     pub grid: &'a BrickGrid,
+    pub arena: &'a Arena,
+    pub boss: Option<&'a Boss>,
     pub effects: &'a Effects,
     pub paddle: &'a Paddle,
     /// The share of the paddle's width that may be used to aim.
@@ -39,10 +43,34 @@ pub struct Landing {
 }
 
 impl Predictor<'_> {
+    /// The path up to its fifth bounce.
     fn path(&self, start: DVec2, velocity: DVec2) -> Vec<Segment> {
-        let is_brick = |cell| self.grid.has(cell);
-        let obstacles = Obstacles::walls_and_bricks(self.court, &is_brick);
-        obstacles.trace(start, velocity.normalize() * LOOK_AHEAD).take(MAX_BOUNCES + 1).collect()
+        let obstacles = Obstacles::above_paddles(self.court, self.grid, self.arena);
+        let mut bounces = 0;
+        let is_wanted = |segment: &Segment| {
+            let is_wanted = bounces <= MAX_BOUNCES;
+            bounces += usize::from(segment.ends_on.is_some());
+            is_wanted
+        };
+        obstacles.trace(start, velocity.normalize() * LOOK_AHEAD).take_while(is_wanted).collect()
+    }
+
+    /// Against a boss, it aims at what hurts that: one of its parts, or an icicle above it.
+    fn is_target(&self, surface: Surface) -> bool {
+        match (surface, self.boss) {
+            (Surface::Brick(cell), None) => self.grid.has_target(cell),
+            (Surface::Solid(solid), Some(boss)) => match solid.body {
+                Body::Boss(part) => boss.is_worth_hitting(part),
+                Body::Foe(_) => self.has_target_above(solid.block.centre().x),
+                Body::Belt => false,
+            },
+            _ => false,
+        }
+    }
+
+    /// Whether a drill would hit anything from this x.
+    pub fn has_target_above(&self, x: f64) -> bool {
+        self.arena.drill_target(x, self.grid, self.court).is_some()
     }
 
     /// If the landing is too far ahead to predict, this gives the place straight below the ball.
@@ -72,9 +100,7 @@ impl Predictor<'_> {
         let mut distance = 0.0;
         for segment in self.path(start, velocity) {
             distance += segment.start.distance(segment.end);
-            if let Some(Surface::Brick(cell)) = segment.ends_on
-                && self.grid.has_target(cell)
-            {
+            if segment.ends_on.is_some_and(|surface| self.is_target(surface)) {
                 return Some(distance);
             }
         }
@@ -103,12 +129,15 @@ impl Predictor<'_> {
         }
     }
 
-    /// The paddle's x from which it can shoot at the nearest column that has a target.
+    /// The paddle's x from which it can shoot at the boss, or at the nearest column that has a target.
     pub fn nearest_firing_position(&self) -> Option<f64> {
+        if let Some(boss) = self.boss {
+            return Some(self.paddle.x_for_muzzle(boss.centre(self.court).x, self.court));
+        }
         let muzzle = self.paddle.muzzle(self.court);
         let nearest_column = (0..COLUMNS)
             .map(|column| self.court.centre_of(Cell::new(column, 0)).x)
-            .filter(|&x| self.grid.lowest_target_at(x, self.court).is_some())
+            .filter(|&x| self.has_target_above(x))
             .min_by(|a, b| (a - muzzle).abs().total_cmp(&(b - muzzle).abs()))?;
         Some(self.paddle.x_for_muzzle(nearest_column, self.court))
     }

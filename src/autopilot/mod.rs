@@ -13,13 +13,15 @@ use crate::{
     levels::Effect,
     rules::{
         TICK_SECONDS,
+        bosses::Boss,
         court::{Court, Intent, Phase, Round, Run, Stall, Steer},
+        extras::{Arena, Attack},
         pieces::{Ball, BrickGrid, Hold, Paddle},
-        powers::{Capsule, Effects, capsules},
+        powers::{Capsule, Effects, Skill, capsules},
         ticks,
     },
 };
-use aim::Predictor;
+use aim::{Landing, Predictor};
 use human_error::HumanError;
 
 /// How fast it can move its paddle, in units a second.
@@ -31,6 +33,10 @@ const TICKS_BETWEEN_LOOKS: u32 = ticks(0.1);
 const LONGEST_HOLD: u32 = ticks(1.5);
 /// It turns back from a detour this many seconds before it must.
 const SAFETY_MARGIN: f64 = 0.25;
+
+/// It steps aside this many seconds before an attack lands, and leaves this much room.
+const DODGE_SECONDS: f64 = 0.6;
+const DODGE_ROOM: f64 = 12.0;
 
 /// One autopilot for each player, in their order. A paddle beyond the last is left alone.
 #[derive(Resource)]
@@ -50,6 +56,9 @@ pub struct Autopilot {
 #[derive(Clone)]
 struct Observation {
     grid: BrickGrid,
+    arena: Arena,
+    boss: Option<Boss>,
+    attacks: Vec<Attack>,
     balls: Vec<Ball>,
     /// The x of the next good capsule to come down, once it is near.
     capsule_x: Option<f64>,
@@ -60,10 +69,13 @@ struct Observation {
 pub struct CourtView<'w, 's> {
     court: Res<'w, Court>,
     grid: Res<'w, BrickGrid>,
+    arena: Res<'w, Arena>,
     effects: Res<'w, Effects>,
     round: Res<'w, Round>,
     stall: Res<'w, Stall>,
     balls: Query<'w, 's, &'static Ball>,
+    attacks: Query<'w, 's, &'static Attack>,
+    bosses: Query<'w, 's, &'static Boss>,
     capsules: Query<'w, 's, &'static Capsule>,
 }
 
@@ -79,6 +91,14 @@ impl CourtView<'_, '_> {
             .max_by(|a, b| a.position.y.total_cmp(&b.position.y));
         Observation {
             grid: self.grid.clone(),
+            arena: self.arena.clone(),
+            boss: self.bosses.iter().next().copied(),
+            attacks: self
+                .attacks
+                .iter()
+                .copied()
+                .sorted_by_key(|attack| (attack.ticks_to_land(), attack.serial))
+                .collect(),
             balls: balls.copied().collect(),
             capsule_x: lowest_good.map(|capsule| capsule.position.x),
         }
@@ -110,7 +130,7 @@ impl Autopilot {
     }
 
     fn next_intent(&mut self, paddle: &Paddle, view: &CourtView) -> Intent {
-        let mut launch = false;
+        let (mut launch, mut skill) = (false, false);
         if self.ticks.is_multiple_of(TICKS_BETWEEN_LOOKS) {
             let (seen, trusted_reach) = match &mut self.human_error {
                 Some(error) => (error.delay(view.observe()), human_error::TRUSTED_REACH),
@@ -119,12 +139,15 @@ impl Autopilot {
             let predictor = Predictor {
                 court: &view.court,
                 grid: &seen.grid,
+                arena: &seen.arena,
+                boss: seen.boss.as_ref(),
                 effects: &view.effects,
                 paddle,
                 trusted_reach,
             };
             self.destination = self.choose_destination(&seen, &predictor, view);
             launch = self.wants_to_launch(&seen, &predictor, view);
+            skill = wants_skill(&seen, paddle, &view.court);
         }
 
         let mut wanted = view.court.keep_inside(self.destination, paddle.width);
@@ -135,7 +158,7 @@ impl Autopilot {
         self.ticks += 1;
         let longest_step = TOP_SPEED * TICK_SECONDS;
         let step = (wanted - paddle.x).clamp(-longest_step, longest_step);
-        Intent { steer: Steer::By(step), launch, fire: true }
+        Intent { steer: Steer::By(step), launch, fire: true, skill }
     }
 
     /// Goes to meet the next ball, or on a detour if there is time to come back for that ball.
@@ -159,6 +182,9 @@ impl Autopilot {
         if let Some(error) = &mut self.human_error {
             landing = error.allow_for_delay(landing);
             aim_error = error.aim_error;
+        }
+        if let Some(x) = dodge(seen, predictor, landing) {
+            return x + aim_error;
         }
 
         if let Some(x) = detour {
@@ -193,8 +219,32 @@ impl Autopilot {
             _ => !has_drills,
         });
         let has_held_too_long = self.ticks - self.holding_since > LONGEST_HOLD;
-        let is_under_target =
-            seen.grid.lowest_target_at(paddle.muzzle(&view.court), &view.court).is_some();
+        let is_under_target = predictor.has_target_above(paddle.muzzle(&view.court));
         has_ready_ball || has_held_too_long || has_drills && is_under_target
     }
+}
+
+/// Where to stand if an attack is about to land well before the ball does: as near to that ball
+/// as is safe.
+fn dodge(seen: &Observation, predictor: &Predictor, landing: Landing) -> Option<f64> {
+    let Predictor { court, paddle, .. } = *predictor;
+    let attack = seen.attacks.first()?;
+    let seconds = f64::from(attack.ticks_to_land()) * TICK_SECONDS;
+    if seconds > DODGE_SECONDS || seconds + SAFETY_MARGIN > landing.seconds {
+        return None;
+    }
+    let (spot, room) = (attack.spot(court), paddle.width / 2.0 + DODGE_ROOM);
+    let places = [landing.x, spot.min.x - room, spot.max.x + room]
+        .map(|x| court.keep_inside(x, paddle.width));
+    let safe =
+        places.into_iter().filter(|&x| !attack.threatens(x, paddle.width + DODGE_ROOM, court));
+    safe.min_by(|a, b| (a - landing.x).abs().total_cmp(&(b - landing.x).abs()))
+}
+
+/// It uses a smash on a ball that has just left the paddle, and any other skill on one that falls.
+fn wants_skill(seen: &Observation, paddle: &Paddle, court: &Court) -> bool {
+    let Some(skill) = paddle.meter.ready_skill() else { return false };
+    let halfway = court.ceiling.midpoint(court.paddle_top);
+    let mut low = seen.balls.iter().filter(|ball| ball.hold.is_none() && ball.position.y > halfway);
+    low.any(|ball| (ball.velocity.y < 0.0) == (skill == Skill::Smash))
 }

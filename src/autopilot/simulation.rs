@@ -95,7 +95,7 @@ pub struct Report {
     pub balls_lost: u32,
     /// How often it was stuck, and was handed drills.
     pub handouts: u32,
-    /// The most ticks in a row in which no brick broke.
+    /// The most ticks in a row in which no brick broke, and no boss was wounded.
     pub longest_wait: u32,
 }
 
@@ -114,7 +114,7 @@ pub fn play_level(level: &Level, start: LevelStart, autopilot: Autopilot) -> Rep
         wait += 1;
         for event in game.tick_on_autopilot() {
             match event {
-                RuleEvent::BrickBroken { .. } => wait = 0,
+                RuleEvent::BrickBroken { .. } | RuleEvent::BossWounded { .. } => wait = 0,
                 RuleEvent::BallLost { .. } => report.balls_lost += 1,
                 RuleEvent::Handout => report.handouts += 1,
                 RuleEvent::LevelCleared => report.outcome = Outcome::Cleared,

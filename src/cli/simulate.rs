@@ -1,6 +1,7 @@
 //! `breakout simulate`: the autopilot plays levels on all cores.
 
 use std::{
+    convert::identity,
     io::{self, Write},
     path::PathBuf,
     process::ExitCode,
@@ -20,6 +21,7 @@ use crate::{
     rules::{
         TICK_SECONDS,
         court::{Court, LevelStart, Run},
+        powers::{Meter, Skill},
     },
 };
 
@@ -35,13 +37,19 @@ pub struct Options {
     /// Play this many generated levels
     #[arg(long, value_name = "N", value_parser = within(1..=MAX_COUNT))]
     generated: Option<u32>,
+    /// Play the five fights with the campaign's bosses
+    #[arg(long)]
+    bosses: bool,
     /// Play this many whole gauntlet runs as a person would, and report on each upgrade
     #[arg(long, value_name = "N", value_parser = within(1..=MAX_COUNT))]
-    #[arg(conflicts_with_all = ["sets", "generated"])]
+    #[arg(conflicts_with_all = ["sets", "generated", "bosses", "skill"])]
     gauntlet: Option<u32>,
     /// The court to play on
     #[arg(long, value_enum, default_value_t)]
     court: Shape,
+    /// The skill of the autopilot's paddle
+    #[arg(long, value_enum, default_value_t = Skill::Shield)]
+    skill: Skill,
     /// Use the autopilot that errs as a person does, which --gauntlet always uses
     #[arg(long)]
     erring: bool,
@@ -54,8 +62,8 @@ pub struct Options {
 struct Set {
     name: String,
     levels: Vec<Level>,
-    /// How many levels come before these in a run, which decides the speed of their serves.
-    levels_before: u32,
+    /// Gives the number in a run of each of these levels, which decides the speed of its serve.
+    number_in_run: fn(u32) -> u32,
 }
 
 /// One level to play.
@@ -95,10 +103,14 @@ pub fn run(options: &Options, seed: u64, out: &mut impl Write) -> io::Result<Exi
         .par_iter()
         .with_max_len(1)
         .map(|&Job { set, number, level }| {
-            let run = Run::new(seed, set.levels_before + number);
+            let run = Run::new(seed, (set.number_in_run)(number));
             let autopilot =
                 if options.erring { Autopilot::erring_in(&run) } else { Autopilot::default() };
-            let report = play_level(level, LevelStart::new(run, court), autopilot);
+            let start = LevelStart {
+                meters: vec![Meter::of(options.skill)],
+                ..LevelStart::new(run, court)
+            };
+            let report = play_level(level, start, autopilot);
             progress.inc(1);
             Row { set: &set.name, level: number, report }
         })
@@ -116,17 +128,28 @@ fn load_sets(options: &Options, seed: u64) -> io::Result<Vec<Set>> {
     for path in &options.sets {
         let bytes = files::read(path).map_err(|error| file_error(path, error))?;
         let levels = parse_levels(path, &bytes)?;
-        sets.push(Set { name: files::name_of(path), levels, levels_before: 0 });
+        sets.push(Set { name: files::name_of(path), levels, number_in_run: identity });
     }
     if let Some(count) = options.generated {
         let levels = (1..=count).map(|depth| generate(seed, depth)).collect();
-        sets.push(Set { name: "generated".into(), levels, levels_before: campaign::LAST_LEVEL });
+        sets.push(Set {
+            name: "generated".into(),
+            levels,
+            number_in_run: |number| campaign::LAST_LEVEL + number,
+        });
+    }
+    if options.bosses {
+        sets.push(Set {
+            name: "bosses".into(),
+            levels: campaign::BOSS_LEVELS.clone(),
+            number_in_run: |number| number * campaign::LEVELS_PER_WORLD,
+        });
     }
     if sets.is_empty() {
         sets.push(Set {
             name: "campaign".into(),
             levels: campaign::LEVELS.clone(),
-            levels_before: 0,
+            number_in_run: identity,
         });
     }
     Ok(sets)

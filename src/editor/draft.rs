@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use crate::levels::{BrickKind, COLUMNS, CapsuleKind, Cell, Level, ROWS};
+use crate::levels::{BrickKind, CapsuleKind, Cell, Level};
 
 const MAX_UNDOS: usize = 500;
 /// The most levels in a set. This many fit in a set file, even with the longest names.
@@ -11,7 +11,7 @@ pub const MAX_LEVELS: usize = 5000;
 /// What painting puts in a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Brush {
-    /// `None` clears the cell.
+    /// `None` clears the cell, and removes an extra that starts in it.
     Brick(Option<BrickKind>),
     /// `None` removes the capsule and leaves the brick.
     Capsule(Option<CapsuleKind>),
@@ -32,6 +32,7 @@ impl Brush {
                 level.bricks.insert(cell, kind);
             }
             Self::Brick(None) => {
+                level.extras.retain(|extra| extra.from != cell);
                 level.bricks.remove(&cell);
                 level.capsules.remove(&cell);
             }
@@ -110,7 +111,7 @@ impl Draft {
 
     pub fn paint(&mut self, pen: Pen, cell: Cell) {
         let cells = if pen.fills { self.region_of(cell) } else { BTreeSet::from([cell]) };
-        for cell in cells.into_iter().filter(|&cell| is_in_grid(cell)) {
+        for cell in cells.into_iter().filter(|&cell| cell.is_in_grid()) {
             pen.brush.paint(self.level_mut(), cell);
             if pen.mirrors {
                 pen.brush.paint(self.level_mut(), cell.mirrored());
@@ -121,7 +122,7 @@ impl Draft {
     /// The cells that a fill from `start` would paint.
     fn region_of(&self, start: Cell) -> BTreeSet<Cell> {
         let bricks = &self.level().bricks;
-        start.flood(|cell| is_in_grid(cell) && bricks.get(&cell) == bricks.get(&start))
+        start.flood(|cell| cell.is_in_grid() && bricks.get(&cell) == bricks.get(&start))
     }
 
     pub fn go_to(&mut self, level: usize) {
@@ -191,8 +192,4 @@ impl Draft {
             self.last_step = self.present.clone();
         }
     }
-}
-
-pub fn is_in_grid(cell: Cell) -> bool {
-    (0..COLUMNS).contains(&cell.column) && (0..ROWS).contains(&cell.row)
 }

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::draft::is_in_grid;
 use crate::{
     app::layout::Layout,
     levels::{COLUMNS, Cell, ROWS},
@@ -41,5 +40,5 @@ pub fn grid_area(layout: &Layout) -> Rect {
 pub fn cell_at(point: Vec2, layout: &Layout) -> Option<Cell> {
     let area = grid_area(layout);
     let place = ((point - area.min) / (area.size() / CELLS)).floor().as_ivec2();
-    Some(Cell::new(place.x, place.y)).filter(|&cell| is_in_grid(cell))
+    Some(Cell::new(place.x, place.y)).filter(|&cell| cell.is_in_grid())
 }

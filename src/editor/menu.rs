@@ -1,8 +1,15 @@
 //! The editor's menu: the commands that act on a whole level or set.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use std::collections::BTreeSet;
 
-use super::{EditorPage, draft::MAX_LEVELS, session::EditorSession};
+use bevy::{ecs::system::SystemParam, prelude::*};
+use itertools::Itertools;
+
+use super::{
+    EditorPage,
+    draft::{Draft, MAX_LEVELS},
+    session::EditorSession,
+};
 use crate::{
     app::{
         AppSystems, Notice, Palette, Phrase, exchange::PlatformRequest, layout::Layout,
@@ -10,7 +17,7 @@ use crate::{
     },
     autopilot::{Autopilot, Outcome, Report, play_level},
     input::{Action, Actions},
-    levels::{Level, share, text},
+    levels::{ExtraKind, Level, share, text},
     library::files::file_name_for,
     phrase,
     rules::court::{LevelStart, Run},
@@ -42,12 +49,14 @@ enum Choice {
     NameSet,
     Autopilot,
     Share,
-    Export,
+    /// For LBreakoutHD, which knows no extras.
+    ExportPlain,
+    ExportWhole,
     Leave,
 }
 
 fn spawn(mut commands: Commands, session: Res<EditorSession>) {
-    let items = vec![
+    let mut items = vec![
         (phrase!("editor-add-level"), Choice::Add),
         (phrase!("editor-copy-level"), Choice::Copy),
         (phrase!("editor-move-earlier"), Choice::Move(-1)),
@@ -58,9 +67,12 @@ fn spawn(mut commands: Commands, session: Res<EditorSession>) {
         (phrase!("editor-autopilot"), Choice::Autopilot),
         (phrase!("editor-share-level"), Choice::Share),
         (phrase!("editor-name-set"), Choice::NameSet),
-        (phrase!("editor-export-set"), Choice::Export),
-        (phrase!("editor-leave"), Choice::Leave),
+        (phrase!("editor-export-set"), Choice::ExportPlain),
     ];
+    if session.draft.levels().any(|level| !level.extras.is_empty()) {
+        items.push((phrase!("editor-export-whole"), Choice::ExportWhole));
+    }
+    items.push((phrase!("editor-leave"), Choice::Leave));
     // The menu has the focus, although BACK is above it.
     let item = |(name, choice): (Phrase, Choice)| {
         (
@@ -140,15 +152,29 @@ fn choose(
         Choice::Share => {
             requests.write(PlatformRequest::CopyLevelCode(share::encode(&level)));
         }
-        Choice::Export => {
-            let file_name = file_name_for(&set.name);
+        Choice::ExportPlain | Choice::ExportWhole => {
+            let (text, remark) = match choice {
+                Choice::ExportPlain => (text::write_plain_set(draft.levels()), left_out_of(draft)),
+                _ => (text::write_set(draft.levels()), None),
+            };
             requests.write(PlatformRequest::Export {
-                file_name,
-                text: text::write_set(draft.levels()),
+                file_name: file_name_for(&set.name),
+                text,
+                remark,
             });
         }
         Choice::Leave => commands.set_state(Screen::Levels),
     }
+}
+
+/// Says which kinds of extra an export for LBreakoutHD leaves out, if any.
+fn left_out_of(draft: &Draft) -> Option<Phrase> {
+    let kinds: BTreeSet<ExtraKind> =
+        draft.levels().flat_map(|level| &level.extras).map(|extra| extra.kind).collect();
+    let words = kinds.iter().map(|kind| kind.info().symbol).join(", ");
+    let levels = draft.levels().filter(|level| !level.extras.is_empty()).count();
+    (levels > 0)
+        .then(|| phrase!("editor-left-out", levels = levels, kinds = Phrase::Verbatim(words)))
 }
 
 fn check_name(name: String) -> Result<String, Phrase> {

@@ -88,6 +88,7 @@ pub enum Action {
     /// A phone's or a browser's Back. It comes with `Back`, for the screens on which that does not
     /// lead toward the title.
     Leave,
+    Skill,
     Pause,
     Rewind,
     Mute,
@@ -108,6 +109,7 @@ impl From<Control> for Action {
             Control::Left => Self::Left,
             Control::Right => Self::Right,
             Control::Serve => Self::Confirm,
+            Control::Skill => Self::Skill,
             Control::Pause => Self::Pause,
             Control::Rewind => Self::Rewind,
             Control::Mute => Self::Mute,

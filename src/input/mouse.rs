@@ -10,7 +10,7 @@ use bevy::{
 };
 
 use super::{Action, Actions, Device, LastPress, Pointing, double_press::Press};
-use crate::app::layout::Layout;
+use crate::app::{layout::Layout, state::PlayState};
 
 /// A click this soon after the window got the focus is ignored: it only focused the window.
 const FOCUS_CLICK_TIME: Duration = Duration::from_millis(150);
@@ -188,14 +188,19 @@ pub(super) fn read_buttons(
     }
 }
 
-/// Passes the wheel on, measured in the interface's pixels.
+/// Passes the wheel on, measured in the interface's pixels. In play, a turn uses the skill.
 pub(super) fn read_wheel(
     mut turns: MessageReader<MouseWheel>,
     layout: Res<Layout>,
     mouse: Res<Mouse>,
     mut has_turned: Local<bool>,
+    play: PlayState,
     mut pointer: ResMut<Pointing>,
+    mut actions: ResMut<Actions>,
 ) {
+    if play.is_running() && turns.read().filter(|turn| turn.y != 0.0).count() > 0 {
+        actions.pressed.push(Action::Skill);
+    }
     // A list has moved under the mouse since the last frame, which is as if the mouse had moved.
     if std::mem::take(&mut *has_turned) {
         pointer.report_move(PointerId::Mouse, mouse.position - Vec2::Y, mouse.position);

@@ -59,6 +59,8 @@ pub struct Steering {
     launch: bool,
     /// The button is down now. That fires the gun.
     fire: bool,
+    /// The skill's button went down since the last tick.
+    skill: bool,
 }
 
 impl Steering {
@@ -70,6 +72,7 @@ impl Steering {
         let tapped = take(&mut steering.tapped);
         let pointer = take(&mut steering.pointer);
         let launch = take(&mut steering.launch);
+        let skill = take(&mut steering.skill);
         let direction = if steering.held != 0 { steering.held } else { tapped };
         let push = if direction != 0 {
             f64::from(direction) * steering.key_push
@@ -79,7 +82,7 @@ impl Steering {
         let steer = if push != 0.0 { Steer::Push(push) } else { pointer };
         for (paddle, mut intent) in &mut paddles {
             if paddle.player == Self::PLAYER {
-                *intent = Intent { steer, launch, fire: launch || steering.fire };
+                *intent = Intent { steer, launch, fire: launch || steering.fire, skill };
             }
         }
     }
@@ -126,6 +129,7 @@ fn gather(
     if actions.has(Action::Confirm) {
         steering.launch = true;
     }
+    steering.skill |= actions.has(Action::Skill);
     steering.fire = actions.held.contains(&Action::Confirm) || !pointer.held.is_empty();
     if pointer.finger_drag != 0.0 {
         let waiting = if let Steer::By(distance) = steering.pointer { distance } else { 0.0 };

@@ -1,4 +1,4 @@
-//! Shakes the phone or the pad in the player's hand, at a catch or a lost life.
+//! Shakes the phone or the pad in the player's hand, at a catch, a chip or a lost life.
 
 use std::time::Duration;
 
@@ -43,7 +43,7 @@ fn vibrate(
 ) {
     let wanted = events.read().filter_map(|event| match event {
         RuleEvent::PaddleHit { .. } | RuleEvent::CapsuleCaught { .. } => Some(TICK),
-        RuleEvent::LifeLost => Some(THUD),
+        RuleEvent::LifeLost | RuleEvent::PaddleChipped { .. } => Some(THUD),
         _ => None,
     });
     let Some(mut vibration) = wanted.max_by_key(|vibration| vibration.duration) else { return };

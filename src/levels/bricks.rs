@@ -14,7 +14,7 @@ use Toughness::*;
 kind_table! {
     /// A kind of brick.
     BrickKind,
-    BrickInfo { symbol, toughness, behaviour, points, sprites },
+    BrickInfo { symbol: char, toughness, behaviour, points, sprites },
     Red      => ('d', "brick-plain",   Hits(1),        Plain,    100,  &[BrickRed]),
     Orange   => ('e', "brick-plain",   Hits(1),        Plain,    100,  &[BrickOrange]),
     Yellow   => ('f', "brick-plain",   Hits(1),        Plain,    100,  &[BrickYellow]),

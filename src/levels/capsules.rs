@@ -13,7 +13,7 @@ use Pickup::*;
 kind_table! {
     /// A kind of capsule: something that falls from a brick, for the paddle to catch.
     CapsuleKind,
-    CapsuleInfo { symbol, nature, pickup, sprite },
+    CapsuleInfo { symbol: char, nature, pickup, sprite },
     ExtraBall   => ('b', "capsule-extra-ball",  Good,    AddBall,                       CapsuleBall),
     Life        => ('l', "capsule-extra-life",  Good,    AddLife,                       CapsuleLife),
     Wide        => ('+', "capsule-wide",        Good,    Widen,                         CapsuleWide),
@@ -80,8 +80,8 @@ pub enum Pickup {
     AnyOther,
 }
 
-/// A change to the rules that is on or off. A capsule or an upgrade switches it on, and the rule
-/// that it changes asks `effects.has(…)`.
+/// A change to the rules that is on or off. A capsule, an upgrade or a skill switches it on, and
+/// the rule that it changes asks `effects.has(…)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Effect {
     Sticky,
@@ -99,6 +99,9 @@ pub enum Effect {
     Chaos,
     Ghost,
     BadMagnet,
+    /// Only skills switch these two on.
+    SlowTime,
+    Pull,
 }
 
 impl Effect {

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use bevy::math::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{BrickKind, CapsuleKind};
+use super::{BossKind, BrickKind, CapsuleKind, Extra, Role};
 
 pub const COLUMNS: i32 = 14;
 pub const ROWS: i32 = 18;
@@ -28,6 +29,16 @@ impl Cell {
     /// The cell in the same row that is as far from the other side.
     pub const fn mirrored(self) -> Self {
         Self::new(COLUMNS - 1 - self.column, self.row)
+    }
+
+    /// Its middle, measured in cells from the grid's corner.
+    pub fn centre(self) -> DVec2 {
+        DVec2::new(self.column.into(), self.row.into()) + 0.5
+    }
+
+    /// Whether a level can list this cell.
+    pub fn is_in_grid(self) -> bool {
+        (0..COLUMNS).contains(&self.column) && (0..ROWS).contains(&self.row)
     }
 
     /// Whether a brick can stand here. Bricks can grow one row below those that a level lists.
@@ -57,6 +68,48 @@ impl Cell {
     }
 }
 
+/// A rectangle of cells, from its top left one to its bottom right one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub first: Cell,
+    pub last: Cell,
+}
+
+impl Area {
+    /// Every cell that can hold a brick.
+    pub const WHOLE: Self = Self { first: Cell::new(0, 0), last: Cell::new(COLUMNS - 1, ROWS) };
+
+    /// The area with these two opposite corners.
+    pub fn between(a: Cell, b: Cell) -> Self {
+        Self {
+            first: Cell::new(a.column.min(b.column), a.row.min(b.row)),
+            last: Cell::new(a.column.max(b.column), a.row.max(b.row)),
+        }
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        (self.first.column..=self.last.column).contains(&cell.column)
+            && (self.first.row..=self.last.row).contains(&cell.row)
+    }
+
+    /// The cells that are in both areas. There may be none.
+    pub fn overlap(self, other: Self) -> Self {
+        let Self { first, last } = other;
+        Self {
+            first: Cell::new(self.first.column.max(first.column), self.first.row.max(first.row)),
+            last: Cell::new(self.last.column.min(last.column), self.last.row.min(last.row)),
+        }
+    }
+
+    /// Its cells, row by row from the top.
+    pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> {
+        let Self { first, last } = self;
+        let row_of =
+            move |row| (first.column..=last.column).map(move |column| Cell::new(column, row));
+        (first.row..=last.row).flat_map(row_of)
+    }
+}
+
 /// A level as it was designed, before any play.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Level {
@@ -65,6 +118,7 @@ pub struct Level {
     pub bricks: BTreeMap<Cell, BrickKind>,
     /// What the brick in a cell drops. One on an empty cell waits for a brick to grow there.
     pub capsules: BTreeMap<Cell, CapsuleKind>,
+    pub extras: Vec<Extra>,
 }
 
 impl Level {
@@ -73,18 +127,36 @@ impl Level {
         self.bricks.iter().filter(|(_, kind)| kind.is_target()).map(|(&cell, _)| cell)
     }
 
-    /// Whether there is nothing to break. The level may still have unbreakable bricks.
-    pub fn is_empty(&self) -> bool {
-        self.targets().next().is_none()
+    /// A level with a boss is won by beating it, whatever bricks are left.
+    pub fn boss(&self) -> Option<BossKind> {
+        self.extras.iter().find_map(|extra| match extra.role() {
+            Role::Boss(kind) => Some(kind),
+            _ => None,
+        })
     }
 
-    /// The targets that a ball cannot reach from below, because unbreakable bricks wall them in.
+    /// Whether there is nothing to break. The level may still have unbreakable bricks.
+    pub fn is_empty(&self) -> bool {
+        self.targets().next().is_none() && self.boss().is_none()
+    }
+
+    /// The targets that a ball cannot reach from below, because unbreakable bricks or belts wall
+    /// them in. A brick that moves seals nothing.
     pub fn sealed_targets(&self) -> Vec<Cell> {
-        if self.bricks.values().all(|kind| kind.is_target()) {
+        let unbreakable = self.bricks.iter().filter(|(_, kind)| !kind.is_target());
+        let mut closed: BTreeSet<Cell> = unbreakable.map(|(&cell, _)| cell).collect();
+        for extra in &self.extras {
+            match extra.role() {
+                Role::Belt => closed.extend(extra.area().cells()),
+                Role::Mover(_) => closed.retain(|&cell| !extra.area().contains(cell)),
+                _ => {}
+            }
+        }
+        if closed.is_empty() {
             return Vec::new();
         }
-        let is_open = |cell: Cell| self.bricks.get(&cell).is_none_or(|kind| kind.is_target());
-        let reached = Cell::new(0, ROWS).flood(|cell| cell.can_hold_brick() && is_open(cell));
+        let reached =
+            Cell::new(0, ROWS).flood(|cell| cell.can_hold_brick() && !closed.contains(&cell));
         self.targets().filter(|cell| !reached.contains(cell)).collect()
     }
 }

@@ -1,15 +1,14 @@
-//! The macro behind the tables of bricks and capsules.
+//! The macro behind the tables of bricks, capsules and extras.
 
 /// Declares an enum and a table of facts together, so that no variant can lack its row.
 ///
-/// A row is a character, a key of `assets/words/en.ftl`, and the other fields. After
-/// `kind_table!(Kind, Info { symbol, size }, One => ('o', "kind-one", 2),)`, `Kind::One.info()` is
+/// A row is a symbol, a key of `assets/words/en.ftl`, and the other fields. After
+/// `kind_table!(Kind, Info { symbol: char, size }, One => ('o', "kind-one", 2),)`, `Kind::One.info()` is
 /// `Info { symbol: 'o', size: 2 }`, `Kind::One.name()` is the message `kind-one`, and `Kind::ALL`
 /// lists the variants.
 macro_rules! kind_table {
     (
-        $(#[$doc:meta])* $kind:ident,
-        $info:ident { $($field:ident),* },
+        $(#[$doc:meta])* $kind:ident, $info:ident { $first:ident: $symbol_type:ty, $($field:ident),* },
         $($variant:ident => ($symbol:literal, $key:literal, $($value:expr),*),)*
     ) => {
         $(#[$doc])*
@@ -26,8 +25,8 @@ macro_rules! kind_table {
             pub fn info(self) -> &'static $info {
                 macro_rules! info_from {
                     ($values:expr) => {{
-                        let ($($field),*) = $values;
-                        $info { $($field),* }
+                        let ($first, $($field),*) = $values;
+                        $info { $first, $($field),* }
                     }};
                 }
                 const TABLE: &[$info] = &[$(info_from!(($symbol, $($value),*))),*];
@@ -47,8 +46,8 @@ macro_rules! kind_table {
                 }
             }
 
-            /// The kind that this character stands for in a level's text.
-            pub fn from_symbol(symbol: char) -> Option<Self> {
+            /// The kind that this symbol stands for in a level's text.
+            pub fn from_symbol(symbol: $symbol_type) -> Option<Self> {
                 Self::ALL.iter().copied().find(|kind| kind.info().symbol == symbol)
             }
         }

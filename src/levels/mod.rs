@@ -1,9 +1,10 @@
-//! What a level is: its grid, the kinds of brick and capsule that fill it, its text format, and
+//! What a level is: its grid, the kinds of brick, capsule and extra that fill it, its text format, and
 //! where levels come from.
 
 mod bricks;
 pub mod campaign;
 mod capsules;
+mod extras;
 mod generator;
 mod grid;
 mod kind_table;
@@ -14,6 +15,9 @@ pub mod text;
 
 pub use bricks::{Behaviour, BrickInfo, BrickKind, Toughness};
 pub use capsules::{CapsuleInfo, CapsuleKind, Effect, Nature, Pickup};
+pub use extras::{
+    BossKind, EXTRA_SECONDS, Extra, ExtraInfo, ExtraKind, FoeKind, MAX_EXTRAS, Motion, Role,
+};
 pub use generator::generate;
-pub use grid::{COLUMNS, Cell, Level, ROWS};
+pub use grid::{Area, COLUMNS, Cell, Level, ROWS};
 pub use set_id::SetId;

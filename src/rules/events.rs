@@ -4,9 +4,11 @@ use bevy::{math::DVec2, prelude::*};
 
 use super::{
     court::Player,
+    extras::Body,
     pieces::{Brick, DamageSource, Force},
+    powers::Skill,
 };
-use crate::levels::{CapsuleKind, Cell};
+use crate::levels::{BossKind, CapsuleKind, Cell, FoeKind};
 
 /// Something that happened in a tick. A `player` is the one whose paddle, ball or shot it was.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -22,7 +24,7 @@ pub enum RuleEvent {
     WallHit {
         at: DVec2,
     },
-    /// A brick was struck and took no damage.
+    /// A brick or a boss was struck and took no damage.
     BrickResisted {
         at: DVec2,
     },
@@ -54,6 +56,62 @@ pub enum RuleEvent {
     CapsuleCaught {
         player: Player,
         kind: CapsuleKind,
+    },
+    /// A ball with this lean hit a brick of the moving group with this index.
+    GroupPushed {
+        group: usize,
+        push: f64,
+    },
+    /// Something hit a belt, a foe or a boss. What that did follows.
+    Struck {
+        body: Body,
+        at: DVec2,
+        by: DamageSource,
+    },
+    FoeHurt {
+        at: DVec2,
+    },
+    FoeBeaten {
+        kind: FoeKind,
+        at: DVec2,
+        by: DamageSource,
+        points: u32,
+    },
+    AttackBegan,
+    /// One of the next two follows for each paddle that was on its spot.
+    AttackLanded {
+        at: DVec2,
+    },
+    PaddleChipped {
+        player: Player,
+    },
+    AttackBlocked {
+        player: Player,
+    },
+    /// A boss has begun a phase.
+    BossRoared,
+    BossOpened,
+    LimbLost {
+        at: DVec2,
+        stays_down: bool,
+    },
+    BossWounded {
+        at: DVec2,
+        by: DamageSource,
+        points: u32,
+    },
+    /// A dying boss has burst. The level ends a moment later.
+    BossShattered {
+        kind: BossKind,
+        at: DVec2,
+    },
+    SkillReady {
+        player: Player,
+        skill: Skill,
+    },
+    SkillUsed {
+        player: Player,
+        skill: Skill,
     },
     /// Progress had stalled, and drills were handed out.
     Handout,

@@ -4,8 +4,10 @@
 //!
 //! Positions are in court units, with y downward. Times are in ticks.
 
+pub mod bosses;
 pub mod court;
 mod events;
+pub mod extras;
 pub mod physics;
 pub mod pieces;
 pub mod powers;
@@ -14,9 +16,11 @@ use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 pub use events::{RuleEvent, TickEvents, publish_events};
 
+use bosses::fight;
 use court::{Snapshot, assists, referee, reshape, score, stall};
+use extras::{arena, attacks, fixtures, foes, movers, vines};
 use pieces::{blast, brick, flight, paddle, serve, shot};
-use powers::{capsules, effects, pickups, upgrades};
+use powers::{capsules, effects, pickups, skills, upgrades};
 
 pub const TICKS_PER_SECOND: u32 = 120;
 pub const TICK_SECONDS: f64 = 1.0 / TICKS_PER_SECOND as f64;
@@ -29,7 +33,19 @@ pub const fn ticks(seconds: f64) -> u32 {
 pub fn plugin(app: &mut App) {
     let move_paddles =
         (paddle::steer, serve::carry_and_launch, assists::apply, reshape::note_shape).chain();
+    let move_extras = (
+        (movers::advance, fixtures::advance, foes::moving::advance, fight::advance)
+            .chain()
+            .run_if(skills::is_time_running),
+        fight::change_stage,
+        fight::open_or_shut,
+        arena::refresh,
+    )
+        .chain()
+        .run_if(referee::has_extras);
     let move_everything_else = (
+        skills::spend,
+        skills::pull,
         flight::move_balls,
         shot::fire,
         shot::move_shots,
@@ -39,9 +55,24 @@ pub fn plugin(app: &mut App) {
         pickups::apply_caught,
     )
         .chain();
+    let extras_respond = (
+        (attacks::fly, attacks::land, paddle::mend).chain(),
+        movers::push_floes,
+        (foes::take_hits, foes::drop_gifts, foes::attacking::knock_down_icicles).chain(),
+        fight::take_hits,
+        (vines::grow, foes::attacking::attack, fight::attack)
+            .chain()
+            .run_if(skills::is_time_running),
+        fight::drop_gift,
+        fight::keep_player_safe,
+    )
+        .chain()
+        .run_if(referee::has_extras);
     let follow_up = (
         upgrades::damaging_turns(),
+        vines::wither,
         score::score_bricks,
+        skills::charge,
         upgrades::reacting_turns(),
         brick::grow,
         brick::heal,
@@ -62,8 +93,10 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         GameTick,
         (
-            move_paddles.run_if(referee::is_undecided),
-            (move_everything_else, follow_up, decide).chain().run_if(referee::is_in_flight),
+            (move_paddles, move_extras).chain().run_if(referee::is_undecided),
+            (move_everything_else, extras_respond, follow_up, decide)
+                .chain()
+                .run_if(referee::is_in_flight),
             publish_events,
         )
             .chain(),

@@ -21,7 +21,7 @@ use crate::{
     phrase,
     rules::{
         court::{LevelStart, Phase, Round, Run, Snapshot},
-        powers::{Upgrade, Upgrades},
+        powers::{Skill, Upgrade, Upgrades},
     },
     storage::{RunId, SavedRun, SavedRuns, SavedScores},
 };
@@ -85,7 +85,8 @@ pub fn replace_saved_run(world: &mut World) {
     let start = LevelStart {
         run: Run::new(seed, setup.level.unwrap_or(1)),
         court: court_for(world.resource()),
-        players: setup.players,
+        meters: vec![default(); setup.players.into()],
+        follows_plain_level: false,
         upgrades: default(),
     };
     match world.resource::<Modes>().get(&setup.mode).build_level(start, world) {
@@ -224,7 +225,11 @@ fn resume_changed_run(
     }
 }
 
-fn put_on_court(world: &mut World, run: SavedRun) {
+/// A paddle that has no skill yet gets that of the one which the player chose last.
+fn put_on_court(world: &mut World, mut run: SavedRun) {
+    for paddle in &mut run.snapshot.paddles {
+        paddle.meter.skill.get_or_insert(Skill::of_paddle(world.resource::<Settings>().paddle));
+    }
     go_to(world, screen_for(run.snapshot.round.phase));
     world.resource_mut::<SavedRuns>().allow_overwrite(&run.mode);
     world.insert_resource(run.id);

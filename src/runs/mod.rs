@@ -36,7 +36,7 @@ use crate::{
         state::{InRun, OnCourt},
     },
     levels::campaign,
-    rules::court::{LevelScoped, Run},
+    rules::court::{LevelScoped, Round, Run},
     storage::RunId,
 };
 
@@ -61,6 +61,15 @@ pub fn plugin(app: &mut App) {
     app.register_required_components_with::<LevelScoped, _>(|| DespawnOnExit(OnCourt));
 }
 
-fn choose_scenery(mode: CurrentMode, run: Res<Run>, mut scenery: ResMut<Scenery>) {
-    scenery.set_if_neq(Scenery::World(mode.get().world_of(run.level)));
+fn choose_scenery(
+    mode: CurrentMode,
+    run: Res<Run>,
+    round: Res<Round>,
+    mut scenery: ResMut<Scenery>,
+) {
+    let world = mode.get().world_of(run.level);
+    scenery.set_if_neq(match round.boss {
+        Some(boss) if !round.is_over() => Scenery::Fight { world, boss: boss as usize },
+        _ => Scenery::World(world),
+    });
 }

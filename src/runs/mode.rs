@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    app::{GameMode, Phrase, state::Screen},
-    levels::campaign,
+    app::{GameMode, Phrase, SpriteId, state::Screen},
+    levels::{ExtraKind, campaign},
     phrase,
     rules::court::{LevelStart, Round, Run, Snapshot},
     storage::{SavedScores, ScoreTable},
@@ -61,13 +61,18 @@ pub trait Mode {
         Vec::new()
     }
 
+    /// An extra to explain before a serve, because this level is the first to have it.
+    fn lesson(&self, _run: &Run) -> Option<ExtraKind> {
+        None
+    }
+
     /// The heading of Victory.
-    fn victory_title(&self, _run: &Run) -> Option<Phrase> {
+    fn victory_title(&self, _run: &Run, _round: &Round) -> Option<Phrase> {
         None
     }
 
     /// A page that replaces Victory after the level that ends its story.
-    fn ending(&self, _run: &Run) -> Option<Ending> {
+    fn ending(&self, _run: &Run, _round: &Round) -> Option<Ending> {
         None
     }
 
@@ -103,6 +108,8 @@ pub struct StartingPoint {
 pub struct Ending {
     pub heading: Phrase,
     pub story: Phrase,
+    /// These stand in a row above the story.
+    pub pictures: Vec<SpriteId>,
     /// Says what comes next, and how to get there.
     pub hint: Phrase,
 }

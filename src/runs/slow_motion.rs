@@ -8,6 +8,7 @@ use crate::{
     levels::Effect,
     rules::{
         court::Court,
+        extras::Arena,
         pieces::{Ball, Brick, BrickGrid, Obstacles, Surface},
         powers::Effects,
     },
@@ -25,19 +26,19 @@ pub fn plugin(app: &mut App) {
 fn is_winning_hit_near(
     court: Res<Court>,
     grid: Res<BrickGrid>,
+    arena: Res<Arena>,
     effects: Res<Effects>,
     bricks: Query<&Brick>,
     balls: Query<&Ball>,
 ) -> bool {
-    if grid.targets() != 1 {
+    if grid.targets() != 1 || arena.boss_trunk().is_some() {
         return false;
     }
     let Some(last) = bricks.iter().find(|brick| brick.kind.is_target()) else { return false };
     let breaks_at_once =
         last.hits_left == 1 || effects.has(Effect::Energy) || effects.has(Effect::Explosive);
 
-    let is_brick = |cell| grid.has(cell);
-    let obstacles = Obstacles::walls_and_bricks(&court, &is_brick);
+    let obstacles = Obstacles::above_paddles(&court, &grid, &arena);
     let is_about_to_hit = |ball: &Ball| {
         let mut path = obstacles
             .trace(ball.position, ball.effective_velocity(&effects, &court) * LEAD_SECONDS);

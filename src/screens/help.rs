@@ -1,4 +1,4 @@
-//! Explains each brick and capsule, from their tables. It opens from the title or from a pause.
+//! Explains each brick, capsule, extra and skill, from their tables. It opens from the title or from a pause.
 
 use bevy::prelude::*;
 
@@ -9,8 +9,12 @@ use crate::{
         AppSystems, Palette, Phrase, SpriteId,
         state::{Pause, Screen},
     },
-    levels::{BrickKind, CapsuleKind},
+    levels::{BrickKind, CapsuleKind, ExtraKind, Role},
     phrase,
+    rules::{
+        TICKS_PER_SECOND,
+        powers::{Skill, skills::SkillInfo},
+    },
     ui::widgets::*,
     view::art,
 };
@@ -54,7 +58,7 @@ struct Topic {
     entries: Vec<Entry>,
 }
 
-/// One brick or capsule, and its explanation.
+/// One thing, and its explanation.
 #[derive(Clone)]
 struct Entry {
     sprite: SpriteId,
@@ -72,6 +76,12 @@ fn topics() -> Vec<Topic> {
         sprite: SpriteId::Drill,
         name: phrase!("help-drill"),
         help: phrase!("help-drill.help"),
+    });
+    let mut foes = extra_entries(|role| matches!(role, Role::Foe(_)));
+    foes.push(Entry {
+        sprite: SpriteId::AttackMark,
+        name: phrase!("help-attack"),
+        help: phrase!("help-attack.help"),
     });
     vec![
         Topic {
@@ -93,6 +103,22 @@ fn topics() -> Vec<Topic> {
             heading: phrase!("help-risky"),
             note: phrase!("help-risky.note"),
             entries: capsule_entries(|kind| !kind.is_good()),
+        },
+        Topic {
+            heading: phrase!("help-moving"),
+            note: phrase!("help-moving.note"),
+            entries: extra_entries(|role| !matches!(role, Role::Foe(_) | Role::Boss(_))),
+        },
+        Topic { heading: phrase!("help-foes"), note: phrase!("help-foes.note"), entries: foes },
+        Topic {
+            heading: phrase!("help-bosses"),
+            note: phrase!("help-bosses.note"),
+            entries: extra_entries(|role| matches!(role, Role::Boss(_))),
+        },
+        Topic {
+            heading: phrase!("help-skills"),
+            note: phrase!("help-skills.note"),
+            entries: Skill::ALL.map(skill_entry).into(),
         },
     ]
 }
@@ -130,6 +156,24 @@ fn capsule_entries(belongs: fn(&CapsuleKind) -> bool) -> Vec<Entry> {
         Entry { sprite: kind.info().sprite, name, help: kind.help() }
     };
     CapsuleKind::ALL.iter().copied().filter(belongs).map(entry).collect()
+}
+
+fn extra_entries(belongs: fn(Role) -> bool) -> Vec<Entry> {
+    let entry = |kind: &ExtraKind| Entry {
+        sprite: kind.info().sprite,
+        name: kind.name(),
+        help: kind.help(),
+    };
+    ExtraKind::ALL.iter().filter(|kind| belongs(kind.info().role)).map(entry).collect()
+}
+
+fn skill_entry(skill: Skill) -> Entry {
+    let SkillInfo { name, help, sprite, ticks, .. } = skill.info();
+    Entry {
+        sprite,
+        name: phrase!("help-timed", name = name, seconds = ticks / TICKS_PER_SECOND),
+        help,
+    }
 }
 
 fn spawn(mut commands: Commands) {

@@ -7,6 +7,7 @@ use crate::{
     audio::{Sound, SoundEffect},
     input::{Action, Actions},
     phrase,
+    rules::powers::Skill,
     runs::{self, Modes, RunSetup, StartingPoint},
     storage::SavedScores,
     ui::widgets::*,
@@ -78,10 +79,22 @@ fn spawn(
 
 fn paddle_card(index: usize) -> impl Bundle {
     let (name, sprite) = PADDLES[index].clone();
+    let skill = Skill::of_paddle(index).info();
+    let skill_name = children![art::image(skill.sprite), text(skill.name, Palette::Cyan)];
     let size = sprite.size() * 2.0;
-    let frame = Node { padding: UiRect::axes(px(3), px(16)), ..column(10.0) };
+    let frame = Node {
+        padding: UiRect::axes(px(3), px(8)),
+        width: px(size.x + 8.0),
+        align_self: AlignSelf::Stretch,
+        ..column(6.0)
+    };
     let picture = (art::image(sprite), Node { width: px(size.x), height: px(size.y), ..default() });
-    (card(frame), PaddleChoice(index), observe(begin_run), children![picture, label(name)])
+    (
+        card(frame),
+        PaddleChoice(index),
+        observe(begin_run),
+        children![picture, label(name), (row(4.0), skill_name), text(skill.help, Palette::Silver)],
+    )
 }
 
 /// Up and down go through the starting points.

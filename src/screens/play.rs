@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use crate::{
     app::{AppSystems, Palette, Phrase, state::Screen},
+    input::Steering,
     levels::Effect,
     phrase,
     rules::{
         court::{Phase, Round, Stall},
-        pieces::Ball,
+        pieces::{Ball, Paddles},
         powers::{Effects, Upgrades},
     },
     runs::GameClock,
@@ -36,6 +37,7 @@ fn spawn(mut commands: Commands, upgrades: Res<Upgrades>) {
 fn write_prompt(
     round: Res<Round>,
     stall: Res<Stall>,
+    paddles: Paddles,
     effects: Res<Effects>,
     clock: Res<GameClock>,
     balls: Query<&Ball>,
@@ -54,6 +56,8 @@ fn write_prompt(
         phrase!("prompt-launch")
     } else if effects.has(Effect::Gun) {
         phrase!("prompt-fire")
+    } else if let Some(skill) = paddles.of(Steering::PLAYER).meter.ready_skill() {
+        phrase!("prompt-skill", name = skill.info().name)
     } else {
         Phrase::EMPTY
     };

@@ -8,6 +8,7 @@ use crate::{
         AppSystems, Palette,
         state::{PlayState, Screen},
     },
+    levels::{BossKind, ExtraKind},
     phrase,
     rules::{
         court::{Round, Run},
@@ -15,6 +16,7 @@ use crate::{
     },
     runs::CurrentMode,
     ui::widgets::*,
+    view::art,
 };
 
 pub fn plugin(app: &mut App) {
@@ -28,7 +30,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Caption;
 
-/// Nothing here covers the court, where the line of aim sweeps from side to side.
+/// Only a lesson covers the court, where the line of aim sweeps from side to side.
 fn spawn(
     mut commands: Commands,
     run: Res<Run>,
@@ -54,13 +56,13 @@ fn spawn(
     } else {
         lives_left(&run)
     };
-    let words = children![
-        text(
-            phrase!("serve-caption", caption = mode.caption(&run, &round), level = run.level),
-            Palette::Cyan
-        ),
-        text(news, color),
-    ];
+    let caption = mode.caption(&run, &round);
+    let caption = match round.boss {
+        Some(_) => phrase!("serve-caption-boss", caption = caption),
+        None => phrase!("serve-caption", caption = caption, level = run.level),
+    };
+    let lesson = round.boss.map(BossKind::extra).or_else(|| mode.lesson(&run));
+    let words = children![text(caption, Palette::Cyan), text(news, color),];
     let hints = children![hint(mode.words().serve_hint), rewind_hint()];
     commands.spawn((
         Name::new("Serve caption"),
@@ -70,9 +72,36 @@ fn spawn(
         DespawnOnExit(Screen::Serve),
         children![
             (card, place, BackgroundColor(Palette::Black.into()), words),
+            lesson_card(lesson),
             prompt_line(&upgrades, hints)
         ],
     ));
+}
+
+/// Says how something new works. It stands between the bricks and the paddle.
+fn lesson_card(kind: Option<ExtraKind>) -> impl Bundle {
+    let node = Node {
+        position_type: PositionType::Absolute,
+        max_width: px(320),
+        padding: UiRect::axes(px(8), px(3)),
+        ..row(8.0)
+    };
+    let place = Responsive(|node, fit| {
+        node.top = fit.above_bottom(if fit.upright { 280.0 } else { 112.0 })
+    });
+    let content = kind.map(|kind| {
+        let words = children![
+            left_text(kind.name(), Palette::Gold),
+            left_text(kind.help(), Palette::White)
+        ];
+        let picture = art::image(kind.info().sprite);
+        (
+            row(8.0),
+            children![picture, (Node { align_items: AlignItems::Start, ..column(0.0) }, words)],
+        )
+    });
+    let node = Node { display: display_if(kind.is_some()), ..node };
+    (node, place, BackgroundColor(Palette::Black.faded(0.8)), children_from(content))
 }
 
 fn hide_while_paused(play: PlayState, caption: Single<&mut Node, With<Caption>>) {

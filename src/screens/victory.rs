@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::{AppSystems, Palette, Phrase, SpriteId, state::Screen},
+    app::{AppSystems, Palette, Phrase, state::Screen},
     input::{Action, Actions},
     phrase,
     rules::court::{Round, Run},
@@ -30,10 +30,15 @@ pub struct VictoryDetails;
 fn spawn(mut commands: Commands, run: Res<Run>, round: Res<Round>, mode: CurrentMode) {
     let mode = mode.get();
     let mut screen = commands.spawn((page(Screen::Victory), Cooldown::default(), ClickAnywhere));
-    match mode.ending(&run) {
+    match mode.ending(&run, &round) {
         Some(ending) => screen.insert(ending_page(ending, &run, &round)),
         None => {
-            let title = mode.victory_title(&run).unwrap_or(phrase!("victory-heading"));
+            let usual = if round.boss.is_some() {
+                phrase!("victory-boss")
+            } else {
+                phrase!("victory-heading")
+            };
+            let title = mode.victory_title(&run, &round).unwrap_or(usual);
             screen.insert(level_page(title, &run, &round))
         }
     };
@@ -55,8 +60,8 @@ fn ending_page(ending: Ending, run: &Run, round: &Round) -> impl Bundle + use<> 
     let whole = run.after(round);
     let thanks = text(phrase!("victory-thanks"), Palette::Pink);
     children![
-        art::image(SpriteId::Logo),
         heading(ending.heading),
+        (row(4.0), children_from(ending.pictures.into_iter().map(art::image))),
         text(ending.story, Palette::Silver),
         (
             panel(),

@@ -25,7 +25,10 @@ pub const RUN: &[Migration] = &[
     Migration { to_version: 3, apply: separate_upgrades },
     Migration { to_version: 4, apply: mark_as_played_wide },
     Migration { to_version: 5, apply: mark_lost_life },
+    Migration { to_version: 6, apply: add_extras_and_meters },
 ];
+
+pub const SETTINGS: &[Migration] = &[Migration { to_version: 6, apply: bind_skill }];
 
 /// Version 1 kept no list of cleared levels. It took all before the furthest as cleared.
 fn list_cleared_levels(scores: &mut Value) -> Option<()> {
@@ -115,6 +118,45 @@ fn mark_lost_life(run: &mut Value) -> Option<()> {
     let round = snapshot_of(run)?.get_mut("round")?.as_object_mut()?;
     let is_under_way = round.get("ticks")?.as_u64()? > 0;
     round.insert("has_lost_life".into(), is_under_way.into());
+    Some(())
+}
+
+/// Until version 6 no level had extras, and no paddle a skill. It gets one as the run goes on.
+fn add_extras_and_meters(run: &mut Value) -> Option<()> {
+    let snapshot = snapshot_of(run)?;
+    let extras = json!({ "movers": [], "fixtures": [], "vines": [], "foes": [], "attacks": [], "boss": null });
+    snapshot.insert("extras".into(), extras);
+    let round = snapshot.get_mut("round")?.as_object_mut()?;
+    round.insert("boss".into(), Value::Null);
+    round.insert("has_extras".into(), false.into());
+    for paddle in snapshot.get_mut("paddles")?.as_array_mut()? {
+        let paddle = paddle.as_object_mut()?;
+        paddle.insert("meter".into(), json!({ "skill": null, "charge": 0, "active_ticks": 0 }));
+        paddle.insert("chipped_ticks".into(), json!(0));
+    }
+    Some(())
+}
+
+/// Version 6 adds the skill's control. It gets the first key and the first button that the player
+/// has not bound to something else.
+fn bind_skill(settings: &mut Value) -> Option<()> {
+    let keys = ["W", "E", "Q", "F", "G", "H", "J", "K", "L", "T", "U", "I", "O"]
+        .map(|letter| json!({ "place": format!("Key{letter}"), "label": letter }));
+    let buttons = ["X", "Y", "RB", "LB", "RT", "RS", "LS"].map(Value::from);
+    let clashes = |bound: &Value, free: &Value| {
+        bound == free
+            || ["place", "label"]
+                .iter()
+                .any(|&part| bound[part].is_string() && bound[part] == free[part])
+    };
+    for (device, choices) in [("keys", &keys[..]), ("buttons", &buttons[..])] {
+        let Some(bindings) = settings.get_mut(device).and_then(Value::as_object_mut) else {
+            continue;
+        };
+        let free =
+            choices.iter().find(|free| !bindings.values().any(|bound| clashes(bound, free)))?;
+        bindings.insert("skill".into(), free.clone());
+    }
     Some(())
 }
 

@@ -29,7 +29,7 @@ pub struct ScoreTable {
     pub furthest_level: u32,
     /// The numbers of the levels that have been cleared.
     pub cleared: BTreeSet<u32>,
-    /// The medals and best times, by level. Only the campaign has them.
+    /// The medals and best times, by level. Only the campaign and its bosses have them.
     pub records: BTreeMap<u32, LevelRecord>,
 }
 

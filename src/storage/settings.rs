@@ -4,7 +4,12 @@ use bevy::prelude::*;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::{SaveError, SharedStore, format::Document, slot::Slot};
+use super::{
+    SaveError, SharedStore,
+    format::Document,
+    migrations::{self, Migration},
+    slot::Slot,
+};
 use crate::app::settings::Settings;
 
 pub(super) const SETTINGS_DOCUMENT: &str = "settings";
@@ -13,6 +18,8 @@ pub(super) const SETTINGS_DOCUMENT: &str = "settings";
 type Fields = Map<String, Value>;
 
 impl Document for Settings {
+    const MIGRATIONS: &[Migration] = migrations::SETTINGS;
+
     /// Starts from the defaults and tries each stored value alone, so a bad one costs no other.
     fn salvage(stored: &Value) -> Option<Self> {
         let mut good = json!(Self::default());

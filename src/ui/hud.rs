@@ -150,6 +150,7 @@ fn update_readouts(
                 )
             }
             Readout::Combo => Phrase::EMPTY,
+            Readout::Level if round.boss.is_some() => phrase!("hud-boss"),
             Readout::Level => phrase!("hud-level", level = run.level),
         };
         text.set_if_neq(Localized(words));

@@ -6,6 +6,7 @@ mod errors;
 mod fade;
 pub mod focus;
 mod hud;
+mod meter;
 pub mod screen_reader;
 mod tree;
 pub mod widgets;
@@ -24,6 +25,7 @@ pub fn plugin(app: &mut App) {
         focus::plugin,
         screen_reader::plugin,
         hud::plugin,
+        meter::plugin,
         banner::plugin,
         fade::plugin,
     ));

@@ -16,7 +16,7 @@ use crate::{
 /// The size at which one pixel of the font is one of the canvas.
 pub const FONT_SIZE: f32 = 12.0;
 
-/// The paddles that a player can choose from: their names and sprites.
+/// The paddles that a player can choose from: their names and sprites, in the order of the skills.
 pub static PADDLES: [(Phrase, SpriteId); 4] = [
     (phrase!("paddle-classic"), SpriteId::Paddle0),
     (phrase!("paddle-neon"), SpriteId::Paddle1),

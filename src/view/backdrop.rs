@@ -96,7 +96,7 @@ fn follow_scenery(
 fn png_of((scenery, shape): (Scenery, Shape)) -> Option<&'static [u8]> {
     let scene = match scenery {
         Scenery::Menus => &TITLE,
-        Scenery::World(world) => &WORLD_SCENES[world],
+        Scenery::World(world) | Scenery::Fight { world, .. } => &WORLD_SCENES[world],
         // The editor fills an upright canvas, and needs nothing behind it.
         Scenery::Plain => return (shape == Shape::Wide).then_some(PLAIN),
     };

@@ -6,7 +6,11 @@ use super::{Layer, art, shown_if};
 use crate::{
     app::{AppSystems, Palette, settings::Settings, state::InRun},
     levels::Effect,
-    rules::{court::Court, pieces::Brick, powers::Effects},
+    rules::{
+        court::Court,
+        pieces::{Brick, BrickGrid},
+        powers::Effects,
+    },
 };
 
 /// Unbreakable bricks are drawn dark, so with high contrast their colours are multiplied by this.
@@ -16,7 +20,8 @@ const SECONDS_TO_DARKEN: f32 = 0.4;
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(InRun), spawn_darkness).add_systems(
         Update,
-        (draw_bricks, draw_darkness.run_if(in_state(InRun))).in_set(AppSystems::Draw),
+        ((draw_bricks, follow_movers).chain(), draw_darkness.run_if(in_state(InRun)))
+            .in_set(AppSystems::Draw),
     );
 }
 
@@ -37,6 +42,19 @@ fn draw_bricks(
         }
         let transform = Layer::Bricks.at(court.centre_of(brick.cell));
         commands.entity(entity).insert((sprite, transform, shown_if(!brick.is_unseen())));
+    }
+}
+
+/// Puts each brick that moves where it is now.
+fn follow_movers(
+    court: Res<Court>,
+    grid: Res<BrickGrid>,
+    mut bricks: Query<(&Brick, &mut Transform)>,
+) {
+    for (brick, mut transform) in &mut bricks {
+        if grid.group_of(brick.cell).is_some() {
+            transform.set_if_neq(Layer::Bricks.at(grid.centre_of(brick.cell, &court)));
+        }
     }
 }
 

@@ -12,6 +12,7 @@ use crate::{
     levels::Cell,
     rules::{
         court::{Court, Round, Stall},
+        extras::Arena,
         pieces::{Ball, Brick, BrickGrid, Obstacles, Paddle, Segment, Surface},
     },
 };
@@ -89,16 +90,21 @@ fn find_lines(
 struct Tracer<'w, 's> {
     court: Res<'w, Court>,
     grid: Res<'w, BrickGrid>,
+    arena: Res<'w, Arena>,
     bricks: Query<'w, 's, &'static Brick>,
     paddles: DrawnPaddles<'w, 's>,
 }
 
 impl Tracer<'_, '_> {
+    fn obstacles(&self) -> Obstacles<'_> {
+        Obstacles::above_paddles(&self.court, &self.grid, &self.arena)
+    }
+
     /// It is bright when the drill would hit a target.
     fn drill_line(&self, paddle: &Paddle) -> Line {
         let start = DVec2::new(paddle.muzzle(&self.court), self.court.paddle_top);
-        let (top, color) = match self.grid.lowest_target_at(start.x, &self.court) {
-            Some(cell) => (self.court.block_of(cell).max.y, Palette::Cyan),
+        let (top, color) = match self.arena.drill_target(start.x, &self.grid, &self.court) {
+            Some(block) => (block.max.y, Palette::Cyan),
             None => (self.court.ceiling, Palette::Slate),
         };
         Line { path: vec![Segment { start, end: start.with_y(top), ends_on: None }], color }
@@ -108,8 +114,7 @@ impl Tracer<'_, '_> {
     fn serve_line(&self, ball: &Ball) -> Line {
         let unseen: Vec<Cell> =
             self.bricks.iter().filter(|brick| brick.is_unseen()).map(|brick| brick.cell).collect();
-        let is_brick = |cell| self.grid.has(cell) && !unseen.contains(&cell);
-        let obstacles = Obstacles::walls_and_bricks(&self.court, &is_brick);
+        let obstacles = Obstacles { ignored: &unseen, ..self.obstacles() };
         let step = ball.velocity.normalize() * SERVE_LENGTH * self.court.pace;
         let mut path: Vec<Segment> =
             obstacles.trace(self.paddles.position_of_held(ball), step).collect();
@@ -119,10 +124,8 @@ impl Tracer<'_, '_> {
 
     /// It ends at a paddle that aims the ball, because a plain bounce off that would mislead.
     fn flight_line(&self, ball: &Ball) -> Line {
-        let is_brick = |cell| self.grid.has(cell);
         let paddles: Vec<Paddle> = self.paddles.all().collect();
-        let obstacles =
-            Obstacles { paddles: &paddles, ..Obstacles::walls_and_bricks(&self.court, &is_brick) };
+        let obstacles = Obstacles { paddles: &paddles, ..self.obstacles() };
         let step = ball.velocity.normalize() * FLIGHT_LENGTH * self.court.pace;
         let mut path: Vec<Segment> = obstacles.trace(ball.position, step).collect();
         if self.court.paddle_steers {

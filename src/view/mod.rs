@@ -3,19 +3,24 @@
 pub mod art;
 mod backdrop;
 mod balls;
+mod bosses;
 mod bricks;
 mod canvas;
 mod capsules;
 mod combo;
 mod contrast;
+mod foes;
 mod guides;
+mod mechanics;
 mod moon;
 mod motion;
 mod paddle;
 mod particles;
+mod pictures;
 mod popups;
 mod present;
 mod shake;
+mod skills;
 mod trails;
 mod upgrades;
 mod window;
@@ -26,6 +31,7 @@ pub use backdrop::Backdrop;
 pub use combo::{ComboLight, combo_color, combo_multiplier};
 pub use guides::PredictPaths;
 pub use particles::{Confetti, Particle};
+pub use pictures::Picture;
 pub use upgrades::width_of_icons;
 
 use crate::{
@@ -39,6 +45,13 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((art::plugin, window::plugin, canvas::plugin, present::plugin));
+    app.add_plugins((
+        pictures::plugin,
+        mechanics::plugin,
+        foes::plugin,
+        bosses::plugin,
+        skills::plugin,
+    ));
     app.add_plugins((
         backdrop::plugin,
         moon::plugin,
@@ -63,16 +76,22 @@ pub fn plugin(app: &mut App) {
 enum Layer {
     /// The combo's lights.
     Glow,
+    /// Tides and wells.
+    Currents,
     Bricks,
+    /// Belts, vines and frost.
+    OnBricks,
     /// Covers the bricks during the darkness effect.
     Darkness,
-    /// The dotted lines, and the icons of the upgrades.
+    /// Foes and bosses.
+    Foes,
+    /// The dotted lines, warnings, a boss's health and the icons of the upgrades.
     Guides,
     Particles,
     Popups,
     /// The paddles and the floor.
     Paddle,
-    /// Capsules, the effects' gauges and shots.
+    /// Capsules, the effects' gauges, shots and attacks.
     Capsules,
     Balls,
 }

@@ -16,7 +16,7 @@ use crate::{
         RuleEvent, TICKS_PER_SECOND,
         court::{Court, Intent, Round, Stall, Steer},
         pieces::{Ball, Paddle, paddle},
-        powers::Effects,
+        powers::{Effects, Skill},
     },
 };
 
@@ -82,9 +82,16 @@ fn moved(paddle: &Paddle, drawn: &DrawnAt) -> Paddle {
     paddle
 }
 
-/// Gives each new paddle the look that the player chose, and a gun.
-fn add_sprites(add: On<Add, Paddle>, settings: Res<Settings>, mut commands: Commands) {
-    let (_, id) = PADDLES[settings.paddle % PADDLES.len()];
+/// Gives each new paddle a gun, and the look of its skill. One with no skill looks like the paddle
+/// that the player chose last.
+fn add_sprites(
+    add: On<Add, Paddle>,
+    settings: Res<Settings>,
+    paddles: Query<&Paddle>,
+    mut commands: Commands,
+) {
+    let skill = paddles.get(add.entity).ok().and_then(|paddle| paddle.meter.skill);
+    let (_, id) = PADDLES[skill.unwrap_or(Skill::of_paddle(settings.paddle)) as usize];
     let border = BorderRect::axes(CAP_WIDTH, 0.0);
     let image_mode = SpriteImageMode::Sliced(TextureSlicer { border, ..default() });
     commands.entity(add.entity).insert((
@@ -155,6 +162,8 @@ fn tint(paddle: &Paddle, effects: &Effects) -> Color {
         Palette::White.faded(0.15)
     } else if effects.has(Effect::Freeze) {
         Palette::Cyan.color()
+    } else if paddle.is_chipped() {
+        Palette::Coral.color()
     } else if effects.has(Effect::Darkness) {
         Palette::Grey.color()
     } else if effects.has(Effect::Sticky) {

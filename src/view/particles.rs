@@ -6,10 +6,12 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::{Layer, art};
 use crate::{
     app::{AppSystems, Palette, SpriteId, settings::Settings, state::PlayState},
+    levels::FoeKind,
     rules::{
         RuleEvent,
         court::{Court, LevelScoped},
-        pieces::Brick,
+        physics::{Block, on_circle},
+        pieces::BrickGrid,
     },
 };
 
@@ -18,6 +20,9 @@ const MAX_PARTICLES: usize = 500;
 const GRAVITY: f64 = 520.0;
 /// A broken brick falls apart into this many columns and rows of pieces.
 const SHARDS: IVec2 = IVec2::new(4, 2);
+/// A foe or a boss falls apart into pieces of about this size.
+const WRECK_PIECE: f32 = 10.0;
+const SPARKS_IN_A_BURST: u32 = 20;
 const BLAST_FRAMES: [SpriteId; 4] =
     [SpriteId::Blast0, SpriteId::Blast1, SpriteId::Blast2, SpriteId::Blast3];
 const SPARKS_FOR_A_LIFE: usize = 120;
@@ -115,17 +120,21 @@ impl ParticleRng {
         colors[self.0.random_range(0..colors.len())]
     }
 
-    /// The brick's own picture, cut into pieces that fly apart.
-    fn shards(&mut self, brick: &Brick, court: &Court) -> Vec<(Particle, Sprite)> {
-        let id = brick.kind.sprite(brick.hits_left).on_court(court.shape());
-        let block = court.block_of(brick.cell);
-        let size_in_atlas = id.size() / SHARDS.as_vec2();
+    /// A picture that covers this block, cut into so many columns and rows of pieces that fly apart.
+    fn shards(
+        &mut self,
+        id: SpriteId,
+        block: Block,
+        counts: IVec2,
+        seconds: f32,
+    ) -> Vec<(Particle, Sprite)> {
+        let size_in_atlas = id.size() / counts.as_vec2();
         let mut shards = Vec::new();
-        for row in 0..SHARDS.y {
-            for column in 0..SHARDS.x {
-                // The piece's centre, counted in pieces from the brick's corner.
+        for row in 0..counts.y {
+            for column in 0..counts.x {
+                // The piece's centre, counted in pieces from the picture's corner.
                 let place = IVec2::new(column, row).as_vec2() + 0.5;
-                let centre = block.min + place.as_dvec2() * court.cell_size / SHARDS.as_dvec2();
+                let centre = block.min + place.as_dvec2() * block.size() / counts.as_dvec2();
                 let velocity =
                     (centre - block.centre()) * 3.0 + self.within(40.0) - DVec2::Y * 30.0;
                 let rect = Rect::from_center_size(
@@ -133,13 +142,29 @@ impl ParticleRng {
                     size_in_atlas - 2.0,
                 );
                 let sprite = Sprite { rect: Some(rect), ..art::sprite(id) };
-                shards.push((Particle::at(centre, 0.5).thrown(velocity), sprite));
+                shards.push((Particle::at(centre, seconds).thrown(velocity), sprite));
             }
         }
         shards
     }
 
-    fn sparks(&mut self, at: DVec2, color: Palette) -> Vec<(Particle, Sprite)> {
+    /// The pieces of a foe or a boss.
+    fn wreck(&mut self, id: SpriteId, centre: DVec2, seconds: f32) -> Vec<(Particle, Sprite)> {
+        let counts = (id.size() / WRECK_PIECE).ceil().as_ivec2();
+        self.shards(id, Block::around(centre, id.size().as_dvec2()), counts, seconds)
+    }
+
+    /// A ring of sparks that spreads out.
+    fn burst(&mut self, at: DVec2, color: Palette, speed: f64) -> Vec<(Particle, Sprite)> {
+        let spark = |index: u32| {
+            let velocity = on_circle(f64::from(index) / f64::from(SPARKS_IN_A_BURST)) * speed
+                + self.within(12.0);
+            (Particle::at(at, 0.4).drifting(velocity), art::rectangle(Vec2::splat(2.0), color))
+        };
+        (0..SPARKS_IN_A_BURST).map(spark).collect()
+    }
+
+    pub(super) fn sparks(&mut self, at: DVec2, color: Palette) -> Vec<(Particle, Sprite)> {
         let mut sparks = Vec::new();
         for _ in 0..4 {
             let particle = Particle::at(at, 0.25).thrown(self.within(90.0));
@@ -180,29 +205,43 @@ impl ParticleRng {
 fn spawn_for_events(
     mut commands: Commands,
     court: Res<Court>,
+    grid: Res<BrickGrid>,
     settings: Res<Settings>,
     existing: Query<(), With<Particle>>,
     mut events: MessageReader<RuleEvent>,
-    mut confetti: MessageWriter<Confetti>,
     mut rng: ResMut<ParticleRng>,
 ) {
     let mut count = existing.iter().len();
+    let may_flash = !settings.reduces_motion();
     for event in events.read() {
         let particles = match *event {
             RuleEvent::LevelCleared => {
-                confetti.write(Confetti(CONFETTI_FOR_A_LEVEL));
+                commands.write_message(Confetti(CONFETTI_FOR_A_LEVEL));
                 continue;
             }
             _ if count >= MAX_PARTICLES => continue,
-            RuleEvent::BrickBroken { brick, .. } => rng.shards(&brick, &court),
+            RuleEvent::BrickBroken { brick, .. } => {
+                let id = brick.kind.sprite(brick.hits_left).on_court(court.shape());
+                rng.shards(id, grid.block_of(brick.cell, &court), SHARDS, 0.5)
+            }
             RuleEvent::BrickCracked { brick, .. } => {
-                rng.sparks(court.centre_of(brick.cell), Palette::Gold)
+                rng.sparks(grid.centre_of(brick.cell, &court), Palette::Gold)
             }
             RuleEvent::BrickResisted { at } => rng.sparks(at, Palette::Grey),
             RuleEvent::PaddleHit { at, .. } => rng.sparks(at, Palette::Cyan),
-            RuleEvent::LifeLost if !settings.reduces_motion() => rng.splash(&court),
-            RuleEvent::Exploded { cell } if !settings.reduces_motion() => {
-                vec![blast(court.centre_of(cell))]
+            RuleEvent::LifeLost if may_flash => rng.splash(&court),
+            RuleEvent::Exploded { cell } if may_flash => vec![blast(grid.centre_of(cell, &court))],
+            RuleEvent::FoeHurt { at } => rng.sparks(at, Palette::Gold),
+            // An icicle falls whole.
+            RuleEvent::FoeBeaten { kind, at, .. } if kind != FoeKind::Icicle => {
+                rng.wreck(kind.info().sprites[0], at, 0.7)
+            }
+            RuleEvent::AttackLanded { at } => rng.burst(at, Palette::Coral, 50.0),
+            RuleEvent::LimbLost { at, .. } => rng.burst(at, Palette::Pink, 70.0),
+            RuleEvent::BossWounded { at, .. } => rng.burst(at, Palette::Yellow, 160.0),
+            RuleEvent::BossShattered { kind, at } if may_flash => {
+                let [.., beaten] = kind.info().trunk;
+                [rng.wreck(beaten, at, 1.2), rng.burst(at, Palette::Gold, 400.0)].concat()
             }
             _ => continue,
         };
@@ -211,7 +250,7 @@ fn spawn_for_events(
     }
 }
 
-fn blast(position: DVec2) -> (Particle, Sprite) {
+pub(super) fn blast(position: DVec2) -> (Particle, Sprite) {
     let animation = Animation::Frames(&BLAST_FRAMES);
     (Particle { animation, ..Particle::at(position, 0.36) }, art::sprite(BLAST_FRAMES[0]))
 }

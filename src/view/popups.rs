@@ -14,7 +14,7 @@ use crate::{
     rules::{
         RuleEvent,
         court::{Court, Player, score::tier_reached_by},
-        pieces::Paddle,
+        pieces::{BrickGrid, Paddle},
     },
 };
 
@@ -62,21 +62,27 @@ fn popup(
     )
 }
 
-/// Shows the points over each scored brick, unless too many are on show already.
+/// Shows points where they were scored, unless too many are on show already.
 fn show_points(
     mut commands: Commands,
     mut events: MessageReader<RuleEvent>,
     court: Res<Court>,
+    grid: Res<BrickGrid>,
     shown: Query<(), With<PointsPopup>>,
 ) {
     let mut count = shown.iter().len();
     for event in events.read() {
-        if let RuleEvent::BrickScored { brick, points, combo, .. } = *event
-            && points > 0
-            && count < MAX_POINTS_POPUPS
-        {
-            let color = if combo > 1 { combo_color(combo) } else { Palette::Silver };
-            let place = court.centre_of(brick.cell);
+        let (points, place, color) = match *event {
+            RuleEvent::BrickScored { brick, points, combo, .. } => {
+                let color = if combo > 1 { combo_color(combo) } else { Palette::Silver };
+                (points, grid.centre_of(brick.cell, &court), color)
+            }
+            RuleEvent::FoeBeaten { points, at, .. } | RuleEvent::BossWounded { points, at, .. } => {
+                (points, at, Palette::Gold)
+            }
+            _ => continue,
+        };
+        if points > 0 && count < MAX_POINTS_POPUPS {
             commands
                 .spawn((PointsPopup, popup(points.to_string(), color, place, 0.5, 1.0, &court)));
             count += 1;
@@ -89,13 +95,14 @@ fn show_multipliers(
     mut commands: Commands,
     mut events: MessageReader<RuleEvent>,
     court: Res<Court>,
+    grid: Res<BrickGrid>,
     catalogue: Res<Catalogue>,
 ) {
     let reached = events.read().filter(|event| tier_reached_by(event).is_some());
     if let Some(&RuleEvent::BrickScored { brick, combo, .. }) = reached.last() {
         let text = catalogue.say(&combo_multiplier(combo));
         // Under the brick, clear of its points.
-        let place = court.centre_of(brick.cell) + DVec2::Y * f64::from(2.0 * FONT_SIZE);
+        let place = grid.centre_of(brick.cell, &court) + DVec2::Y * f64::from(2.0 * FONT_SIZE);
         commands.spawn(popup(text, combo_color(combo), place, 0.7, 2.0, &court));
     }
 }
@@ -118,6 +125,17 @@ fn show_names(
                 Label { words: phrase!("popup-life"), color: Palette::Pink, is_bad: false },
             ),
             RuleEvent::CapsuleCaught { player, kind } => (player, capsule_label(kind)),
+            RuleEvent::SkillUsed { player, skill } => {
+                (player, Label { words: skill.info().name, color: Palette::Cyan, is_bad: false })
+            }
+            RuleEvent::PaddleChipped { player } => (
+                player,
+                Label { words: phrase!("popup-chipped"), color: Palette::Coral, is_bad: true },
+            ),
+            RuleEvent::AttackBlocked { player } => (
+                player,
+                Label { words: phrase!("popup-blocked"), color: Palette::Cyan, is_bad: false },
+            ),
             _ => continue,
         };
         let Some(paddle) = paddles.iter().find(|paddle| paddle.player == player) else { continue };

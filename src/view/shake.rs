@@ -1,4 +1,4 @@
-//! Shakes the camera at a blast or a lost life.
+//! Shakes the camera at a blast, a lost life, or a boss's roar, wound or end.
 
 use bevy::{math::ops, prelude::*};
 
@@ -25,8 +25,14 @@ fn shake_camera(
 ) {
     *strength = (*strength - time.delta_secs() / SHAKE_SECONDS).max(0.0);
     for event in events.read() {
-        if matches!(event, RuleEvent::Exploded { .. } | RuleEvent::LifeLost)
-            && !settings.reduces_motion()
+        if matches!(
+            event,
+            RuleEvent::Exploded { .. }
+                | RuleEvent::LifeLost
+                | RuleEvent::BossRoared
+                | RuleEvent::BossWounded { .. }
+                | RuleEvent::BossShattered { .. }
+        ) && !settings.reduces_motion()
         {
             *strength = 1.0;
         }

@@ -12,20 +12,22 @@ pub enum Control {
     Left,
     Right,
     Serve,
+    Skill,
     Pause,
     Rewind,
     Mute,
 }
 
 impl Control {
-    pub const ALL: [Self; 6] =
-        [Self::Left, Self::Right, Self::Serve, Self::Pause, Self::Rewind, Self::Mute];
+    pub const ALL: [Self; 7] =
+        [Self::Left, Self::Right, Self::Serve, Self::Skill, Self::Pause, Self::Rewind, Self::Mute];
 
     pub fn name(self) -> Phrase {
         match self {
             Self::Left => phrase!("control-left"),
             Self::Right => phrase!("control-right"),
             Self::Serve => phrase!("control-serve"),
+            Self::Skill => phrase!("control-skill"),
             Self::Pause => phrase!("control-pause"),
             Self::Rewind => phrase!("control-rewind"),
             Self::Mute => phrase!("control-mute"),
@@ -51,6 +53,7 @@ pub struct Bindings<T> {
     left: T,
     right: T,
     serve: T,
+    skill: T,
     pause: T,
     rewind: T,
     mute: T,
@@ -62,9 +65,9 @@ impl<T: Binding> Default for Bindings<T> {
     }
 }
 
-impl<T> From<[T; 6]> for Bindings<T> {
-    fn from([left, right, serve, pause, rewind, mute]: [T; 6]) -> Self {
-        Self { left, right, serve, pause, rewind, mute }
+impl<T> From<[T; 7]> for Bindings<T> {
+    fn from([left, right, serve, skill, pause, rewind, mute]: [T; 7]) -> Self {
+        Self { left, right, serve, skill, pause, rewind, mute }
     }
 }
 
@@ -75,6 +78,7 @@ impl<T: Binding> Bindings<T> {
             Control::Left => &self.left,
             Control::Right => &self.right,
             Control::Serve => &self.serve,
+            Control::Skill => &self.skill,
             Control::Pause => &self.pause,
             Control::Rewind => &self.rewind,
             Control::Mute => &self.mute,
@@ -118,6 +122,7 @@ impl Binding for Key {
             Control::Left => ("KeyA", "A"),
             Control::Right => ("KeyD", "D"),
             Control::Serve => ("Space", "SPACE"),
+            Control::Skill => ("KeyW", "W"),
             Control::Pause => ("KeyP", "P"),
             Control::Rewind => ("KeyR", "R"),
             Control::Mute => ("KeyM", "M"),
@@ -207,6 +212,7 @@ impl Binding for PadButton {
             Control::Left => GamepadButton::DPadLeft,
             Control::Right => GamepadButton::DPadRight,
             Control::Serve => GamepadButton::South,
+            Control::Skill => GamepadButton::West,
             Control::Pause => GamepadButton::Start,
             Control::Rewind => GamepadButton::LeftTrigger2,
             Control::Mute => GamepadButton::Select,

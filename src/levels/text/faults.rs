@@ -1,5 +1,7 @@
 //! What can be wrong with a set's text. `ui/errors/levels.rs` puts it into words.
 
+use crate::levels::Extra;
+
 /// Why a set, or one level of it, cannot be read.
 #[derive(Debug, PartialEq)]
 pub enum ParseError {
@@ -60,6 +62,14 @@ pub enum Cause {
     ShortRow(usize),
     /// The level has no grid of capsules.
     NoBonus,
+    UnknownExtra(String),
+    /// The line does not have the words that its kind takes. This is one that has.
+    BadExtra(Extra),
+    BadSeconds,
+    ExtraLeavesGrid,
+    MoversOverlap,
+    SecondBoss,
+    TooManyExtras,
 }
 
 /// A few words of a line, to quote in a message.

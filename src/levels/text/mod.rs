@@ -1,13 +1,14 @@
 //! Reads and writes level sets in the LBreakout text format, which `docs/levels.md` describes.
 
+mod extras;
 mod faults;
 mod grid;
 mod reader;
 mod writer;
 
 pub use faults::{Cause, ParseError, Warning, WarningSummary};
-pub use writer::write_set;
-pub(super) use writer::{brick_rows, capsule_rows, write_level};
+pub(super) use writer::{brick_rows, capsule_rows, extras_part, write_level};
+pub use writer::{write_plain_set, write_set};
 
 use super::Level;
 

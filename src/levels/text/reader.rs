@@ -3,17 +3,18 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Cause, MAX_SET_LEVELS, ParseError, Warning,
+    Cause, MAX_SET_LEVELS, ParseError, Warning, extras,
     faults::excerpt,
     grid::{self, Symbol},
     tidy_label,
 };
-use crate::levels::{Cell, Level};
+use crate::levels::{Cell, Extra, Level};
 
-// The tags: the lines that start a level and its two grids.
+// The tags: the lines that start a level and its parts.
 const LEVEL: &str = "Level:";
 const BRICKS: &str = "Bricks:";
 const BONUS: &str = "Bonus:";
+const EXTRAS: &str = "Extras:";
 
 /// A line, and its number from 1.
 #[derive(Clone, Copy)]
@@ -53,6 +54,7 @@ impl<'a> Line<'a> {
             && (rest.trim().is_empty() || after_number.starts_with(':'))
     }
 
+    /// Whether it is one of LBreakout's tags. A level may be named "Extras".
     fn is_any_tag(self) -> bool {
         [LEVEL, BRICKS, BONUS].into_iter().any(|tag| self.is_tag(tag))
     }
@@ -131,15 +133,16 @@ impl<'a> Reader<'a> {
         let Labels { author, name } = self.read_labels(margin)?;
         let bricks = self.read_grid(BRICKS)?;
         let capsules = match self.lines.get(self.lines_read) {
-            Some(next) if !next.is_tag(LEVEL) => self.read_grid(BONUS)?,
+            Some(next) if !next.is_tag(LEVEL) && !next.is_tag(EXTRAS) => self.read_grid(BONUS)?,
             _ => {
                 self.warn(self.lines_read, Cause::NoBonus);
                 BTreeMap::new()
             }
         };
+        let extras = self.read_extras()?;
         match self.lines.get(self.lines_read) {
             Some(&next) if !next.is_tag(LEVEL) => Err(self.missing_tag(LEVEL, next)),
-            _ => Ok(Level { name, author, bricks, capsules }),
+            _ => Ok(Level { name, author, bricks, capsules, extras }),
         }
     }
 
@@ -184,9 +187,8 @@ impl<'a> Reader<'a> {
         tag: &'static str,
     ) -> Result<BTreeMap<Cell, Kind>, ParseError> {
         let margin = self.read_tag(tag)?;
-        let lines =
-            self.take_until(Line::is_any_tag).iter().map(|line| line.without_margin(margin));
-        let result = grid::read(lines.collect());
+        let lines = self.take_part(margin);
+        let result = grid::read(lines);
         let grid = result.map_err(|problem| self.error(problem.line, problem.cause))?;
         for warning in grid.warnings {
             self.warn(warning.line, warning.cause);
@@ -195,6 +197,22 @@ impl<'a> Reader<'a> {
             self.warn(self.lines_read, Cause::Unfinished);
         }
         Ok(grid.cells)
+    }
+
+    /// Reads the part that only this game's levels have, if it is there.
+    fn read_extras(&mut self) -> Result<Vec<Extra>, ParseError> {
+        if !self.lines.get(self.lines_read).is_some_and(|line| line.is_tag(EXTRAS)) {
+            return Ok(Vec::new());
+        }
+        let margin = self.read_tag(EXTRAS)?;
+        extras::read(self.take_part(margin))
+            .map_err(|problem| self.error(problem.line, problem.cause))
+    }
+
+    /// Reads the lines up to the next tag, and takes this margin off them.
+    fn take_part(&mut self, margin: &str) -> Vec<Line<'a>> {
+        let lines = self.take_until(|line| line.is_any_tag() || line.is_tag(EXTRAS));
+        lines.iter().map(|line| line.without_margin(margin)).collect()
     }
 
     /// Reads lines up to the first one that `stop` accepts, and leaves that one unread.

@@ -2,13 +2,26 @@
 
 use crate::levels::{COLUMNS, Cell, Level, ROWS};
 
-/// Writes a set in the strict form of the format, which LBreakoutHD and LBreakout2 can load.
+/// Writes a set with all that it has.
 pub fn write_set<'a>(levels: impl IntoIterator<Item = &'a Level>) -> String {
     let mut text = String::from("Version: 1.00\n");
     for level in levels {
         text += &write_level(&level.author, &level.name, &brick_rows(level), &capsule_rows(level));
+        text += &extras_part(level);
     }
     text
+}
+
+/// Writes a set without its extras, so that LBreakoutHD and LBreakout2 can load it.
+pub fn write_plain_set<'a>(levels: impl IntoIterator<Item = &'a Level>) -> String {
+    let plain = |level: &Level| Level { extras: Vec::new(), ..level.clone() };
+    write_set(&levels.into_iter().map(plain).collect::<Vec<Level>>())
+}
+
+/// The tag and a line for each extra, or nothing for a level that has none.
+pub fn extras_part(level: &Level) -> String {
+    let lines: String = level.extras.iter().map(|extra| format!("{extra}\n")).collect();
+    if lines.is_empty() { lines } else { format!("Extras:\n{lines}") }
 }
 
 /// Writes one level, given the rows of its two grids.

@@ -1,9 +1,10 @@
-//! The map of the campaign: every level with its medals. Any that is reached can be played again.
+//! The map of the campaign: every level with its medals, and the bosses. Any that is reached can be
+//! played again.
 
 use bevy::{input_focus::InputFocus, prelude::*, ui::InteractionDisabled};
 
 use super::{
-    Goals,
+    Goals, RUSH, bosses,
     medals::{MEDALS, best_time, medal_icon, medal_lines},
     replay,
 };
@@ -12,16 +13,17 @@ use crate::{
     input::{Action, Actions, Device},
     levels::{
         Level,
-        campaign::{self, LAST_LEVEL, LEVELS_PER_WORLD, WORLDS},
+        campaign::{self, LAST_LEVEL, WORLDS},
     },
     phrase,
-    runs::{self, RunSetup},
+    runs::RunSetup,
     screens::{
         settings::ShowsSavedData,
         title::{TitleChoice, TitleEntry, TitleMenu},
     },
     storage::{SavedScores, ScoreTable, reload_scores},
     ui::widgets::*,
+    view::art,
 };
 
 const WORLD_COLORS: [Palette; WORLDS] =
@@ -33,7 +35,7 @@ pub fn plugin(app: &mut App) {
         explanation: phrase!("title-map.help"),
         choice: TitleChoice::Open(Screen::Map),
     });
-    app.insert_resource(ChosenLevel(1))
+    app.insert_resource(ChosenLevel(Stop::Level(1)))
         .add_systems(OnEnter(Screen::Map), (reload_scores, spawn).chain())
         .add_systems(
             PreUpdate,
@@ -41,7 +43,7 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(
             Update,
-            (follow_focus, describe_level)
+            (follow_focus, (lock_controls, describe_level).run_if(needs_describing))
                 .chain()
                 .in_set(AppSystems::Draw)
                 .run_if(in_state(Screen::Map)),
@@ -50,11 +52,15 @@ pub fn plugin(app: &mut App) {
 
 /// The level whose card had the focus last. It outlasts the screen, so a replay comes back to it.
 #[derive(Resource, PartialEq)]
-struct ChosenLevel(u32);
+struct ChosenLevel(Stop);
 
-/// The card of the level with this number.
-#[derive(Component)]
-struct LevelCard(u32);
+/// What a card stands for.
+#[derive(Component, Clone, Copy, PartialEq)]
+enum Stop {
+    Level(u32),
+    /// The boss that follows the level with this number.
+    Boss(u32),
+}
 
 /// The node that describes the chosen level.
 #[derive(Component)]
@@ -64,13 +70,37 @@ struct LevelPane;
 #[derive(Component)]
 struct PlayButton;
 
-fn is_reached(level: u32, table: &ScoreTable) -> bool {
-    level <= table.furthest_level.max(1)
+#[derive(Component)]
+struct RushButton;
+
+impl Stop {
+    fn is_reached(self, table: &ScoreTable) -> bool {
+        match self {
+            Self::Level(number) => number <= table.furthest_level.max(1),
+            Self::Boss(number) => number < table.furthest_level,
+        }
+    }
+
+    fn level(self) -> &'static Level {
+        match self {
+            Self::Level(number) => &campaign::LEVELS[number as usize - 1],
+            Self::Boss(number) => &campaign::BOSS_LEVELS[campaign::world_of(number)],
+        }
+    }
+
+    fn run(self) -> RunSetup {
+        let (mode, number) = match self {
+            Self::Level(number) => (replay::GAME_MODE, number),
+            Self::Boss(number) => (replay::REMATCH, number),
+        };
+        RunSetup { level: Some(number), ..RunSetup::new(mode) }
+    }
 }
 
 fn spawn(mut commands: Commands, scores: Res<SavedScores>, chosen: Res<ChosenLevel>) {
     let table = scores.table(&campaign::GAME_MODE);
-    let worlds = (0..WORLDS).map(|world| world_row(world, table, chosen.0));
+    let worlds: Vec<_> = (0..WORLDS).map(|world| world_row(world, table, chosen.0)).collect();
+    let rows = Children::spawn((SpawnIter(worlds.into_iter()), Spawn(boss_row(&scores, chosen.0))));
     let won = scores.medal_count();
     let total = phrase!("map-medals", won = won, all = LAST_LEVEL as usize * MEDALS.len());
     let for_touch = Responsive(|node, fit| node.display = display_if(fit.touch));
@@ -83,7 +113,7 @@ fn spawn(mut commands: Commands, scores: Res<SavedScores>, chosen: Res<ChosenLev
         node.flex_direction = if fit.upright { FlexDirection::Column } else { FlexDirection::Row };
     });
     let both = children![
-        list((ControlGrid, children_from(worlds))),
+        list((ControlGrid, rows)),
         (Node { width: px(284), flex_shrink: 0.0, ..column(4.0) }, side),
     ];
     commands.spawn((
@@ -110,101 +140,156 @@ fn spawn(mut commands: Commands, scores: Res<SavedScores>, chosen: Res<ChosenLev
 }
 
 /// A world's name, and its levels side by side.
-fn world_row(world: usize, table: &ScoreTable, chosen: u32) -> impl Bundle + use<> {
-    let first = campaign::first_level_of(world);
-    let cards = (first..first + LEVELS_PER_WORLD)
-        .map(|level| (level_card(level, table), FocusFirst(level == chosen)));
-    let cards: Vec<_> = cards.collect();
-    let name = text(campaign::world_name(world), WORLD_COLORS[world]);
+fn world_row(world: usize, table: &ScoreTable, chosen: Stop) -> impl Bundle + use<> {
+    let level_card = |level: u32| {
+        let record = table.records.get(&level);
+        let medals = MEDALS.map(|(medal, sprite)| medal_icon(medal, sprite, record));
+        let won = record.map_or(0, |record| record.medals.len());
+        (
+            stop_card(Stop::Level(level), chosen),
+            SpokenName(phrase!("map-card", level = level, medals = won)),
+            children![label(level.into()), (row(0.0), children_from(medals))],
+        )
+    };
+    let cards: Vec<_> = (campaign::first_level_of(world)..=campaign::last_level_of(world))
+        .map(level_card)
+        .collect();
+    named_row(campaign::world_name(world), WORLD_COLORS[world], children_from(cards))
+}
+
+/// The five bosses, and the button that plays the beaten ones in a row. A boss is a shadow until
+/// it is reached.
+fn boss_row(scores: &SavedScores, chosen: Stop) -> impl Bundle + use<> {
+    let boss_card = |world: usize| {
+        let stop = Stop::Boss(campaign::last_level_of(world));
+        let boss = stop.level().boss().expect("each boss's level has its boss");
+        let is_reached = stop.is_reached(scores.table(&campaign::GAME_MODE));
+        let shade = if is_reached { Palette::White } else { Palette::Slate };
+        let portrait = art::image(boss.extra().info().sprite).with_color(shade.into());
+        let name = phrase!("map-boss-card", world = campaign::world_name(world));
+        (stop_card(stop, chosen), SpokenName(name), children![portrait])
+    };
+    let cards: Vec<_> = (0..WORLDS).map(boss_card).collect();
+    let rush = (RushButton, button(phrase!("map-rush")), observe(play_rush));
+    let content = Children::spawn((SpawnIter(cards.into_iter()), Spawn(rush)));
+    named_row(phrase!("help-bosses"), Palette::Coral, content)
+}
+
+fn named_row(name: Phrase, color: Palette, content: impl Bundle) -> impl Bundle {
+    let line = Node { column_gap: px(1), ..default() };
     (
         Node { align_items: AlignItems::Start, ..column(0.0) },
-        children![name, (Node { column_gap: px(1), ..default() }, children_from(cards))],
+        children![text(name, color), (line, content)],
     )
 }
 
-fn level_card(level: u32, table: &ScoreTable) -> impl Bundle + use<> {
-    let record = table.records.get(&level);
-    let medals = MEDALS.map(|(medal, sprite)| medal_icon(medal, sprite, record));
-    let frame = Node {
-        width: px(FINGER_SIZE),
-        height: px(FINGER_SIZE),
-        justify_content: JustifyContent::Center,
-        ..column(2.0)
-    };
-    let won = record.map_or(0, |record| record.medals.len());
-    (
-        card(frame),
-        LevelCard(level),
-        SpokenName(phrase!("map-card", level = level, medals = won)),
-        observe(press_card),
-        children![label(level.into()), (row(0.0), children_from(medals))],
-    )
+fn stop_card(stop: Stop, chosen: Stop) -> impl Bundle {
+    let frame =
+        Node { width: px(FINGER_SIZE), justify_content: JustifyContent::Center, ..column(1.0) };
+    let height =
+        Responsive(|node, fit| node.height = px(if fit.touch { FINGER_SIZE } else { 32.0 }));
+    (card(frame), height, stop, FocusFirst(stop == chosen), observe(press_card))
 }
 
-fn follow_focus(focus: Res<InputFocus>, cards: Query<&LevelCard>, mut chosen: ResMut<ChosenLevel>) {
-    if let Some(&LevelCard(level)) = cards.iter_many(focus.get()).next() {
-        chosen.set_if_neq(ChosenLevel(level));
+fn follow_focus(focus: Res<InputFocus>, cards: Query<&Stop>, mut chosen: ResMut<ChosenLevel>) {
+    if let Some(&stop) = cards.iter_many(focus.get()).next() {
+        chosen.set_if_neq(ChosenLevel(stop));
     }
 }
 
-/// Shows the chosen level and its goals, and disables the controls that would play a locked one.
+fn needs_describing(chosen: Res<ChosenLevel>, new_panes: Query<(), Added<LevelPane>>) -> bool {
+    chosen.is_changed() || !new_panes.is_empty()
+}
+
+/// Disables the controls that would play something that is not reached.
+fn lock_controls(
+    mut commands: Commands,
+    chosen: Res<ChosenLevel>,
+    scores: Res<SavedScores>,
+    controls: Query<(Entity, Option<&Stop>), Or<(With<Stop>, With<PlayButton>)>>,
+    rush: Single<Entity, With<RushButton>>,
+) {
+    let table = scores.table(&campaign::GAME_MODE);
+    for (control, stop) in &controls {
+        let is_reached = stop.unwrap_or(&chosen.0).is_reached(table);
+        commands.entity(control).queue(set_present::<InteractionDisabled>(!is_reached));
+    }
+    let has_a_row = bosses::beaten(&scores).count() > 1;
+    commands.entity(*rush).queue(set_present::<InteractionDisabled>(!has_a_row));
+}
+
+/// Shows the chosen level and its goals, or the chosen boss. Each keeps its picture and its name
+/// secret until it is reached.
 fn describe_level(
     mut commands: Commands,
     chosen: Res<ChosenLevel>,
     scores: Res<SavedScores>,
-    pane: Single<(Entity, Ref<LevelPane>)>,
-    controls: Query<(Entity, Option<&LevelCard>), Or<(With<LevelCard>, With<PlayButton>)>>,
+    pane: Single<Entity, With<LevelPane>>,
 ) {
-    let (pane, marker) = pane.into_inner();
-    if !chosen.is_changed() && !marker.is_added() {
-        return;
-    }
     let table = scores.table(&campaign::GAME_MODE);
-    for (control, card) in &controls {
-        let level = card.map_or(chosen.0, |card| card.0);
-        commands
-            .entity(control)
-            .queue(set_present::<InteractionDisabled>(!is_reached(level, table)));
-    }
-
-    // A level keeps its picture and its name secret until it is reached.
     let no_level = Level::default();
-    let (level, name) = if is_reached(chosen.0, table) {
-        let level = &campaign::LEVELS[chosen.0 as usize - 1];
-        (level, Phrase::verbatim(&level.name))
+    let (level, name) = if chosen.0.is_reached(table) {
+        (chosen.0.level(), Phrase::verbatim(&chosen.0.level().name))
     } else {
         (&no_level, phrase!("set-not-reached"))
     };
-    let goals = Goals::of(chosen.0).expect("each designed level has goals");
-    let record = table.records.get(&chosen.0);
-    commands.entity(pane).despawn_children().insert(children![
-        (Node::default(), Responsive::WIDE_ONLY, children![small_preview(level)]),
-        text(phrase!("map-level", level = chosen.0, name = name), Palette::White),
-        medal_lines(goals, record),
-        best_time(record),
-    ]);
+    let mut pane = commands.entity(*pane);
+    pane.despawn_children();
+    match chosen.0 {
+        Stop::Level(number) => {
+            let goals = Goals::of(number).expect("each designed level has goals");
+            let record = table.records.get(&number);
+            pane.insert(children![
+                (Node::default(), Responsive::WIDE_ONLY, children![small_preview(level)]),
+                text(phrase!("map-level", level = number, name = name), Palette::White),
+                medal_lines(goals, record),
+                best_time(record),
+            ])
+        }
+        Stop::Boss(number) => {
+            let picture = level.boss().map(|boss| art::image(boss.info().trunk[0]));
+            pane.insert(children![
+                (
+                    Node { height: px(108), ..row(0.0) },
+                    Responsive::WIDE_ONLY,
+                    children_from(picture)
+                ),
+                text(name, Palette::White),
+                text(
+                    level.boss().map_or(Phrase::EMPTY, |boss| boss.extra().help()),
+                    Palette::Silver
+                ),
+                text(phrase!("map-rush.help"), Palette::Grey),
+                best_time(scores.table(&RUSH).records.get(&number)),
+            ])
+        }
+    };
 }
 
 fn press_card(
     activate: On<Activate>,
     mut commands: Commands,
-    cards: Query<&LevelCard>,
+    cards: Query<&Stop>,
     device: Res<Device>,
 ) {
-    if let Ok(&LevelCard(level)) = cards.get(activate.entity)
+    if let Ok(stop) = cards.get(activate.entity)
         && *device != Device::Touch
     {
-        play(level, &mut commands);
+        choose_paddle(stop.run(), &mut commands);
     }
 }
 
 fn play_chosen(_: On<Activate>, mut commands: Commands, chosen: Res<ChosenLevel>) {
-    play(chosen.0, &mut commands);
+    choose_paddle(chosen.0.run(), &mut commands);
 }
 
-fn play(level: u32, commands: &mut Commands) {
-    commands.insert_resource(RunSetup { level: Some(level), ..RunSetup::new(replay::GAME_MODE) });
-    commands.queue(runs::begin);
+fn play_rush(_: On<Activate>, mut commands: Commands) {
+    choose_paddle(RunSetup::new(RUSH), &mut commands);
+}
+
+fn choose_paddle(setup: RunSetup, commands: &mut Commands) {
+    commands.insert_resource(RunSetup { came_from: Screen::Map, ..setup });
+    commands.set_state(Screen::PaddleSelect);
 }
 
 fn handle_input(actions: Res<Actions>, mut screen: ResMut<NextState<Screen>>) {

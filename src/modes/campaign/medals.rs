@@ -36,7 +36,7 @@ fn award(
     mut scores: ResMut<SavedScores>,
 ) {
     let level = run.level;
-    let Some(goals) = Goals::of(level) else { return };
+    let (Some(goals), None) = (Goals::of(level), round.boss) else { return };
     let all = MEDALS.into_iter().map(|(medal, _)| medal);
     let medals = all.filter(|&medal| goals.is_earned(medal, &round)).collect();
     let win = LevelRecord { medals, best_ticks: round.ticks, assisted: run.assisted };

@@ -1,4 +1,4 @@
-//! One level of the campaign, played again from the map for its medals. It is a mode of its own, so
+//! One level or one boss of the campaign, played again from the map. It is a mode of its own, so
 //! that it leaves the campaign's saved run and its table alone.
 
 use bevy::prelude::*;
@@ -6,18 +6,24 @@ use bevy::prelude::*;
 use super::Campaign;
 use crate::{
     app::{GameMode, Phrase, state::Screen},
+    levels::{ExtraKind, campaign},
     phrase,
     rules::court::{LevelStart, Round, Run, Snapshot},
     runs::{AddMode, Mode, ModeWords, Place},
 };
 
 pub const GAME_MODE: GameMode = GameMode::named("replay");
+/// The same for the boss that follows a level.
+pub const REMATCH: GameMode = GameMode::named("rematch");
 
 pub fn plugin(app: &mut App) {
-    app.add_mode(GAME_MODE.name(), |_| Box::new(Replay));
+    app.add_mode(GAME_MODE.name(), |_| Box::new(Replay { is_boss: false }))
+        .add_mode(REMATCH.name(), |_| Box::new(Replay { is_boss: true }));
 }
 
-struct Replay;
+struct Replay {
+    is_boss: bool,
+}
 
 impl Mode for Replay {
     fn build_level(
@@ -25,7 +31,10 @@ impl Mode for Replay {
         start: LevelStart,
         world: &mut World,
     ) -> Result<Option<Snapshot>, Phrase> {
-        Campaign.build_level(start, world)
+        match campaign::boss_after(start.run.level) {
+            Some(fight) if self.is_boss => Ok(Some(Snapshot::of_level(fight, start))),
+            _ => Campaign.build_level(start, world),
+        }
     }
 
     fn caption(&self, run: &Run, round: &Round) -> Phrase {
@@ -38,6 +47,10 @@ impl Mode for Replay {
 
     fn place_of(&self, level: u32) -> Option<Place> {
         Campaign.place_of(level)
+    }
+
+    fn lesson(&self, run: &Run) -> Option<ExtraKind> {
+        Campaign.lesson(run)
     }
 
     fn home(&self) -> Screen {

@@ -101,7 +101,12 @@ fn exchange_with_page(
             // A page may not read the clipboard unasked, so the game opens a text field instead.
             PlatformRequest::Paste => {}
             PlatformRequest::PickFile => pick_file(),
-            PlatformRequest::Export { file_name, text } => download(file_name, text),
+            PlatformRequest::Export { file_name, text, remark } => {
+                download(file_name, text);
+                if let Some(remark) = remark {
+                    notice.show(remark.clone());
+                }
+            }
         }
     }
 }

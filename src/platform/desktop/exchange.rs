@@ -64,9 +64,18 @@ fn handle_requests(
             },
             // `picker.rs` handles this one.
             PlatformRequest::PickFile => {}
-            PlatformRequest::Export { file_name, text } => {
+            PlatformRequest::Export { file_name, text, remark } => {
                 notice.show(match export(&exports.0, file_name, text) {
-                    Ok(path) => phrase!("desktop-written", path = Phrase::verbatim(path.display())),
+                    Ok(path) => {
+                        let written =
+                            phrase!("desktop-written", path = Phrase::verbatim(path.display()));
+                        match remark.clone() {
+                            Some(remark) => {
+                                phrase!("two-sentences", first = remark, second = written)
+                            }
+                            None => written,
+                        }
+                    }
                     Err(error) => phrase!("desktop-not-written", reason = Phrase::verbatim(error)),
                 });
             }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     app::layout::Shape,
-    levels::{COLUMNS, Cell, ROWS},
+    levels::{Area, COLUMNS, Cell, ROWS},
     rules::{
         physics::Block,
         pieces::{paddle, shot},
@@ -128,9 +128,24 @@ impl Court {
         self.block_of(cell).centre()
     }
 
+    /// The rectangle that an area covers.
+    pub fn block_over(&self, area: Area) -> Block {
+        Block { min: self.block_of(area.first).min, max: self.block_of(area.last).max }
+    }
+
+    /// Converts a place that is measured in cells to court units.
+    pub fn in_units(&self, place: DVec2) -> DVec2 {
+        self.grid_corner() + place * self.cell_size
+    }
+
+    /// Converts a point in court units to a place that is measured in cells.
+    pub fn in_cells(&self, point: DVec2) -> DVec2 {
+        (point - self.grid_corner()) / self.cell_size
+    }
+
     /// The cell that a point is in. For a point outside the grid, the cell is outside it too.
     pub fn cell_at(&self, point: DVec2) -> Cell {
-        let place = ((point - self.grid_corner()) / self.cell_size).floor().as_ivec2();
+        let place = self.in_cells(point).floor().as_ivec2();
         Cell::new(place.x, place.y)
     }
 

@@ -21,6 +21,8 @@ pub struct Intent {
     pub launch: bool,
     /// The button is down. That fires the gun.
     pub fire: bool,
+    /// The second button went down in this tick. That uses the paddle's skill.
+    pub skill: bool,
 }
 
 /// How the paddle should move.

@@ -5,9 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Court, Run, Stall, score};
 use crate::{
-    levels::Level,
+    levels::{BossKind, Level},
     rules::{
         RuleEvent, TickEvents,
+        bosses::Boss,
+        extras::Attack,
         pieces::{Ball, BrickGrid, Fuses, Paddle, Shot, paddle},
         powers::{Capsule, Effects},
     },
@@ -33,6 +35,10 @@ pub enum Phase {
 pub struct Round {
     pub level_name: String,
     pub level_author: String,
+    /// The boss that must be beaten to win, in place of the bricks.
+    pub boss: Option<BossKind>,
+    /// Whether the level has any extras. If not, their systems need not run.
+    pub has_extras: bool,
     pub phase: Phase,
     /// Time in flight. It stands still before a serve.
     pub ticks: u32,
@@ -46,7 +52,13 @@ pub struct Round {
 
 impl Round {
     pub(super) fn of(level: &Level) -> Self {
-        Self { level_name: level.name.clone(), level_author: level.author.clone(), ..default() }
+        Self {
+            level_name: level.name.clone(),
+            level_author: level.author.clone(),
+            boss: level.boss(),
+            has_extras: !level.extras.is_empty(),
+            ..default()
+        }
     }
 
     /// The points that winning the level now would add.
@@ -68,7 +80,7 @@ impl Round {
         self.phase = Phase::Finished;
     }
 
-    /// A number for a new ball, capsule or shot. They take their turns in the order of these
+    /// A number for a new ball, capsule, shot or extra. They take their turns in the order of these
     /// numbers, because the order of a query can differ between two runs of the same game.
     pub fn next_serial(&mut self) -> u32 {
         self.serials = self.serials.wrapping_add(1);
@@ -84,14 +96,20 @@ pub fn is_in_flight(round: Res<Round>) -> bool {
     round.phase == Phase::InFlight
 }
 
+pub fn has_extras(round: Res<Round>) -> bool {
+    round.has_extras
+}
+
 pub fn was_life_lost(events: Res<TickEvents>) -> bool {
     events.contains(&RuleEvent::LifeLost)
 }
 
-/// Counts the tick, and ends the level if no target is left. It runs before
+/// Counts the tick, and ends the level if its boss is gone, or else if no target is left. It runs
+/// before
 /// [`check_for_lost_life`], so breaking the last brick as the last ball falls out is a win.
 pub fn check_for_win(
     grid: Res<BrickGrid>,
+    bosses: Query<(), With<Boss>>,
     mut round: ResMut<Round>,
     mut stall: ResMut<Stall>,
     mut run: ResMut<Run>,
@@ -99,7 +117,8 @@ pub fn check_for_win(
     mut events: ResMut<TickEvents>,
 ) {
     round.ticks = round.ticks.saturating_add(1);
-    if grid.targets() == 0 {
+    let is_won = if round.boss.is_some() { bosses.is_empty() } else { grid.targets() == 0 };
+    if is_won {
         round.phase = Phase::Cleared;
         *stall = Stall::default();
         effects.end_all();
@@ -112,12 +131,14 @@ pub fn check_for_win(
 pub fn check_for_lost_life(
     balls: Query<(), With<Ball>>,
     fuses: Res<Fuses>,
+    bosses: Query<&Boss>,
     mut round: ResMut<Round>,
     mut run: ResMut<Run>,
     mut events: ResMut<TickEvents>,
 ) {
-    // A chain of explosions may yet clear the level, so it is allowed to finish.
-    if round.phase != Phase::InFlight || !balls.is_empty() || fuses.are_burning() {
+    // A chain of explosions may yet clear the level, and a dying boss will. They may finish.
+    let may_be_won = fuses.are_burning() || bosses.iter().any(Boss::is_beaten);
+    if round.phase != Phase::InFlight || !balls.is_empty() || may_be_won {
         return;
     }
     run.lives -= 1;
@@ -127,11 +148,11 @@ pub fn check_for_lost_life(
     events.push(RuleEvent::LifeLost);
 }
 
-/// Takes away what goes with a life: capsules, shots, effects and the paddles' widths.
+/// Takes away what goes with a life: capsules, shots, attacks, effects and the paddles' widths.
 pub fn reset_court(
     mut commands: Commands,
     court: Res<Court>,
-    leftovers: Query<Entity, Or<(With<Capsule>, With<Shot>)>>,
+    leftovers: Query<Entity, Or<(With<Capsule>, With<Shot>, With<Attack>)>>,
     mut paddles: Query<&mut Paddle>,
     mut effects: ResMut<Effects>,
 ) {
@@ -139,6 +160,8 @@ pub fn reset_court(
         commands.entity(entity).despawn();
     }
     for mut paddle in &mut paddles {
+        paddle.chip_for(0, &court);
+        paddle.meter.active_ticks = 0;
         paddle.resize(paddle::STARTING_WIDTH, &court);
     }
     effects.end_all();

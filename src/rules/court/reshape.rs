@@ -7,6 +7,7 @@ use super::{Court, Phase, Round, Run, Snapshot};
 use crate::{
     app::layout::Shape,
     levels::{COLUMNS, Cell, ROWS},
+    rules::physics::Block,
 };
 
 /// The shapes of court on which a run has been played.
@@ -31,7 +32,7 @@ pub fn note_shape(court: Res<Court>, round: Res<Round>, mut run: ResMut<Run>) {
 }
 
 impl Snapshot {
-    /// The same game on another court. Bricks are in cells, and speeds follow the court's pace, so
+    /// The same game on another court. Bricks and extras are in cells, and speeds follow the court's pace, so
     /// only the places of the moving pieces and the paddles' trim change.
     pub fn on_court(mut self, court: Court) -> Self {
         let old = std::mem::replace(&mut self.court, court);
@@ -47,8 +48,9 @@ impl Snapshot {
             paddle.x = between_marks(paddle.x, &old_columns, &new_columns);
             paddle.resize(paddle.own_width(&old), &court);
         }
+        let blocks = self.blocks();
         for ball in &mut self.balls {
-            ball.position = moved(ball.position);
+            ball.position = nearest_free_place(moved(ball.position), &blocks, &court);
             ball.follow_holder(&self.paddles[usize::from(ball.player.0)], &court);
         }
         for capsule in &mut self.capsules {
@@ -59,6 +61,22 @@ impl Snapshot {
         }
         self
     }
+}
+
+/// The marks keep a ball clear only of what is in line with the grid. If something else is on it
+/// now, this finds room for it near by.
+fn nearest_free_place(start: DVec2, blocks: &[Block], court: &Court) -> DVec2 {
+    let radius = court.ball_radius;
+    let is_free = |&place: &DVec2| {
+        court.keep_inside(place.x, 2.0 * radius) == place.x
+            && place.y >= court.ceiling + radius
+            && !blocks.iter().any(|block| block.overlaps_circle(place, radius))
+    };
+    let ring = |distance: u32| {
+        [DVec2::Y, DVec2::NEG_Y, DVec2::X, DVec2::NEG_X]
+            .map(|way| start + way * f64::from(distance))
+    };
+    (0..court.size.y as u32).flat_map(ring).find(is_free).unwrap_or(start)
 }
 
 /// Each place across the court at which a ball just touches the side of a cell. A ball keeps its

@@ -8,8 +8,11 @@ use super::{Court, Dice, Phase, Player, Round, Run, Stall, score::MAX_LIVES};
 use crate::{
     levels::Level,
     rules::{
+        bosses::Boss,
+        extras::{Arena, Attack, Extras, Fixture, Foe, Mover, Vine},
+        physics::Block,
         pieces::{Ball, Brick, BrickGrid, Fuses, Paddle, Shot, ball, paddle},
-        powers::{Capsule, Effects, HiddenCapsules, UpgradeCounters, Upgrades},
+        powers::{Capsule, Effects, HiddenCapsules, Meter, UpgradeCounters, Upgrades},
     },
 };
 
@@ -23,14 +26,23 @@ pub struct LevelScoped;
 pub struct LevelStart {
     pub run: Run,
     pub court: Court,
-    pub players: u8,
+    /// One for each player.
+    pub meters: Vec<Meter>,
+    /// Whether the run has just cleared a level that had no boss.
+    pub follows_plain_level: bool,
     pub upgrades: Upgrades,
 }
 
 impl LevelStart {
-    /// One player, with no upgrades.
+    /// One player, with no skill and no upgrades.
     pub fn new(run: Run, court: Court) -> Self {
-        Self { run, court, players: 1, upgrades: default() }
+        Self {
+            run,
+            court,
+            meters: vec![default()],
+            follows_plain_level: false,
+            upgrades: default(),
+        }
     }
 }
 
@@ -52,13 +64,14 @@ pub struct Snapshot {
     pub bricks: Vec<Brick>,
     pub capsules: Vec<Capsule>,
     pub shots: Vec<Shot>,
+    pub extras: Extras,
 }
 
 impl Snapshot {
     /// A level before its first serve.
     pub fn of_level(level: &Level, start: LevelStart) -> Self {
-        let LevelStart { run, court, players, upgrades } = start;
-        let paddles = paddle::line_up(players, &court);
+        let LevelStart { run, court, meters, upgrades, .. } = start;
+        let paddles = paddle::line_up(&meters, &court);
         let mut round = Round::of(level);
         let mut dice = Dice::for_level(run.seed, run.level);
         let mut ball = Ball::from_paddle(round.next_serial(), &paddles[0], &court, run.level, 0.0);
@@ -67,6 +80,7 @@ impl Snapshot {
             bricks: level.bricks.iter().map(|(&cell, &kind)| Brick::new(cell, kind)).collect(),
             hidden_capsules: HiddenCapsules(level.capsules.clone().into_iter().collect()),
             balls: vec![ball],
+            extras: Extras::of_level(level, &mut round),
             court,
             run,
             round,
@@ -82,7 +96,12 @@ impl Snapshot {
         LevelStart {
             run: self.run.after(&self.round),
             court: self.court,
-            players: self.paddles.len() as u8,
+            meters: self
+                .paddles
+                .iter()
+                .map(|paddle| Meter { active_ticks: 0, ..paddle.meter })
+                .collect(),
+            follows_plain_level: self.round.boss.is_none(),
             upgrades: self.upgrades.clone(),
         }
     }
@@ -105,6 +124,14 @@ impl Snapshot {
             bricks: all_in_order(world, |brick: &Brick| brick.cell),
             capsules: all_in_order(world, |capsule: &Capsule| capsule.serial),
             shots: all_in_order(world, |shot: &Shot| shot.serial),
+            extras: Extras {
+                movers: all_in_order(world, |mover: &Mover| mover.serial),
+                fixtures: all_in_order(world, |fixture: &Fixture| fixture.serial),
+                vines: all_in_order(world, |vine: &Vine| vine.serial),
+                foes: all_in_order(world, |foe: &Foe| foe.serial),
+                attacks: all_in_order(world, |attack: &Attack| attack.serial),
+                boss: world.query::<&Boss>().iter(world).next().copied(),
+            },
         }
     }
 
@@ -114,7 +141,8 @@ impl Snapshot {
         for entity in scoped.iter(world).collect::<Vec<Entity>>() {
             world.despawn(entity);
         }
-        let mut grid = BrickGrid::default();
+        world.insert_resource(self.arena());
+        let mut grid = self.empty_grid();
         for brick in self.bricks {
             grid.insert(&brick, world.spawn(brick).id());
         }
@@ -133,6 +161,29 @@ impl Snapshot {
         spawn_each(world, self.balls);
         spawn_each(world, self.capsules);
         spawn_each(world, self.shots);
+        spawn_each(world, self.extras.movers);
+        spawn_each(world, self.extras.fixtures);
+        spawn_each(world, self.extras.vines);
+        spawn_each(world, self.extras.foes);
+        spawn_each(world, self.extras.attacks);
+        spawn_each(world, self.extras.boss);
+    }
+
+    /// A grid that knows where the movers are, and has no bricks yet.
+    fn empty_grid(&self) -> BrickGrid {
+        BrickGrid::with_groups(self.extras.movers.iter().map(Mover::group).collect())
+    }
+
+    fn arena(&self) -> Arena {
+        let Extras { fixtures, foes, boss, .. } = &self.extras;
+        Arena::of(&self.court, fixtures, foes, boss.as_ref())
+    }
+
+    /// The rectangles of all the bricks and solids, where they are now.
+    pub fn blocks(&self) -> Vec<Block> {
+        let grid = self.empty_grid();
+        let bricks = self.bricks.iter().map(|brick| grid.block_of(brick.cell, &self.court));
+        bricks.chain(self.arena().solids.iter().map(|solid| solid.block)).collect()
     }
 
     /// The time in flight of the whole run so far.
@@ -152,6 +203,8 @@ impl Snapshot {
             && self.run.level >= 1
             && (1..=MAX_LIVES).contains(&self.run.lives)
             && self.round.combo < u16::MAX.into()
+            && self.extras.are_valid()
+            && self.extras.boss.is_none_or(|boss| self.round.boss == Some(boss.kind))
             && self.are_paddles_valid()
             && self.players_named().all(|player| usize::from(player.0) < self.paddles.len())
             && self.balls.iter().all(|ball| self.is_ball_valid(ball))
@@ -190,7 +243,7 @@ impl Snapshot {
 
 /// This is not `spawn_batch`, which makes an archetype even for an empty list. After that, Bevy
 /// would not let the view register its required components.
-fn spawn_each(world: &mut World, bundles: Vec<impl Bundle>) {
+fn spawn_each(world: &mut World, bundles: impl IntoIterator<Item = impl Bundle>) {
     for bundle in bundles {
         world.spawn(bundle);
     }

@@ -1,7 +1,7 @@
 //! Help for a player who is stuck. When no brick has broken for a while, they are handed drills.
 //!
 //! A drill is a shot that reaches any brick, even a walled-in one. So every level can be won, and
-//! no brick has to be removed for free.
+//! no brick has to be removed for free. It also wounds a boss through any armour.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -18,6 +18,9 @@ pub const TICKS_WITHOUT_BREAK: u32 = ticks(10.0);
 pub const TICKS_TO_HOLD_BALL: u32 = ticks(4.0);
 /// A level that has gone on this long earns drills steadily, even while bricks still break.
 pub const OVERTIME: u32 = ticks(5.0 * 60.0);
+/// In a fight with a boss, one drill is handed out after this long without a wound.
+pub const TICKS_WITHOUT_WOUND: u32 = ticks(14.0);
+
 pub const FIRST_HANDOUT: u32 = 3;
 const OVERTIME_HANDOUT: u32 = 24;
 const LARGEST_HANDOUT: u32 = 48;
@@ -49,12 +52,14 @@ impl Stall {
     }
 }
 
-/// Restarts the timers for each brick that was damaged in this tick.
-pub fn note_progress(events: Res<TickEvents>, mut stall: ResMut<Stall>) {
+/// Restarts the timers for each brick that was damaged in this tick. In a fight with a boss, only
+/// harm to the boss counts.
+pub fn note_progress(round: Res<Round>, events: Res<TickEvents>, mut stall: ResMut<Stall>) {
     for event in events.iter() {
-        match event {
-            RuleEvent::BrickCracked { .. } => stall.since_damage = 0,
-            RuleEvent::BrickBroken { by, .. } => {
+        match (event, round.boss) {
+            (RuleEvent::BrickCracked { .. }, None) => stall.since_damage = 0,
+            (RuleEvent::LimbLost { stays_down: true, .. }, _) => stall.since_break = 0,
+            (RuleEvent::BrickBroken { by, .. }, None) | (RuleEvent::BossWounded { by, .. }, _) => {
                 stall.since_damage = 0;
                 stall.since_break = 0;
                 if by.is_earned() {
@@ -85,11 +90,16 @@ pub fn hand_out_drills(
     stall.since_break = stall.since_break.saturating_add(1);
 
     let is_overtime = round.ticks >= OVERTIME && round.ticks.is_multiple_of(TICKS_WITHOUT_BREAK);
-    let is_stuck =
-        stall.since_damage >= TICKS_WITHOUT_DAMAGE || stall.since_break >= TICKS_WITHOUT_BREAK;
+    let is_stuck = match round.boss {
+        Some(_) => stall.since_break >= TICKS_WITHOUT_WOUND,
+        None => {
+            stall.since_damage >= TICKS_WITHOUT_DAMAGE || stall.since_break >= TICKS_WITHOUT_BREAK
+        }
+    };
     if is_overtime || is_stuck {
         let least = if is_overtime { OVERTIME_HANDOUT } else { FIRST_HANDOUT };
-        let drills = stall.last_handout.saturating_mul(2).clamp(least, LARGEST_HANDOUT);
+        let most = if round.boss.is_some() && !is_overtime { 1 } else { LARGEST_HANDOUT };
+        let drills = stall.last_handout.saturating_mul(2).max(least).min(most);
         *stall = Stall { drills, last_handout: drills, ..default() };
         events.push(RuleEvent::Handout);
     }

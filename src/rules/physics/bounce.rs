@@ -19,6 +19,11 @@ pub fn bounce(velocity: DVec2, normal: DVec2) -> DVec2 {
     }
 }
 
+/// Bounces, unless the velocity already points away from the surface.
+pub fn turn_away(velocity: DVec2, normal: DVec2) -> DVec2 {
+    if velocity.dot(normal) < 0.0 { bounce(velocity, normal) } else { velocity }
+}
+
 /// The upward direction with this lean, as a vector of length 1.
 pub fn upward(lean: f64) -> DVec2 {
     let lean = lean.clamp(-MAX_LEAN, MAX_LEAN);

@@ -4,6 +4,8 @@
 
 mod bounce;
 mod sweep;
+mod wave;
 
-pub use bounce::{MAX_LEAN, bounce, upward, with_lean};
+pub use bounce::{MAX_LEAN, bounce, turn_away, upward, with_lean};
 pub use sweep::{Block, Contact, SKIN, Sweep};
+pub use wave::{on_circle, there_and_back, wave};

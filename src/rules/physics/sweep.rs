@@ -14,6 +14,28 @@ pub struct Block {
 }
 
 impl Block {
+    pub fn around(centre: DVec2, size: DVec2) -> Self {
+        Self { min: centre - size / 2.0, max: centre + size / 2.0 }
+    }
+
+    pub fn moved(self, by: DVec2) -> Self {
+        Self { min: self.min + by, max: self.max + by }
+    }
+
+    pub fn size(self) -> DVec2 {
+        self.max - self.min
+    }
+
+    /// Whether a vertical line at this x goes through it.
+    pub fn spans(self, x: f64) -> bool {
+        (self.min.x..self.max.x).contains(&x)
+    }
+
+    /// It is 0 for a point inside.
+    pub fn distance_to(self, point: DVec2) -> f64 {
+        self.gap_to(point).length()
+    }
+
     pub fn centre(self) -> DVec2 {
         self.min.midpoint(self.max)
     }
@@ -24,7 +46,7 @@ impl Block {
     }
 
     pub fn overlaps_circle(self, centre: DVec2, radius: f64) -> bool {
-        self.gap_to(centre).length() < radius - SKIN
+        self.distance_to(centre) < radius - SKIN
     }
 }
 

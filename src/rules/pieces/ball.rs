@@ -19,6 +19,8 @@ pub const FASTEST: f64 = 420.0;
 const SERVE_GAIN_PER_LEVEL: f64 = 1.5;
 const FASTEST_SERVE: f64 = 300.0;
 const GAIN_PER_PADDLE_HIT: f64 = 4.0;
+/// Multiplies its speed while time is slow.
+const SLOW_TIME: f64 = 0.6;
 
 /// A ball in flight, or one that rides on a paddle.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,7 +71,20 @@ impl Ball {
         } else {
             self.velocity
         };
-        velocity * court.pace
+        let time = if effects.has(Effect::SlowTime) { SLOW_TIME } else { 1.0 };
+        velocity * court.pace * time
+    }
+
+    /// Changes its lean toward a point, by `largest_change` at most.
+    pub fn bend_toward(&mut self, point: DVec2, largest_change: f64) {
+        let lean = self.velocity.normalize().x;
+        let wanted = (point - self.position).normalize_or_zero().x;
+        let change = (wanted - lean).clamp(-largest_change, largest_change);
+        self.velocity = physics::with_lean(self.velocity, lean + change);
+    }
+
+    pub(super) fn speed_up(&mut self, gain: f64) {
+        self.velocity = self.velocity.normalize() * (self.velocity.length() + gain).min(FASTEST);
     }
 
     /// Leaves a paddle a little faster. The further from its centre, the flatter the angle.

@@ -6,7 +6,12 @@ use serde::{Deserialize, Serialize};
 use super::{Damage, DamageSource, Force};
 use crate::{
     levels::Cell,
-    rules::{RuleEvent, court::Player, ticks},
+    rules::{
+        RuleEvent,
+        court::{Court, Player},
+        extras::{Arena, Body},
+        ticks,
+    },
 };
 
 pub const FUSE_TICKS: u32 = ticks(0.15);
@@ -54,13 +59,18 @@ pub fn take_burnt_fuses(mut fuses: ResMut<Fuses>) -> Vec<Fuse> {
     fuses.0.extract_if(.., |fuse| fuse.ticks_left == 0).collect()
 }
 
-/// Breaks the targets around each burnt fuse.
-pub fn explode(In(burnt): In<Vec<Fuse>>, mut damage: Damage) {
+/// Breaks the targets around each burnt fuse, and hits the foes there.
+pub fn explode(In(burnt): In<Vec<Fuse>>, court: Res<Court>, arena: Res<Arena>, mut damage: Damage) {
     for Fuse { cell, player, earned, .. } in burnt {
+        let by = DamageSource::Blast { player, earned };
         damage.events.push(RuleEvent::Exploded { cell });
-        for neighbour in cell.neighbours() {
-            if damage.grid().has_target(neighbour) {
-                damage.deal(neighbour, Force::Break, DamageSource::Blast { player, earned });
+        for neighbour in damage.grid().targets_around(cell, &court) {
+            damage.deal(neighbour, Force::Break, by);
+        }
+        let at = damage.grid().centre_of(cell, &court);
+        for solid in arena.solids_near(at, court.cell_size.max_element()) {
+            if matches!(solid.body, Body::Foe(_)) {
+                damage.strike(solid, at, by);
             }
         }
     }

@@ -63,10 +63,7 @@ pub fn grow(
     let seeds: Vec<Cell> = events.iter().filter_map(sprouting_seed).collect();
     for seed in seeds {
         for cell in seed.neighbours() {
-            let block = court.block_of(cell);
-            let has_ball =
-                balls.iter().any(|ball| block.overlaps_circle(ball.position, court.ball_radius));
-            if !grid.has(cell) && !has_ball {
+            if grid.has_room(cell, &balls, &court) {
                 let brick = Brick::new(cell, dice.pick(GROWN_KINDS));
                 grid.insert(&brick, commands.spawn(brick).id());
             }

@@ -1,9 +1,9 @@
-//! The one way to damage a brick, whether a ball, a shot, a blast or an upgrade does it.
+//! The one way to deal damage, whether a ball, a shot, a blast or an upgrade does it.
 //!
 //! It changes the brick and writes an event that says who dealt the damage. Points, capsules,
 //! growing seeds and upgrades all follow from that event, later in the same tick.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
 
 use super::{Brick, BrickGrid, Fuses};
 use crate::{
@@ -11,6 +11,7 @@ use crate::{
     rules::{
         RuleEvent, TickEvents,
         court::{Player, Round},
+        extras::Solid,
         powers::Upgrade,
     },
 };
@@ -38,6 +39,8 @@ pub enum DamageSource {
         earned: bool,
     },
     Upgrade(Upgrade),
+    /// A falling icicle.
+    Icicle,
 }
 
 impl DamageSource {
@@ -46,7 +49,7 @@ impl DamageSource {
         match self {
             Self::Ball(player) | Self::Bullet(player) | Self::Drill(player) => Some(player),
             Self::Blast { player, .. } => player,
-            Self::Upgrade(_) => None,
+            Self::Upgrade(_) | Self::Icicle => None,
         }
     }
 
@@ -54,7 +57,7 @@ impl DamageSource {
     /// they earn nothing, and waiting for them never pays.
     pub fn is_earned(self) -> bool {
         match self {
-            Self::Ball(_) | Self::Bullet(_) | Self::Upgrade(_) => true,
+            Self::Ball(_) | Self::Bullet(_) | Self::Upgrade(_) | Self::Icicle => true,
             Self::Drill(_) => false,
             Self::Blast { earned, .. } => earned,
         }
@@ -78,6 +81,11 @@ impl Damage<'_, '_> {
     /// The bricks as they stand after the damage so far.
     pub fn grid(&self) -> &BrickGrid {
         &self.grid
+    }
+
+    /// Hits something that is not a brick. A foe or a boss answers later in the tick.
+    pub fn strike(&mut self, solid: Solid, at: DVec2, by: DamageSource) {
+        self.events.push(RuleEvent::Struck { body: solid.body, at, by });
     }
 
     /// Damages the brick in this cell, if there is one. The caller decides which kinds it can harm.

@@ -13,6 +13,7 @@ use crate::{
     rules::{
         RuleEvent, TICK_SECONDS,
         court::{Court, Dice, Player, Stall},
+        extras::{Arena, Bounce, Solid},
         physics::{self, MAX_LEAN},
         powers::Effects,
         ticks,
@@ -48,6 +49,7 @@ pub fn move_balls(
 #[derive(SystemParam)]
 pub struct Flight<'w, 's> {
     court: Res<'w, Court>,
+    arena: Res<'w, Arena>,
     effects: Res<'w, Effects>,
     paddles: Paddles<'w, 's>,
     dice: ResMut<'w, Dice>,
@@ -60,6 +62,9 @@ impl Flight<'_, '_> {
     fn advance(&mut self, ball: &mut Ball, solid_paddles: &[Paddle]) {
         if ball.hold.is_none() {
             ball.idle_ticks = ball.idle_ticks.saturating_add(1);
+            let distance =
+                ball.effective_velocity(&self.effects, &self.court).length() * TICK_SECONDS;
+            ball.velocity = self.arena.bend(ball.position, ball.velocity, distance, &self.court);
         }
         let mut seconds_left = TICK_SECONDS;
         for _ in 0..MAX_CONTACTS {
@@ -68,10 +73,9 @@ impl Flight<'_, '_> {
             }
             let step = ball.effective_velocity(&self.effects, &self.court) * seconds_left;
             let obstacles = Obstacles {
-                court: &self.court,
                 paddles: solid_paddles,
                 has_floor: self.effects.has(Effect::Floor),
-                is_brick: &|cell| self.damage.grid().has(cell),
+                ..Obstacles::above_paddles(&self.court, self.damage.grid(), &self.arena)
             };
             let Some((contact, surface)) = obstacles.first_contact(ball.position, step) else {
                 ball.position += step;
@@ -82,6 +86,7 @@ impl Flight<'_, '_> {
             match surface {
                 Surface::Paddle(player) => self.hit_paddle(ball, player, contact.normal),
                 Surface::Brick(cell) => self.hit_brick(ball, cell, contact.normal),
+                Surface::Solid(solid) => self.hit_solid(ball, solid, contact.normal),
                 Surface::Wall | Surface::Floor => {
                     self.bounce(ball, contact.normal, false);
                     self.damage.events.push(RuleEvent::WallHit { at: ball.position });
@@ -114,6 +119,10 @@ impl Flight<'_, '_> {
             return;
         }
 
+        if let Some(group) = self.damage.grid().group_of(cell) {
+            let push = ball.velocity.normalize().x;
+            self.damage.events.push(RuleEvent::GroupPushed { group, push });
+        }
         self.bounce(ball, normal, kind.has(Behaviour::Scatters));
         if kind.is_target() {
             ball.idle_ticks = 0;
@@ -126,6 +135,17 @@ impl Flight<'_, '_> {
         } else {
             self.damage_brick(ball, cell, Force::Hit);
         }
+    }
+
+    fn hit_solid(&mut self, ball: &mut Ball, solid: Solid, normal: DVec2) {
+        match solid.bounce {
+            Bounce::Fling(lean) => ball.velocity = physics::with_lean(ball.velocity, lean),
+            Bounce::Kick(gain) => ball.speed_up(gain),
+            Bounce::Plain | Bounce::Scatter => {}
+        }
+        self.bounce(ball, normal, solid.bounce == Bounce::Scatter);
+        self.damage.strike(solid, ball.position, DamageSource::Ball(ball.player));
+        self.break_out_of_loop(ball);
     }
 
     fn damage_brick(&mut self, ball: &Ball, cell: Cell, usual_force: Force) {
@@ -142,9 +162,7 @@ impl Flight<'_, '_> {
             ball.velocity = physics::with_lean(ball.velocity, self.dice.within(MAX_LEAN));
         }
         // A random lean may already point away from the surface.
-        if ball.velocity.dot(normal) < 0.0 {
-            ball.velocity = physics::bounce(ball.velocity, normal);
-        }
+        ball.velocity = physics::turn_away(ball.velocity, normal);
     }
 
     fn break_out_of_loop(&mut self, ball: &mut Ball) {

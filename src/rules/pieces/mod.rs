@@ -15,7 +15,7 @@ pub use ball::{Ball, Hold};
 pub use blast::Fuses;
 pub use brick::Brick;
 pub use damage::{Damage, DamageSource, Force};
-pub use grid::BrickGrid;
+pub use grid::{BrickGrid, Group};
 pub use paddle::{Paddle, Paddles};
 pub use path::{Obstacles, Segment, Surface};
 pub use shot::Shot;

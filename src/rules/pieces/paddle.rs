@@ -12,7 +12,7 @@ use crate::{
         TICK_SECONDS,
         court::{Court, Intent, LevelScoped, Player, Steer},
         physics::MAX_LEAN,
-        powers::Effects,
+        powers::{Effects, Meter},
         ticks,
     },
 };
@@ -24,6 +24,9 @@ pub const WIDTHS: RangeInclusive<f64> = 36.0..=180.0;
 /// What the wide-paddle assist adds to any of those.
 const EXTENSION: f64 = 36.0;
 pub const WIDEST: f64 = *WIDTHS.end() + EXTENSION;
+/// A chipped paddle has this share of its width, for this long.
+const CHIPPED_SHARE: f64 = 0.625;
+pub const CHIPPED_TICKS: u32 = ticks(6.0);
 const TICKS_TO_HOLD_SPEED: u32 = ticks(0.12);
 /// Under the ghost effect, a paddle that has stood still for this long lets everything through.
 const TICKS_TO_TURN_GHOST: u32 = ticks(0.2);
@@ -35,9 +38,12 @@ pub struct Paddle {
     pub player: Player,
     /// The x of its centre.
     pub x: f64,
-    /// Its real width, with the assist's extension and the court's trim.
+    /// Its real width, with the assist's extension, the court's trim and any chip.
     pub width: f64,
+    pub meter: Meter,
     is_extended: bool,
+    /// Ticks until it is whole again, after an attack has hit it.
+    chipped_ticks: u32,
     /// For how many ticks a key has pushed it one way, negative to the left.
     pushed_ticks: f64,
     still_ticks: u32,
@@ -51,7 +57,9 @@ impl Paddle {
             player,
             x,
             width,
+            meter: Meter::default(),
             is_extended: false,
+            chipped_ticks: 0,
             pushed_ticks: 0.0,
             still_ticks: 0,
             reload_ticks: 0,
@@ -95,7 +103,22 @@ impl Paddle {
 
     /// The width that capsules and upgrades have given it, which is the same on any court.
     pub fn own_width(&self, court: &Court) -> f64 {
-        self.width - self.extension() + court.paddle_trim
+        self.width / self.share_left() - self.extension() + court.paddle_trim
+    }
+
+    pub fn is_chipped(&self) -> bool {
+        self.chipped_ticks > 0
+    }
+
+    fn share_left(&self) -> f64 {
+        if self.is_chipped() { CHIPPED_SHARE } else { 1.0 }
+    }
+
+    /// Makes it narrower for this many ticks. With 0, it is whole at once.
+    pub fn chip_for(&mut self, ticks: u32, court: &Court) {
+        let own_width = self.own_width(court);
+        self.chipped_ticks = ticks;
+        self.resize(own_width, court);
     }
 
     fn extension(&self) -> f64 {
@@ -104,7 +127,7 @@ impl Paddle {
 
     /// Sets its own width, and moves it off a wall that it would then overlap.
     pub fn resize(&mut self, own_width: f64, court: &Court) {
-        self.width = own_width + self.extension() - court.paddle_trim;
+        self.width = (own_width + self.extension() - court.paddle_trim) * self.share_left();
         self.x = court.keep_inside(self.x, self.width);
     }
 
@@ -134,13 +157,23 @@ impl Paddle {
     }
 }
 
-/// A paddle for each player, evenly spread between the walls.
-pub fn line_up(players: u8, court: &Court) -> Vec<Paddle> {
-    let spacing = court.inner_width() / (f64::from(players) + 1.0);
+/// Counts down the time for which each chipped paddle stays so.
+pub fn mend(court: Res<Court>, mut paddles: Query<&mut Paddle>) {
+    for mut paddle in paddles.iter_mut().filter(|paddle| paddle.is_chipped()) {
+        let ticks_left = paddle.chipped_ticks - 1;
+        paddle.chip_for(ticks_left, &court);
+    }
+}
+
+/// A paddle for each player's meter, evenly spread between the walls.
+pub fn line_up(meters: &[Meter], court: &Court) -> Vec<Paddle> {
+    let spacing = court.inner_width() / (meters.len() as f64 + 1.0);
     let width = STARTING_WIDTH - court.paddle_trim;
-    let paddle =
-        |index: u8| Paddle::new(Player(index), court.left + spacing * f64::from(index + 1), width);
-    (0..players).map(paddle).collect()
+    let paddle = |(index, &meter): (u8, &Meter)| Paddle {
+        meter,
+        ..Paddle::new(Player(index), court.left + spacing * f64::from(index + 1), width)
+    };
+    (0..).zip(meters).map(paddle).collect()
 }
 
 /// A system parameter for looking at the paddles, with results that do not depend on query order.

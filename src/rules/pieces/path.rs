@@ -2,17 +2,21 @@
 
 use bevy::math::DVec2;
 
-use super::Paddle;
+use super::{BrickGrid, Paddle};
 use crate::{
-    levels::{COLUMNS, Cell, ROWS},
+    levels::Cell,
     rules::{
         court::{Court, Player},
-        physics::{self, Contact, SKIN, Sweep},
+        extras::{Arena, Bounce, Solid},
+        physics::{self, Block, Contact, SKIN, Sweep},
     },
 };
 
 /// Bounds the work of one step, however fast a ball rattles in a gap.
 pub const MAX_CONTACTS: usize = 64;
+
+/// A predicted path is straight for this far at a time while a current bends it.
+const CURVE_STEP: f64 = 6.0;
 
 /// What a ball has touched.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +26,8 @@ pub enum Surface {
     Floor,
     Paddle(Player),
     Brick(Cell),
+    /// A belt, a foe or a part of a boss.
+    Solid(Solid),
 }
 
 /// Everything that a ball can bounce off.
@@ -29,7 +35,10 @@ pub struct Obstacles<'a> {
     pub court: &'a Court,
     pub paddles: &'a [Paddle],
     pub has_floor: bool,
-    pub is_brick: &'a dyn Fn(Cell) -> bool,
+    pub grid: &'a BrickGrid,
+    /// Bricks to take no notice of.
+    pub ignored: &'a [Cell],
+    pub arena: &'a Arena,
 }
 
 /// One straight part of a predicted path.
@@ -37,14 +46,14 @@ pub struct Obstacles<'a> {
 pub struct Segment {
     pub start: DVec2,
     pub end: DVec2,
-    /// `None` for the last segment, which ends in the air.
+    /// `None` if it ends in the air: where a current bends the path, or at its end.
     pub ends_on: Option<Surface>,
 }
 
 impl<'a> Obstacles<'a> {
-    /// Only the walls and these bricks.
-    pub fn walls_and_bricks(court: &'a Court, is_brick: &'a dyn Fn(Cell) -> bool) -> Self {
-        Self { court, paddles: &[], has_floor: false, is_brick }
+    /// All but the paddles and the floor.
+    pub fn above_paddles(court: &'a Court, grid: &'a BrickGrid, arena: &'a Arena) -> Self {
+        Self { court, paddles: &[], has_floor: false, grid, ignored: &[], arena }
     }
 
     /// The first touch of a ball that moves from `start` by `step`, if there is one.
@@ -62,30 +71,37 @@ impl<'a> Obstacles<'a> {
             if self.has_floor { floor } else { None },
             self.paddle_contact(sweep),
             self.brick_contact(sweep),
+            self.solid_contact(sweep),
         ];
         earliest(contacts.into_iter().flatten())
     }
 
-    /// Predicts the path of a ball that covers the length of `step`. It takes every bounce as a
-    /// plain one and every brick as unbreakable, so real play can differ after the first touch.
+    /// Predicts the path of a ball that covers the length of `step`. It takes every brick as
+    /// unbreakable, everything as standing still and no bounce as random, so real play can differ.
     pub fn trace(&self, mut start: DVec2, mut step: DVec2) -> impl Iterator<Item = Segment> {
-        let segments = std::iter::from_fn(move || {
-            if step == DVec2::ZERO {
+        let mut contacts = 0;
+        std::iter::from_fn(move || {
+            if step == DVec2::ZERO || contacts == MAX_CONTACTS {
                 return None;
             }
-            let mut segment = Segment { start, end: start + step, ends_on: None };
-            match self.first_contact(start, step) {
-                Some((contact, surface)) => {
-                    segment.end = start + step * contact.fraction;
-                    segment.ends_on = Some(surface);
-                    step = physics::bounce(step, contact.normal) * (1.0 - contact.fraction);
+            let straight = self.arena.distance_to_current(start).max(CURVE_STEP);
+            let mut share = (straight / step.length()).min(1.0);
+            step = self.arena.bend(start, step, CURVE_STEP, self.court);
+            let contact = self.first_contact(start, step * share);
+            share *= contact.map_or(1.0, |(contact, _)| contact.fraction);
+            let ends_on = contact.map(|(_, surface)| surface);
+            let segment = Segment { start, end: start + step * share, ends_on };
+            if let Some((contact, surface)) = contact {
+                contacts += 1;
+                if let Surface::Solid(Solid { bounce: Bounce::Fling(lean), .. }) = surface {
+                    step = physics::with_lean(step, lean);
                 }
-                None => step = DVec2::ZERO,
+                step = physics::turn_away(step, contact.normal);
             }
+            step *= 1.0 - share;
             start = segment.end;
             Some(segment)
-        });
-        segments.take(MAX_CONTACTS)
+        })
     }
 
     /// Only a paddle's top is solid, and only to a falling ball, so a paddle cannot trap a ball.
@@ -104,33 +120,45 @@ impl<'a> Obstacles<'a> {
     }
 
     fn brick_contact(&self, sweep: Sweep) -> Option<(Contact, Surface)> {
-        let court = self.court;
+        let Self { court, grid, .. } = *self;
         // A brick that has appeared on top of a ball lets it out.
         let is_solid = |cell: Cell| {
-            (self.is_brick)(cell)
-                && !court.block_of(cell).overlaps_circle(sweep.start, sweep.radius)
+            grid.has(cell)
+                && !self.ignored.contains(&cell)
+                && !grid.block_of(cell, court).overlaps_circle(sweep.start, sweep.radius)
         };
         let contact_with = |cell: Cell| {
-            let mut contact = sweep.against_block(court.block_of(cell))?;
+            let mut contact = sweep.against_block(grid.block_of(cell, court))?;
             // An edge that touches another brick is inside the wall of bricks, and cannot push.
+            let is_joined =
+                |other: Cell| is_solid(other) && grid.offset_of(other) == grid.offset_of(cell);
             let side = contact.normal.signum().as_ivec2();
-            if is_solid(cell.offset(side.x, 0)) {
+            if is_joined(cell.offset(side.x, 0)) {
                 contact.normal.x = 0.0;
             }
-            if is_solid(cell.offset(0, side.y)) {
+            if is_joined(cell.offset(0, side.y)) {
                 contact.normal.y = 0.0;
             }
             (sweep.step.dot(contact.normal) < 0.0).then_some((contact, Surface::Brick(cell)))
         };
 
-        // Only the cells in the rectangle around the whole step can be touched.
+        // Only the bricks in the rectangle around the whole step can be touched.
         let end = sweep.at(1.0);
-        let first = court.cell_at(sweep.start.min(end) - sweep.radius - SKIN);
-        let last = court.cell_at(sweep.start.max(end) + sweep.radius + SKIN);
-        let rows = first.row.max(0)..=last.row.min(ROWS);
-        let columns = first.column.max(0)..=last.column.min(COLUMNS - 1);
-        let cells = rows.flat_map(|row| columns.clone().map(move |column| Cell::new(column, row)));
+        let min = sweep.start.min(end) - sweep.radius - SKIN;
+        let max = sweep.start.max(end) + sweep.radius + SKIN;
+        let cells = grid.bricks_in(Block { min, max }, court);
         earliest(cells.filter(|&cell| is_solid(cell)).filter_map(contact_with))
+    }
+
+    fn solid_contact(&self, sweep: Sweep) -> Option<(Contact, Surface)> {
+        let solids = self.arena.solids.iter();
+        let outside =
+            solids.filter(|solid| !solid.block.overlaps_circle(sweep.start, sweep.radius));
+        earliest(
+            outside.filter_map(|&solid| {
+                Some((sweep.against_block(solid.block)?, Surface::Solid(solid)))
+            }),
+        )
     }
 }
 

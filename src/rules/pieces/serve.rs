@@ -10,6 +10,7 @@ use crate::{
     rules::{
         RuleEvent, TickEvents,
         court::{Court, Dice, Intent, Phase, Player, Round, Run, Stall},
+        extras::Arena,
         physics,
         powers::Effects,
         ticks,
@@ -89,16 +90,17 @@ pub struct ReleaseRule<'w> {
     effects: Res<'w, Effects>,
     stall: Res<'w, Stall>,
     grid: Res<'w, BrickGrid>,
+    arena: Res<'w, Arena>,
 }
 
 impl ReleaseRule<'_> {
     fn lets_go(&self, hold: Hold, paddle: &Paddle, intent: &Intent) -> bool {
         match hold {
             Hold::Aiming { .. } => intent.launch,
-            // While there is a brick to drill, a press shoots the drill and keeps the ball.
+            // While there is something to drill, a press shoots the drill and keeps the ball.
             Hold::Stuck { .. } if self.stall.holds_ball() => {
                 let muzzle = paddle.muzzle(&self.court);
-                intent.launch && self.grid.lowest_target_at(muzzle, &self.court).is_none()
+                intent.launch && self.arena.drill_target(muzzle, &self.grid, &self.court).is_none()
             }
             Hold::Stuck { .. } => intent.launch || !self.effects.has(Effect::Sticky),
         }

@@ -10,6 +10,8 @@ use crate::{
     rules::{
         RuleEvent, TICK_SECONDS, TickEvents,
         court::{Court, Intent, LevelScoped, Player, Round, Stall},
+        extras::Arena,
+        physics::Block,
         powers::Effects,
         ticks,
     },
@@ -31,6 +33,13 @@ pub struct Shot {
     pub position: DVec2,
     /// A drill passes through unbreakable bricks, and breaks the first target in its column.
     pub is_drill: bool,
+}
+
+impl Shot {
+    /// A shot is a point.
+    fn block(&self) -> Block {
+        Block::around(self.position, DVec2::ZERO)
+    }
 }
 
 /// What the players have to shoot with.
@@ -83,10 +92,11 @@ pub fn fire(
     }
 }
 
-/// Moves each shot up, until a brick or the ceiling stops it.
+/// Moves each shot up, until something stops it.
 pub fn move_shots(
     mut commands: Commands,
     court: Res<Court>,
+    arena: Res<Arena>,
     mut shots: Query<(Entity, &mut Shot)>,
     mut stall: ResMut<Stall>,
     mut damage: Damage,
@@ -94,19 +104,44 @@ pub fn move_shots(
     for (entity, mut shot) in shots.iter_mut().sorted_by_key(|(_, shot)| shot.serial) {
         let speed = if shot.is_drill { DRILL_SPEED } else { BULLET_SPEED };
         shot.position.y -= speed * court.pace * TICK_SECONDS;
-        let cell = court.cell_at(shot.position);
-        let hits_target = damage.grid().has_target(cell);
-
-        if hits_target && shot.is_drill {
+        let hit = if shot.is_drill { drill_hits } else { bullet_hits };
+        let has_hit = hit(&shot, &court, &arena, &mut damage);
+        if has_hit && shot.is_drill {
             stall.drills = stall.drills.saturating_sub(1);
-            damage.deal(cell, Force::Break, DamageSource::Drill(shot.player));
-        } else if hits_target {
-            damage.deal(cell, Force::Hit, DamageSource::Bullet(shot.player));
-        } else if damage.grid().has(cell) && !shot.is_drill {
-            damage.events.push(RuleEvent::BrickResisted { at: shot.position });
-        } else if shot.position.y >= court.ceiling {
-            continue;
         }
-        commands.entity(entity).despawn();
+        if has_hit || shot.position.y < court.ceiling {
+            commands.entity(entity).despawn();
+        }
     }
+}
+
+/// Returns whether the bullet has hit something, which it then damages if it can.
+fn bullet_hits(shot: &Shot, court: &Court, arena: &Arena, damage: &mut Damage) -> bool {
+    let by = DamageSource::Bullet(shot.player);
+    let brick = damage.grid().bricks_in(shot.block(), court).next();
+    match (brick, arena.solids_near(shot.position, 0.0).next()) {
+        (Some(cell), _) if damage.grid().has_target(cell) => damage.deal(cell, Force::Hit, by),
+        (Some(_), _) => damage.events.push(RuleEvent::BrickResisted { at: shot.position }),
+        (None, Some(solid)) => damage.strike(solid, shot.position, by),
+        (None, None) => return false,
+    }
+    true
+}
+
+/// The same for a drill. In a fight with a boss, it hits nothing but that.
+fn drill_hits(shot: &Shot, court: &Court, arena: &Arena, damage: &mut Damage) -> bool {
+    let by = DamageSource::Drill(shot.player);
+    if let Some(trunk) = arena.boss_trunk() {
+        let has_hit = trunk.block.distance_to(shot.position) == 0.0;
+        if has_hit {
+            damage.strike(trunk, shot.position, by);
+        }
+        return has_hit;
+    }
+    let grid = damage.grid();
+    let target = grid.bricks_in(shot.block(), court).find(|&cell| grid.has_target(cell));
+    if let Some(cell) = target {
+        damage.deal(cell, Force::Break, by);
+    }
+    target.is_some()
 }

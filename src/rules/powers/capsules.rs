@@ -11,7 +11,7 @@ use crate::{
     rules::{
         RuleEvent, TICK_SECONDS, TickEvents,
         court::{Assists, Court, LevelScoped, Round},
-        pieces::{Paddle, Paddles, paddle},
+        pieces::{BrickGrid, Paddle, Paddles, paddle},
     },
 };
 
@@ -44,6 +44,7 @@ pub fn release(
     mut commands: Commands,
     events: Res<TickEvents>,
     court: Res<Court>,
+    grid: Res<BrickGrid>,
     effects: Res<Effects>,
     assists: Res<Assists>,
     mut hidden: ResMut<HiddenCapsules>,
@@ -57,7 +58,7 @@ pub fn release(
             None => continue,
         };
         if by.is_earned() && assists.allow(kind) {
-            let position = court.centre_of(brick.cell);
+            let position = grid.centre_of(brick.cell, &court);
             commands.spawn(Capsule { serial: round.next_serial(), kind, position });
         }
     }
@@ -113,7 +114,7 @@ fn is_attracted(kind: CapsuleKind, effects: &Effects) -> bool {
         return false;
     }
     match kind.info().nature {
-        Nature::Good => effects.has(Effect::Magnet),
+        Nature::Good => effects.has(Effect::Magnet) || effects.has(Effect::Pull),
         Nature::Bad => effects.has(Effect::BadMagnet),
         Nature::Unknown => false,
     }

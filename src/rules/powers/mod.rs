@@ -1,10 +1,13 @@
-//! What changes the rules during a game: capsules, the effects that they switch on, and upgrades.
+//! What changes the rules during a game: capsules, skills, upgrades, and the effects that they
+//! switch on.
 
 pub mod capsules;
 pub mod effects;
 pub mod pickups;
+pub mod skills;
 pub mod upgrades;
 
 pub use capsules::{Capsule, HiddenCapsules};
 pub use effects::Effects;
+pub use skills::{Meter, Skill};
 pub use upgrades::{Upgrade, UpgradeCounters, Upgrades};

@@ -65,7 +65,7 @@ fn choose(
             Ok(text) => {
                 let file_name =
                     format!("breakout-backup-{}.json", calendar::format_day(calendar.today()));
-                requests.write(PlatformRequest::Export { file_name, text });
+                requests.write(PlatformRequest::Export { file_name, text, remark: None });
             }
             Err(error) => notice.show(error),
         },

@@ -8,8 +8,8 @@ use std::fmt::Debug;
 use crate::{
     app::Phrase,
     levels::{
-        COLUMNS, ROWS,
-        share::{CodeError, MAX_CODE_BYTES, VERSION},
+        COLUMNS, EXTRA_SECONDS, MAX_EXTRAS, ROWS,
+        share::{CodeError, MAX_CODE_BYTES},
         text::{Cause, MAX_SET_BYTES, MAX_SET_LEVELS, ParseError, Warning, WarningSummary},
     },
     phrase,
@@ -72,6 +72,19 @@ impl From<Cause> for Phrase {
                 phrase!("level-error-short-row", cells = cells, columns = columns)
             }
             Cause::NoBonus => phrase!("level-error-no-bonus"),
+            Cause::UnknownExtra(word) => phrase!("level-error-unknown-extra", word = quoted(word)),
+            Cause::BadExtra(example) => {
+                phrase!("level-error-bad-extra", example = quoted(example.to_string()))
+            }
+            Cause::BadSeconds => phrase!(
+                "level-error-bad-seconds",
+                least = *EXTRA_SECONDS.start(),
+                most = *EXTRA_SECONDS.end()
+            ),
+            Cause::ExtraLeavesGrid => phrase!("level-error-extra-leaves-grid"),
+            Cause::MoversOverlap => phrase!("level-error-movers-overlap"),
+            Cause::SecondBoss => phrase!("level-error-second-boss"),
+            Cause::TooManyExtras => phrase!("level-error-too-many-extras", most = MAX_EXTRAS),
         }
     }
 }
@@ -82,7 +95,7 @@ impl From<CodeError> for Phrase {
             CodeError::TooLong => {
                 phrase!("code-error-too-long", limit = Phrase::verbatim(MAX_CODE_BYTES))
             }
-            CodeError::NotACode => phrase!("code-error-not-a-code", version = VERSION),
+            CodeError::NotACode => phrase!("code-error-not-a-code"),
             CodeError::Newer => phrase!("code-error-newer"),
             CodeError::Damaged => phrase!("code-error-damaged"),
         }

@@ -38,8 +38,8 @@ fn bricks(level: &Level, version: fn(SpriteId) -> SpriteId) -> Vec<(Node, ImageN
     level.bricks.iter().map(brick).collect()
 }
 
-/// The children that show a level's bricks and capsules at full size. On an upright canvas the
-/// cells are square.
+/// The children that show a level's bricks and capsules at full size, and each extra in its first
+/// cell. On an upright canvas the cells are square.
 pub fn full_preview(level: &Level, layout: &Layout) -> impl Bundle + use<> {
     let (version, cell_size): (fn(SpriteId) -> SpriteId, Vec2) = if layout.is_upright() {
         (SpriteId::square, SpriteId::BrickRedSquare.size())
@@ -57,6 +57,12 @@ pub fn full_preview(level: &Level, layout: &Layout) -> impl Bundle + use<> {
             margin: UiRect { left: px(room.x), top: px(room.y.max(0.0)), ..default() },
             ..cell_node(cell)
         };
+        pictures.push((node, picture(sprite)));
+    }
+    for extra in &level.extras {
+        let sprite = extra.kind.info().sprite;
+        let size = sprite.size() * (cell_size / sprite.size()).min_element().min(1.0);
+        let node = Node { width: px(size.x), height: px(size.y), ..cell_node(extra.from) };
         pictures.push((node, picture(sprite)));
     }
     children_from(pictures)

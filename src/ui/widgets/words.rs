@@ -86,7 +86,7 @@ impl Wording<'_> {
         self.catalogue.is_changed() || self.device.is_changed() || self.settings.is_changed()
     }
 
-    fn variables(&self) -> [(&'static str, String); 10] {
+    fn variables(&self) -> [(&'static str, String); 11] {
         let Settings { keys, buttons, .. } = &*self.settings;
         let device = match *self.device {
             Device::Keyboard => "keys",
@@ -118,6 +118,7 @@ impl Wording<'_> {
             ("left", left),
             ("right", right),
             ("serve", label(Control::Serve)),
+            ("skill", label(Control::Skill)),
             ("pause", label(Control::Pause)),
             ("rewind", label(Control::Rewind)),
             ("mute", label(Control::Mute)),

@@ -9,7 +9,6 @@ use crate::{
     rules::{
         RuleEvent,
         court::{Court, Dice, Player, Round, Run},
-        physics,
         pieces::{Ball, BrickGrid, Paddles},
         powers::{Effects, Upgrade, UpgradeCounters},
     },
@@ -44,14 +43,19 @@ pub fn lance(
 }
 
 /// The third brick of a combo lets out a new ball for each stack.
-pub fn mitosis(In(context): In<UpgradeContext>, court: Res<Court>, mut spawner: BallSpawner) {
+pub fn mitosis(
+    In(context): In<UpgradeContext>,
+    court: Res<Court>,
+    grid: Res<BrickGrid>,
+    mut spawner: BallSpawner,
+) {
     for _ in 0..context.stacks {
         for event in &context.events {
             if let RuleEvent::BrickScored { brick, by, combo: COMBO_TO_SPLIT, .. } = *event
                 && by.is_earned()
             {
                 let player = by.player().unwrap_or(Player::ONE);
-                spawner.spawn(player, Some(court.centre_of(brick.cell)));
+                spawner.spawn(player, Some(grid.centre_of(brick.cell, &court)));
             }
         }
     }
@@ -90,7 +94,7 @@ pub fn tractor(
     for mut ball in &mut balls {
         if ball.velocity.y > 0.0 && in_range.contains(&ball.position.y) {
             let paddle = DVec2::new(paddles.nearest_to(ball.position.x).x, court.paddle_top);
-            bend(&mut ball, paddle, TRACTOR_PULL * f64::from(context.stacks));
+            ball.bend_toward(paddle, TRACTOR_PULL * f64::from(context.stacks));
         }
     }
 }
@@ -104,9 +108,9 @@ pub fn homing(
     mut balls: Query<&mut Ball>,
 ) {
     for brick in context.every_nth_brick(BRICKS_PER_SEEK, &mut counters) {
-        let broken_at = court.centre_of(brick.cell);
+        let broken_at = grid.centre_of(brick.cell, &court);
         let Some(cell) = grid.nearest_target(broken_at, &court) else { return };
-        let target = court.centre_of(cell);
+        let target = grid.centre_of(cell, &court);
 
         let distance = |ball: &Ball| ball.position.distance(broken_at);
         let in_order = balls.iter_mut().sorted_by_key(|ball| ball.serial);
@@ -114,17 +118,9 @@ pub fn homing(
             && ball.hold.is_none()
         {
             ball.velocity.y = ball.velocity.y.copysign(target.y - ball.position.y);
-            bend(&mut ball, target, f64::INFINITY);
+            ball.bend_toward(target, f64::INFINITY);
         }
     }
-}
-
-/// Changes a ball's lean toward a point, by `largest_change` at most.
-fn bend(ball: &mut Ball, toward: DVec2, largest_change: f64) {
-    let lean = ball.velocity.normalize().x;
-    let wanted = (toward - ball.position).normalize_or_zero().x;
-    let change = (wanted - lean).clamp(-largest_change, largest_change);
-    ball.velocity = physics::with_lean(ball.velocity, lean + change);
 }
 
 /// A system parameter for adding balls.

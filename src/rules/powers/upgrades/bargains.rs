@@ -8,7 +8,7 @@ use crate::{
     rules::{
         RuleEvent, TickEvents,
         court::{Court, Dice, Round, Run},
-        pieces::Paddle,
+        pieces::{BrickGrid, Paddle},
         powers::{Capsule, Effects, Upgrade, UpgradeCounters},
         ticks,
     },
@@ -34,13 +34,14 @@ const GOLD_TICKS: u32 = ticks(15.0);
 pub fn prospector(
     In(context): In<UpgradeContext>,
     mut commands: Commands,
+    grid: Res<BrickGrid>,
     court: Res<Court>,
     mut counters: ResMut<UpgradeCounters>,
     mut round: ResMut<Round>,
     mut dice: ResMut<Dice>,
 ) {
     for brick in context.every_nth_brick(BRICKS_PER_GIFT, &mut counters) {
-        let position = court.centre_of(brick.cell);
+        let position = grid.centre_of(brick.cell, &court);
         commands.spawn(Capsule { serial: round.next_serial(), kind: dice.pick(&GIFTS), position });
     }
 }

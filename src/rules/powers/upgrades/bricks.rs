@@ -20,11 +20,15 @@ const HITS_PER_CEILING_BOUNCE: u32 = 2;
 const BRICKS_PER_LOST_BALL: u32 = 2;
 
 /// A broken brick hits one random neighbour for each stack.
-pub fn conductor(In(context): In<UpgradeContext>, mut dice: ResMut<Dice>, mut damage: Damage) {
+pub fn conductor(
+    In(context): In<UpgradeContext>,
+    court: Res<Court>,
+    mut dice: ResMut<Dice>,
+    mut damage: Damage,
+) {
     for _ in 0..context.stacks {
         for brick in context.broken_bricks() {
-            let neighbours: Vec<Cell> =
-                brick.cell.neighbours().filter(|&cell| damage.grid().has_target(cell)).collect();
+            let neighbours = damage.grid().targets_around(brick.cell, &court);
             if !neighbours.is_empty() {
                 damage.deal(dice.pick(&neighbours), Force::Hit, context.source());
             }
@@ -33,9 +37,9 @@ pub fn conductor(In(context): In<UpgradeContext>, mut dice: ResMut<Dice>, mut da
 }
 
 /// A broken brick breaks its neighbours of the same kind.
-pub fn kinship(In(context): In<UpgradeContext>, mut damage: Damage) {
+pub fn kinship(In(context): In<UpgradeContext>, court: Res<Court>, mut damage: Damage) {
     for brick in context.broken_bricks().filter(|brick| brick.kind.is_target()) {
-        for cell in brick.cell.neighbours() {
+        for cell in damage.grid().targets_around(brick.cell, &court) {
             if damage.grid().kind_at(cell) == Some(brick.kind) {
                 damage.deal(cell, Force::Break, context.source());
             }
