@@ -60,7 +60,7 @@ impl Predictor<'_> {
         match (surface, self.boss) {
             (Surface::Brick(cell), None) => self.grid.has_target(cell),
             (Surface::Solid(solid), Some(boss)) => match solid.body {
-                Body::Boss(part) => boss.is_worth_hitting(part),
+                Body::Boss(part) => boss.is_hurt_at(part),
                 Body::Foe(_) => self.has_target_above(solid.block.centre().x),
                 Body::Belt => false,
             },

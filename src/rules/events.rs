@@ -93,7 +93,6 @@ pub enum RuleEvent {
     BossOpened,
     LimbLost {
         at: DVec2,
-        stays_down: bool,
     },
     BossWounded {
         at: DVec2,

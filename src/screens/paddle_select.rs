@@ -83,10 +83,10 @@ fn paddle_card(index: usize) -> impl Bundle {
     let skill_name = children![art::image(skill.sprite), text(skill.name, Palette::Cyan)];
     let size = sprite.size() * 2.0;
     let frame = Node {
-        padding: UiRect::axes(px(3), px(8)),
+        padding: UiRect::axes(px(3), px(4)),
         width: px(size.x + 8.0),
         align_self: AlignSelf::Stretch,
-        ..column(6.0)
+        ..column(3.0)
     };
     let picture = (art::image(sprite), Node { width: px(size.x), height: px(size.y), ..default() });
     (

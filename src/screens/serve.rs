@@ -61,7 +61,8 @@ fn spawn(
         Some(_) => phrase!("serve-caption-boss", caption = caption),
         None => phrase!("serve-caption", caption = caption, level = run.level),
     };
-    let lesson = round.boss.map(BossKind::extra).or_else(|| mode.lesson(&run));
+    let lesson =
+        round.boss.map(BossKind::extra).or_else(|| mode.lesson(&run)).filter(|_| round.ticks == 0);
     let words = children![text(caption, Palette::Cyan), text(news, color),];
     let hints = children![hint(mode.words().serve_hint), rewind_hint()];
     commands.spawn((
@@ -78,7 +79,7 @@ fn spawn(
     ));
 }
 
-/// Says how something new works. It stands between the bricks and the paddle.
+/// Says how something new works, before the first serve. It stands between the bricks and the paddle.
 fn lesson_card(kind: Option<ExtraKind>) -> impl Bundle {
     let node = Node {
         position_type: PositionType::Absolute,
@@ -101,7 +102,13 @@ fn lesson_card(kind: Option<ExtraKind>) -> impl Bundle {
         )
     });
     let node = Node { display: display_if(kind.is_some()), ..node };
-    (node, place, BackgroundColor(Palette::Black.faded(0.8)), children_from(content))
+    (
+        Name::new("Lesson"),
+        node,
+        place,
+        BackgroundColor(Palette::Black.faded(0.8)),
+        children_from(content),
+    )
 }
 
 fn hide_while_paused(play: PlayState, caption: Single<&mut Node, With<Caption>>) {

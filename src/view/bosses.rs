@@ -26,7 +26,7 @@ const FLASH: Color = Color::linear_rgb(3.0, 2.4, 2.4);
 /// A boss's colours are multiplied by these in each phase, so it reddens as it weakens.
 const TINTS: [Color; PHASES] =
     [Color::WHITE, Color::linear_rgb(1.15, 0.85, 0.85), Color::linear_rgb(1.4, 0.65, 0.6)];
-const BAR_SIZE: DVec2 = DVec2::new(264.0, 6.0);
+const BAR_SIZE: DVec2 = DVec2::new(264.0, 4.0);
 const BAR_COLORS: [Palette; PHASES] = [Palette::Gold, Palette::Orange, Palette::Red];
 const TICKS_BETWEEN_BLASTS: u32 = ticks(0.125);
 
@@ -75,10 +75,10 @@ fn draw_boss(
     }
 }
 
-/// A bar on the ceiling, with a piece for each wound that the boss can take. It fills as the boss
+/// A bar under the ceiling, with a piece for each wound that the boss can take. It fills as the boss
 /// enters.
 fn draw_health(court: Res<Court>, boss: Single<&Boss>, mut pictures: ResMut<Pictures>) {
-    let centre = DVec2::new(court.middle(), court.ceiling - BAR_SIZE.y / 2.0 + 3.0);
+    let centre = DVec2::new(court.middle(), court.ceiling + BAR_SIZE.y);
     let bar = Block::around(centre, BAR_SIZE);
     pictures.rectangle(Block::around(centre, BAR_SIZE + 4.0), Layer::Guides, Palette::Silver);
     pictures.rectangle(Block::around(centre, BAR_SIZE + 2.0), Layer::Guides, Palette::Black);

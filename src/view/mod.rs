@@ -31,7 +31,6 @@ pub use backdrop::Backdrop;
 pub use combo::{ComboLight, combo_color, combo_multiplier};
 pub use guides::PredictPaths;
 pub use particles::{Confetti, Particle};
-pub use pictures::Picture;
 pub use upgrades::width_of_icons;
 
 use crate::{

@@ -6,7 +6,7 @@ use bevy::{math::DVec2, prelude::*};
 use super::{Layer, art, shown_if};
 use crate::{
     app::{AppSystems, SpriteId, state::OnCourt},
-    rules::physics::Block,
+    rules::{court::LevelScoped, physics::Block},
 };
 
 /// Within a layer, each picture is this much in front of the one before.
@@ -48,7 +48,7 @@ impl Pictures {
 
 /// An entity that shows one of the pictures. It is hidden while there are too few.
 #[derive(Component)]
-pub struct Picture;
+struct Picture;
 
 fn show_pictures(
     mut commands: Commands,
@@ -64,6 +64,6 @@ fn show_pictures(
         }
     }
     for picture in wanted {
-        commands.spawn((Picture, picture, DespawnOnExit(OnCourt)));
+        commands.spawn((Picture, picture, LevelScoped));
     }
 }

@@ -4,8 +4,9 @@ use breakout::{
     autopilot::{Autopilot, Autopilots, Outcome, Report, Simulation, TOP_SPEED, play_level},
     levels::{campaign, generate},
     rules::{
-        TICK_SECONDS,
+        RuleEvent, TICK_SECONDS,
         court::{Court, LevelStart, Phase, Round, Run},
+        powers::{Meter, Skill},
         ticks,
     },
 };
@@ -26,7 +27,9 @@ fn play_campaign(court: Court, autopilot: fn(&Run) -> Autopilot) -> Vec<Report> 
         (0..10).flat_map(|seed| (1..=40).map(move |level| Run::new(seed, level))).collect();
     let play = |&run: &Run| {
         let level = campaign::level(run.level, run.seed);
-        let report = play_level(&level, LevelStart::new(run, court), autopilot(&run));
+        let start =
+            LevelStart { meters: vec![Meter::of(Skill::Shield)], ..LevelStart::new(run, court) };
+        let report = play_level(&level, start, autopilot(&run));
         assert_eq!(report.outcome, Outcome::Cleared, "{run:?}");
         report
     };
@@ -45,7 +48,7 @@ fn over_ten_seeds_the_campaign_is_cleared_at_a_good_pace() {
 }
 
 #[test]
-fn an_autopilot_that_errs_takes_about_as_long_and_loses_about_as_many_balls_on_both_courts() {
+fn an_autopilot_that_errs_fares_alike_on_both_courts_and_worse_in_each_world() {
     let [wide, tall] = [WIDE, TALL].map(|court| play_campaign(court, Autopilot::erring_in));
     let time = |reports: &[Report]| f64::from(quantile(reports, 0.5, |report| report.ticks));
     let lost =
@@ -53,6 +56,12 @@ fn an_autopilot_that_errs_takes_about_as_long_and_loses_about_as_many_balls_on_b
     for ratio in [time(&tall) / time(&wide), lost(&tall) / lost(&wide)] {
         assert!((0.75..=1.25).contains(&ratio), "{ratio}");
     }
+    let mut by_world = [0.0; campaign::WORLDS];
+    for (index, world) in wide.chunks(8).chain(tall.chunks(8)).enumerate() {
+        by_world[index % campaign::WORLDS] += lost(world);
+    }
+    assert!(by_world.is_sorted_by(|a, b| a < b), "{by_world:?}");
+    assert!(by_world[4] >= 2.0 * by_world[0], "{by_world:?}");
 }
 
 #[test]
@@ -72,6 +81,18 @@ fn an_autopilot_that_errs_wins_the_first_level_in_about_a_minute() {
     assert!(wins.len() >= 45, "{wins:?}");
     let median = wins[wins.len() / 2];
     assert!((ticks(30.0)..ticks(75.0)).contains(&median), "{wins:?}");
+}
+
+#[test]
+fn a_beginner_sees_a_bang_in_the_first_twenty_seconds() {
+    let sees_a_bang = |&(seed, court): &(u64, Court)| {
+        let mut game = Simulation::new(campaign_start(Run::new(seed, 1)).on_court(court));
+        game.insert_resource(Autopilots(vec![Autopilot::human(seed)]));
+        let mut events = (0..ticks(20.0)).flat_map(|_| game.tick_on_autopilot());
+        events.any(|event| matches!(event, RuleEvent::Exploded { .. }))
+    };
+    let plays = (0..20).flat_map(|seed| [(seed, WIDE), (seed, TALL)]);
+    assert!(plays.filter(sees_a_bang).count() >= 38);
 }
 
 #[test]

@@ -227,3 +227,15 @@ fn f2_check_and_simulate_tell_of_a_brick_that_is_left_out() {
     let (_, _, errors) = run(&["simulate", path]);
     assert!(errors.contains(warning), "{errors}");
 }
+
+#[test]
+fn simulate_plays_the_five_bosses_with_the_usual_rows_and_options() {
+    let lines = lines_of("simulate --bosses --json --court tall --skill smash --seed 3");
+    assert_eq!(lines.len(), 5);
+    for (number, line) in (1..).zip(lines) {
+        let row: Value = serde_json::from_str(&line).unwrap();
+        assert_eq!(row["set"], "bosses");
+        assert_eq!(row["level"], number);
+        assert_eq!(row["outcome"], "cleared");
+    }
+}

@@ -202,8 +202,20 @@ fn editing_another_set_makes_a_copy_that_can_be_timed_shared_and_exported() {
     choose(&mut game, "SHARE LEVEL");
     assert_eq!(game.request(), PlatformRequest::CopyLevelCode(share::encode(&levels[0])));
     choose(&mut game, "EXPORT THE SET");
-    let PlatformRequest::Export { file_name, text } = game.request() else {
+    let PlatformRequest::Export { text, remark, .. } = game.request() else {
         panic!("EXPORT THE SET exported nothing")
+    };
+    assert!(!text.contains("Extras"));
+    assert_eq!(parse_own_text(&text).unwrap()[5].bricks, levels[5].bricks);
+    let count = levels.iter().filter(|level| !level.extras.is_empty()).count();
+    let remark = english(remark.unwrap());
+    assert!(
+        remark.contains(&format!("{count} levels lost theirs in the file: slide, sway")),
+        "{remark}"
+    );
+    choose(&mut game, "EXPORT WITH EXTRAS");
+    let PlatformRequest::Export { file_name, text, remark: None } = game.request() else {
+        panic!("EXPORT WITH EXTRAS did not export everything")
     };
     assert_eq!(file_name, "Campaign_copy");
     assert_eq!(parse_own_text(&text).unwrap(), levels);

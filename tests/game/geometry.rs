@@ -5,8 +5,9 @@ use std::ops::Range;
 use bevy::math::DVec2;
 use breakout::{
     autopilot::Simulation,
-    levels::{COLUMNS, CapsuleKind, Cell, ROWS},
+    levels::{COLUMNS, CapsuleKind, Cell, Effect, Level, ROWS},
     rules::{
+        TICK_SECONDS,
         court::{Court, Snapshot},
         physics::{Block, Sweep},
         pieces::{Ball, Obstacles},
@@ -106,9 +107,8 @@ proptest! {
         velocity in velocity(),
     ) {
         let radius = court.ball_radius;
-        let level = level_of(&bricks);
-        let is_brick = &|cell| level.bricks.contains_key(&cell);
-        let obstacles = Obstacles { court: &court, paddles: &[], has_floor: true, is_brick };
+        let game = Simulation::new(stage(&bricks, &[]));
+        let obstacles = Obstacles { has_floor: true, ..Obstacles::above_paddles(&court, game.resource(), game.resource()) };
         for segment in obstacles.trace(start, velocity) {
             for block in blocks(&bricks, &court) {
                 let nearest = nearest_approach(block, segment.start, segment.end);
@@ -141,6 +141,45 @@ proptest! {
             for &block in &blocks {
                 prop_assert!(distance(block, position) > radius - TOLERANCE);
             }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(repeatable_cases(300))]
+
+    #[test]
+    fn r20_nothing_that_moves_swallows_crushes_or_pushes_a_ball(
+        bricks in walls(),
+        extras in any::<u64>().prop_map(random_extras),
+        (court, start) in court_and_start(),
+        velocity in velocity(),
+    ) {
+        let level = Level { extras, ..level_of(&[&bricks[..], &[(0, 0, 'z')]].concat()) };
+        let mut staged = in_flight(&level, court);
+        // Below the reach of every extra.
+        let start = start.with_y(court.catch_height() - 20.0);
+        staged.balls = vec![ball_at(1000, [start.x, start.y, velocity.x, velocity.y])];
+        staged.effects.start(Effect::Floor, u32::MAX);
+        let mut game = Simulation::new(staged);
+        let radius = court.ball_radius;
+        let min = DVec2::new(court.left, court.ceiling) + radius;
+        let max = DVec2::new(court.right, court.floor) - radius;
+        let mut before = game.ball();
+        for _ in 0..900 {
+            game.wait(1);
+            let now = Snapshot::capture(&mut game);
+            let ball = now.balls[0];
+            if ball.hold.is_some() || now.round.is_over() {
+                break;
+            }
+            prop_assert!(ball.position.clamp(min, max).distance(ball.position) < TOLERANCE);
+            for block in now.blocks() {
+                prop_assert!(distance(block, ball.position) > radius - TOLERANCE);
+            }
+            let speed = before.velocity.length().max(ball.velocity.length()) * court.pace;
+            prop_assert!(ball.position.distance(before.position) < speed * TICK_SECONDS + TOLERANCE);
+            before = ball;
         }
     }
 }

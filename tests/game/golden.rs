@@ -13,7 +13,7 @@ use breakout::{
         court::{
             Assists, Intent, LevelStart, Phase, Round, Run, Snapshot, Steer, score::MAX_LIVES,
         },
-        powers::Upgrade,
+        powers::{Meter, Skill, Upgrade},
         ticks,
     },
 };
@@ -107,7 +107,7 @@ impl GoldenGame {
             Device::Mouse => Steer::To(steering),
             Device::Keys => Steer::Push(steering),
         };
-        Intent { steer, launch: input.launch, fire: true }
+        Intent { steer, launch: input.launch, fire: true, skill: true }
     }
 
     /// What the erring autopilot would do now with this game's device.
@@ -212,6 +212,12 @@ fn all_games() -> Vec<GoldenGame> {
         games.push(GoldenGame::of_level(format!("campaign-{number:02}"), &level, run));
     }
 
+    for (world, level) in campaign::BOSS_LEVELS.iter().enumerate() {
+        let run = long_run(1, campaign::last_level_of(world));
+        let mut game = GoldenGame::of_level(format!("boss-{}", world + 1), level, run);
+        game.start.paddles[0].meter = Meter::of(Skill::of_paddle(world));
+        games.push(game);
+    }
     // These are like the sets that players make: crowded, sealed in, and full of every capsule.
     let levels = parse_own_text(include_str!("../golden/levels.txt")).unwrap();
     for (number, level) in (1..).zip(&levels) {

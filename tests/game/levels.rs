@@ -73,7 +73,7 @@ fn the_campaign_has_forty_named_levels_that_bring_in_one_kind_of_brick_at_a_time
     assert_eq!(names.len(), 40);
 
     // Bricks that share a name, such as the plain ones, count as one kind here.
-    let mut known = BTreeSet::new();
+    let mut known = BTreeSet::from([english(BrickKind::Red.name())]);
     for level in levels {
         let mut new: BTreeSet<_> = level.bricks.values().map(|kind| english(kind.name())).collect();
         new.retain(|name| !known.contains(name));

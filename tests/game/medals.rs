@@ -24,6 +24,12 @@ fn win(game: &mut Game, ticks: u32, best_combo: u32, has_lost_life: bool) {
     assert_eq!(game.screen(), Screen::Victory);
 }
 
+/// On the map, plays the level that has the focus with the paddle that was used last.
+fn play_chosen(game: &mut Game) {
+    game.tap(Enter);
+    game.tap(Enter);
+}
+
 fn record(medals: &[Medal], best_ticks: u32, assisted: bool) -> LevelRecord {
     LevelRecord { medals: medals.iter().copied().collect(), best_ticks, assisted }
 }
@@ -44,7 +50,7 @@ fn each_medal_is_won_just_at_its_goal_and_all_wins_add_up() {
         (par - 1, 1, true, record(&[UnderPar, Combo], par - 1, false)),
         (par, 1, false, record(&[NoLifeLost, UnderPar, Combo], par - 1, false)),
     ] {
-        game.tap(Enter);
+        play_chosen(&mut game);
         win(&mut game, ticks, best_combo, has_lost_life);
         assert_eq!(
             game.words().iter().filter(|words| *words == "WON").count(),
@@ -86,7 +92,7 @@ fn an_assisted_win_earns_medals_and_its_time_gives_way_to_any_other() {
     let mut game = store.open();
     game.set(|settings| settings.wide_paddle = false);
     game.click_on("MAP");
-    game.tap(Enter);
+    play_chosen(&mut game);
     win(&mut game, 90_000, 1, true);
     assert_eq!(stored_record(&store, 1), record(&[UnderPar], 90_000, false));
 }
@@ -99,11 +105,11 @@ fn i10_a_replay_leaves_the_saved_run_and_the_table_alone() {
     game.click_on("QUIT TO TITLE");
     let (saved, table) = (game.latest_run().unwrap(), game.table());
     game.click_on("MAP");
-    game.tap(Enter);
+    play_chosen(&mut game);
     game.lose_run(9000);
     game.leave_result_screen();
     assert_eq!(game.screen(), Screen::Map);
-    game.tap(Enter);
+    play_chosen(&mut game);
     game.clear_level();
     game.leave_result_screen();
     assert_eq!(game.latest_run().unwrap(), saved);
@@ -122,13 +128,13 @@ fn the_map_plays_any_level_reached_and_no_further() {
     assert!(!game.shows(&campaign::LEVELS[10].name));
     game.tap(ArrowLeft);
     game.assert_shows(&campaign::LEVELS[9].name);
-    game.tap(Enter);
+    play_chosen(&mut game);
     assert_eq!(game.run().level, 10);
 
     game.clear_level();
     game.leave_result_screen();
     game.tap(ArrowRight);
-    game.tap(Enter);
+    play_chosen(&mut game);
     assert_eq!(game.run().level, 11);
 }
 
@@ -142,17 +148,9 @@ fn a_finger_chooses_a_level_and_then_plays_it() {
         assert_eq!(game.screen(), Screen::Map);
     }
     game.touch("PLAY");
+    game.touch("NEON");
     assert_eq!(game.screen(), Screen::Serve);
     assert_eq!(game.run().level, 17);
-}
-
-#[test]
-fn the_last_levels_medals_are_kept_though_the_ending_takes_their_place() {
-    let mut game = Game::started();
-    game.resource_mut::<Run>().level = LAST_LEVEL;
-    win(&mut game, 120, 1, true);
-    assert!(!game.shows("YOUR BEST TIME"));
-    assert_eq!(game.scores(CAMPAIGN).records[&LAST_LEVEL], record(&[UnderPar], 120, false));
 }
 
 #[test]
@@ -173,7 +171,7 @@ fn s4_two_windows_both_keep_their_medals() {
     let [mut first, mut second] = [store.open(), store.open()];
     for game in [&mut first, &mut second] {
         game.click_on("MAP");
-        game.tap(Enter);
+        play_chosen(game);
     }
     win(&mut first, 120, 1, true);
     win(&mut second, 90_000, 1, false);

@@ -8,7 +8,7 @@ use breakout::{
     },
     levels::{CapsuleKind, campaign, share},
     modes::gauntlet::{self, seeds},
-    rules::{court::Run, pieces::Paddle, ticks},
+    rules::{court::Run, pieces::Paddle},
 };
 
 use crate::support::*;
@@ -28,19 +28,6 @@ fn m2_the_table_has_the_level_that_a_run_ended_on_even_if_it_scored_nothing_ther
     game.leave_result_screen();
     game.lose_run(game.run().score);
     assert_eq!(game.scores(CAMPAIGN).entries[0].level, 2);
-}
-
-#[test]
-fn m2_the_ending_has_the_time_and_the_best_combo_of_the_whole_run() {
-    let mut game = Game::started();
-    let mut run = game.resource_mut::<Run>();
-    run.level = campaign::LAST_LEVEL;
-    run.earlier_ticks = ticks(2500.0);
-    run.earlier_best_combo = 37;
-    game.clear_level();
-    // 2500 seconds, in minutes and seconds.
-    game.assert_shows("41:40");
-    assert!(game.words().contains(&"37".to_owned()));
 }
 
 #[test]

@@ -15,7 +15,8 @@ use breakout::{
     modes::gauntlet,
     rules::{
         court::{Run, reshape::ShapesPlayed},
-        powers::Upgrade,
+        extras::Extras,
+        powers::{Skill, Upgrade},
     },
     storage::{Folder, RunId, SavedScores},
 };
@@ -67,6 +68,22 @@ fn files_of_each_format_version_open_whole() {
     open_samples("version-3", &[1, 2, 9, 10, 11]);
     open_samples("version-4", &[1, 2, 9, 10, 11]);
     open_samples("version-5", &[1, 2, 9, 10, 11]);
+    open_samples("version-6", &[1, 2, 9, 10, 11]);
+}
+
+#[test]
+fn a_stored_fight_with_every_kind_of_extra_opens_whole() {
+    let file = include_str!("../saves/version-6/run-rush.json");
+    let mut game = Memory::of([("run-rush".to_owned(), file.into())].into()).open();
+    game.click_on("CONTINUE");
+    let stored: Value = serde_json::from_str(file).unwrap();
+    let Extras { movers, fixtures, vines, foes, attacks, boss } = game.snapshot().extras;
+    assert_eq!(
+        [movers.len(), fixtures.len(), vines.len(), foes.len(), attacks.len()],
+        [5, 3, 1, 5, 1]
+    );
+    assert_eq!(boss.unwrap().health, stored["data"]["snapshot"]["extras"]["boss"]["health"]);
+    assert_eq!(game.paddle().meter.skill, Some(Skill::Smash));
 }
 
 /// Opens a copy of the files in `tests/saves/<version>`, and checks that all their data arrives.
@@ -87,7 +104,13 @@ fn open_samples(version: &str, cleared: &[u32]) {
     let file: Value =
         serde_json::from_slice(&fs::read(stored.join("settings.json")).unwrap()).unwrap();
     for (name, value) in file["data"].as_object().unwrap() {
-        assert_eq!(settings[name], *value, "{name}");
+        // A group of bindings may have gained a control.
+        match value.as_object() {
+            Some(group) => group
+                .iter()
+                .for_each(|(control, binding)| assert_eq!(settings[name][control], *binding)),
+            None => assert_eq!(settings[name], *value, "{name}"),
+        }
     }
 
     let set = game.stored_sets()[0].clone();
@@ -123,6 +146,8 @@ fn open_samples(version: &str, cleared: &[u32]) {
         effects.timed().map(|effect| (effect, effects.ticks_left(effect))).collect();
     assert_eq!(timers, [(Effect::Sticky, 500), (Effect::Gun, 100)]);
     assert!(snapshot.upgrades.is_empty());
+    // It is the skill of the paddle in the settings.
+    assert_eq!(snapshot.paddles[0].meter.skill, Some(Skill::Pull));
     assert_eq!(snapshot.stall.drills, 2);
     assert_eq!(snapshot.paddles[0].x, 320.0);
     assert_eq!(snapshot.court.paddle_top, 330.0);

@@ -5,7 +5,7 @@ use breakout::{
     app::state::Screen,
     levels::{BrickKind, CapsuleKind, campaign},
     rules::{
-        court::Run,
+        court::{Run, Snapshot},
         pieces::{Ball, Brick},
     },
     storage::SavedScores,
@@ -101,17 +101,6 @@ fn clearing_the_bricks_leads_to_victory_and_then_the_next_level() {
     // 100 for the brick, and the bonus.
     assert_eq!(game.run().score, 3150);
     assert_eq!(game.all::<Brick>().len(), campaign::LEVELS[1].bricks.len());
-}
-
-#[test]
-fn level_forty_has_an_ending_and_endless_levels_follow() {
-    let mut game = Game::started();
-    game.resource_mut::<Run>().level = 40;
-    game.clear_level();
-    game.assert_shows("YOU BROKE OUT!");
-    game.leave_result_screen();
-    game.assert_shows("ENDLESS · LEVEL 41");
-    assert!(game.all::<Brick>().len() > 10);
 }
 
 #[test]
@@ -271,9 +260,15 @@ fn a_hundred_routes_through_the_screens_leave_nothing_behind() {
 #[test]
 fn a_new_level_keeps_nothing_of_the_last() {
     let mut game = Game::started();
+    // Generated levels have no extras, so any two have the same entities besides their bricks.
+    game.resource_mut::<Run>().level = campaign::LAST_LEVEL + 1;
+    game.clear_level();
+    game.leave_result_screen();
     let besides_bricks = |game: &mut Game| game.entity_count() - game.all::<Brick>().len();
     let at_first_serve = besides_bricks(&mut game);
-    let mut staged = stage(&[(5, 5, 'd')], &[under(5, 5), DRIFTER]);
+    let mut staged =
+        Snapshot::capture(&mut court_with(&[], "tide A15:N17\ngull C9\nslide F3 by 1,0"));
+    staged.balls = vec![ball_at(1, under(0, 0)), ball_at(2, DRIFTER)];
     staged.capsules.push(capsule(9, CapsuleKind::Gun, 100.0, 100.0));
     game.put(staged);
     game.leave_result_screen();

@@ -16,16 +16,15 @@ use crate::support::*;
 /// Generates levels. Some have a name or an author that looks like a heading of the file format.
 fn any_level() -> impl Strategy<Value = Level> {
     let cell = || (0..COLUMNS, 0..ROWS).prop_map(|(column, row)| Cell::new(column, row));
-    let label =
-        || prop_oneof![".{0,100}", "Level:|Bricks:|Bonus:"].prop_map(|text| tidy_label(&text));
+    let label = || {
+        prop_oneof![".{0,100}", "Level:|Bricks:|Bonus:|Extras:"].prop_map(|text| tidy_label(&text))
+    };
     let bricks = btree_map(cell(), select(BrickKind::ALL), 0..220);
     let capsules = btree_map(cell(), select(CapsuleKind::ALL), 0..220);
-    (label(), label(), bricks, capsules).prop_map(|(name, author, bricks, capsules)| Level {
-        name,
-        author,
-        bricks,
-        capsules,
-    })
+    let extras = prop_oneof![Just(Vec::new()), any::<u64>().prop_map(random_extras)];
+    (label(), label(), bricks, capsules, extras).prop_map(
+        |(name, author, bricks, capsules, extras)| Level { extras, name, author, bricks, capsules },
+    )
 }
 
 /// At `place`, removes this many bytes and adds these.
@@ -93,7 +92,7 @@ proptest! {
 fn a_code_is_short_and_is_read_from_a_link_or_from_broken_lines() {
     for level in campaign::LEVELS.iter() {
         let code = share::encode(level);
-        assert!(code.len() < 260, "{code}");
+        assert!(code.len() < 260 + 20 * level.extras.len(), "{code}");
         let (head, tail) = code.split_at(30);
         for pasted in [
             format!(" <https://example.org/a-b/#level={code}>.\n"),
@@ -118,9 +117,9 @@ fn a_code_of_version_1_opens() {
 
 #[test]
 fn a_bad_code_says_what_is_wrong() {
-    let code = share::encode(&campaign::LEVELS[0]);
+    let code = share::encode(&level_of(&[FAR_CORNER]));
     assert_eq!(share::decode(&code[..code.len() - 4]), Err(CodeError::Damaged));
-    assert_eq!(share::decode(&code.replacen("B1", "B2", 1)), Err(CodeError::Newer));
+    assert_eq!(share::decode(&code.replacen("B1", "B3", 1)), Err(CodeError::Newer));
     assert_eq!(share::decode("my-shopping list"), Err(CodeError::NotACode));
     assert_eq!(share::decode("B12-rich"), Err(CodeError::NotACode));
     assert_eq!(share::decode(&"A".repeat(MAX_CODE_BYTES + 1)), Err(CodeError::TooLong));

@@ -1,14 +1,14 @@
-//! Random play with random capsules and upgrades, checked at every tick.
+//! Random play with random capsules, upgrades and extras, and with the bosses, checked at every tick.
 
 use std::collections::BTreeSet;
 
 use breakout::{
     autopilot::Simulation,
-    levels::CapsuleKind,
+    levels::{CapsuleKind, campaign},
     rules::{
-        court::{Court, Intent, Phase, Round, Run, Snapshot, Steer},
-        pieces::{BrickGrid, ball::FASTEST},
-        powers::Upgrade,
+        court::{Court, Intent, LevelStart, Phase, Round, Run, Snapshot, Steer},
+        pieces::{Ball, BrickGrid, ball::FASTEST},
+        powers::{Meter, Skill, Upgrade},
     },
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
@@ -30,7 +30,14 @@ impl RandomPlayer {
         let level = 1 + seed as u32 * 7 % 60;
         let run = Run::new(seed, level);
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut start = campaign_start(run).on_court(court);
+        let mut design = campaign::level(level, seed);
+        match seed % 6 {
+            0 => design = campaign::BOSS_LEVELS[seed as usize / 6 % campaign::WORLDS].clone(),
+            2 | 3 => design.extras = random_extras(seed),
+            _ => {}
+        }
+        let mut start = Snapshot::of_level(&design, LevelStart::new(run, court));
+        start.paddles[0].meter = Meter::of(Skill::of_paddle(seed as usize / 2));
         // Only the players with an odd seed get upgrades.
         let upgrade_count = rng.random_range(1..=Upgrade::ALL.len() as u64);
         if seed % 2 == 1 {
@@ -67,7 +74,12 @@ impl RandomPlayer {
             3 => Steer::Still,
             _ => Steer::To(lowest.map_or(0.0, |at| at.x) + self.rng.random_range(-30.0..30.0)),
         };
-        Intent { steer, launch: self.rng.random_ratio(1, 30), fire: self.rng.random() }
+        Intent {
+            steer,
+            launch: self.rng.random_ratio(1, 30),
+            fire: self.rng.random(),
+            skill: self.rng.random_ratio(1, 50),
+        }
     }
 
     fn play_tick(&mut self) {
@@ -90,7 +102,9 @@ fn check_invariants(before: &Snapshot, after: &Snapshot, grid: &BrickGrid) {
 
     let targets = after.bricks.iter().filter(|brick| brick.kind.is_target()).count();
     assert_eq!(grid.targets() as usize, targets);
-    assert_eq!(after.round.phase == Phase::Cleared, targets == 0);
+    let is_won =
+        if after.round.boss.is_some() { after.extras.boss.is_none() } else { targets == 0 };
+    assert_eq!(after.round.phase == Phase::Cleared, is_won);
     for brick in &after.bricks {
         assert!(grid.has(brick.cell), "{brick:?}");
     }
@@ -107,13 +121,18 @@ fn check_invariants(before: &Snapshot, after: &Snapshot, grid: &BrickGrid) {
         assert!(ball.velocity.length() <= FASTEST + 1e-6, "{ball:?}");
         // No ball flies flatter than about 30 degrees, whose sine is 0.5.
         assert!(ball.velocity.y.abs() >= 0.49 * ball.velocity.length(), "{ball:?}");
-        for brick in &after.bricks {
-            assert!(
-                !court.block_of(brick.cell).overlaps_circle(at, radius),
-                "{ball:?} in {brick:?}"
-            );
+        // An upgrade may let out a new ball where an extra is. Such a ball flies clear of it.
+        if !is_clear(ball, after) {
+            let was_clear = |old: &Ball| old.serial == ball.serial && is_clear(old, before);
+            assert!(after.round.has_extras, "{ball:?} is in a brick");
+            assert!(!before.balls.iter().any(was_clear), "{ball:?} has got into something");
         }
     }
+}
+
+fn is_clear(ball: &Ball, snapshot: &Snapshot) -> bool {
+    let radius = snapshot.court.ball_radius - 1e-5;
+    !snapshot.blocks().iter().any(|block| block.overlaps_circle(ball.position, radius))
 }
 
 /// Each of this many seeds, with each court.

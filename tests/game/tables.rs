@@ -51,7 +51,7 @@ fn changes_play(effect: Effect, seed: u64) -> bool {
             }
             // The paddle moves at first, and then rests.
             let steer = if tick < 10 { Steer::By(0.5) } else { Steer::Still };
-            game.tick(Intent { steer, launch: false, fire: true });
+            game.tick(Intent { steer, launch: false, fire: true, skill: false });
             story.push(Snapshot { effects: default(), ..Snapshot::capture(&mut game) });
         }
         story

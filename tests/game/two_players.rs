@@ -39,7 +39,8 @@ fn paddles(world: &mut World) -> Vec<Paddle> {
 }
 
 fn start_for_two(number: u32) -> Snapshot {
-    let start = LevelStart { players: 2, ..LevelStart::new(Run::new(2, number), WIDE) };
+    let start =
+        LevelStart { meters: vec![default(); 2], ..LevelStart::new(Run::new(2, number), WIDE) };
     Snapshot::of_level(&campaign::level(number, 2), start)
 }
 

@@ -8,7 +8,7 @@ use std::{
 
 use breakout::{
     app::{Phrase, words::ENGLISH},
-    levels::{BrickKind, CapsuleKind},
+    levels::{BrickKind, CapsuleKind, ExtraKind},
     rules::powers::Upgrade,
 };
 use fluent_syntax::{
@@ -19,8 +19,8 @@ use fluent_syntax::{
 use crate::support::*;
 
 /// The interface gives these to every message, so no call passes them.
-const INTERFACE_VARIABLES: [&str; 10] =
-    ["device", "ok", "back", "move", "left", "right", "serve", "pause", "rewind", "mute"];
+const INTERFACE_VARIABLES: [&str; 11] =
+    ["device", "ok", "back", "move", "left", "right", "serve", "skill", "pause", "rewind", "mute"];
 /// Messages whose keys start with this belong to the web page.
 const PAGE_PREFIX: &str = "page-";
 
@@ -189,6 +189,7 @@ fn all_calls() -> Vec<Call> {
     let mut phrases = Vec::new();
     phrases.extend(BrickKind::ALL.iter().flat_map(|kind| [kind.name(), kind.help()]));
     phrases.extend(CapsuleKind::ALL.iter().flat_map(|kind| [kind.name(), kind.help()]));
+    phrases.extend(ExtraKind::ALL.iter().flat_map(|kind| [kind.name(), kind.help()]));
     phrases.extend(Upgrade::ALL.iter().flat_map(|kind| [kind.name(), kind.help()]));
     let mut calls = calls_in(&text_in("src"));
     for phrase in phrases {

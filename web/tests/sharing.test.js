@@ -116,3 +116,18 @@ test("one seed and one list of intents end in the same state here and natively",
   const game = await open(t, (await host()).url);
   assert.equal(await game.page.evaluate(`wasm_bindgen.replay(${JSON.stringify(recording)})`), native);
 });
+
+test("movers, foes, bosses and skills end in the same state here and natively", async (t) => {
+  const levelsOf = (/** @type {string} */ file) => readFileSync(fromRoot(`assets/levels/${file}.txt`), "utf8").split(/^(?=Level:)/m).slice(1);
+  const movers = ["slide A1:D2 by 3,1", "sway F3:I4 by 2,0", "circle C6:F7 by 2,1", "descend K1:N3 by 0,5 in 2", "floe H11:J11"];
+  const others = ["tide A17:N18", "vine H6:M9", "belt A14:C14", "well K13", "gull B16:M16", "bee D13:J15", "piston N12:N16", "icicle A9", "saucer B2:M8"];
+  const everything = `Level:\nBricks:\n${"dbdddbddd*ddbd\n".repeat(4)}.\n..dddd.c\n..dddd\n.\n.\n.\n.......ccc\nBonus:\nExtras:\n${[...movers, ...others].join("\n")}`;
+  const game = await open(t, (await host()).url);
+  for (const [index, level] of [everything, ...levelsOf("bosses")].entries()) {
+    const [court, skill] = [["wide", "tall"][index % 2], ["shield", "slow", "pull", "smash"][index % 4]];
+    const recording = JSON.stringify({ seed: 7, court, skill, level, intents: [], autopilot_ticks: 6000 });
+    const native = execFileSync(fromRoot("scripts/play"), ["replay"], { input: recording, encoding: "utf8", stdio: "pipe" }).trim();
+    assert.ok(JSON.parse(native).run.score >= 1500, `level ${index} gets nowhere`);
+    assert.equal(await game.page.evaluate(`wasm_bindgen.replay(${JSON.stringify(recording)})`), native);
+  }
+});

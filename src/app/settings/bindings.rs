@@ -12,15 +12,15 @@ pub enum Control {
     Left,
     Right,
     Serve,
-    Skill,
     Pause,
     Rewind,
     Mute,
+    Skill,
 }
 
 impl Control {
     pub const ALL: [Self; 7] =
-        [Self::Left, Self::Right, Self::Serve, Self::Skill, Self::Pause, Self::Rewind, Self::Mute];
+        [Self::Left, Self::Right, Self::Serve, Self::Pause, Self::Rewind, Self::Mute, Self::Skill];
 
     pub fn name(self) -> Phrase {
         match self {
@@ -66,8 +66,8 @@ impl<T: Binding> Default for Bindings<T> {
 }
 
 impl<T> From<[T; 7]> for Bindings<T> {
-    fn from([left, right, serve, skill, pause, rewind, mute]: [T; 7]) -> Self {
-        Self { left, right, serve, skill, pause, rewind, mute }
+    fn from([left, right, serve, pause, rewind, mute, skill]: [T; 7]) -> Self {
+        Self { left, right, serve, pause, rewind, mute, skill }
     }
 }
 

@@ -52,14 +52,13 @@ impl Boss {
 
     /// Removes a limb that can be broken.
     fn lose_limb(&mut self, index: usize, at: DVec2, events: &mut TickEvents) {
-        let limbs = self.kind.info().limbs;
-        self.limbs_down[index] = match limbs {
+        self.limbs_down[index] = match self.kind.info().limbs {
             Limbs::Unbreakable => return events.push(RuleEvent::BrickResisted { at }),
             Limbs::GrowBack(ticks) => ticks,
             Limbs::StayDown => u32::MAX,
         };
         self.pose.limbs[index] = 0.0;
-        events.push(RuleEvent::LimbLost { at, stays_down: limbs == Limbs::StayDown });
+        events.push(RuleEvent::LimbLost { at });
     }
 
     /// Takes a wound, which may end a phase or the fight. Returns the points for it.
@@ -159,7 +158,9 @@ pub fn attack(court: Res<Court>, mut boss: Single<&mut Boss>, mut attacker: Atta
     }
     if boss.attacks_due > 0 && attacker.is_free() {
         boss.attacks_due -= 1;
-        attacker.aim_at_paddle(boss.kind.info().attack, boss.centre(&court));
+        let info = boss.kind.info();
+        let foot = boss.centre(&court) + DVec2::Y * f64::from(info.trunk[0].size().y) / 2.0;
+        attacker.aim_at_paddle(info.attack, foot);
     }
 }
 
@@ -194,18 +195,19 @@ pub fn take_hits(
     for index in 0..events.len() {
         let RuleEvent::Struck { body: Body::Boss(part), at, by } = events[index] else { continue };
         let pierces = matches!(by, DamageSource::Drill(_) | DamageSource::Icicle);
-        let is_wounded = pierces || part == PartKind::WeakPoint && boss.is_open;
-        if is_wounded && boss.stage == Stage::Fighting {
+        let is_wounded = boss.stage == Stage::Fighting && (pierces || boss.is_hurt_at(part));
+        match part {
+            PartKind::Limb(limb) => boss.lose_limb(limb, at, &mut events),
+            _ if !is_wounded => events.push(RuleEvent::BrickResisted { at }),
+            _ => {}
+        }
+        if is_wounded {
             let mut points = boss.take_wound(&mut events);
             if !by.is_earned() {
                 points = 0;
             }
             run.add_points(points);
             events.push(RuleEvent::BossWounded { at, by, points });
-        } else if let PartKind::Limb(limb) = part {
-            boss.lose_limb(limb, at, &mut events);
-        } else {
-            events.push(RuleEvent::BrickResisted { at });
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The Kraken opens its eye by turns. Time a shot between its arms, or cut them off for a while.
+//! The Kraken has long arms, which hurt when they are cut off, and an eye that opens by turns.
 
 use bevy::math::DVec2;
 
@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// In each blink, its eye is open for this long.
-const OPEN_TICKS: u32 = ticks(5.5);
+const OPEN_TICKS: u32 = ticks(6.0);
 const BLINK_TICKS: u32 = ticks(7.5);
 /// Where each arm starts, from the trunk's centre.
 const SHOULDERS: [DVec2; 4] = [
@@ -27,12 +27,13 @@ pub const INFO: BossInfo = BossInfo {
     trunk: [Kraken0, Kraken1, KrakenAngry, KrakenBeaten],
     weak_point: [KrakenWeakShut, KrakenWeakOpen],
     is_weak_on_top: false,
-    depth: 40.0,
+    depth: 46.0,
     range: 0.2,
-    lap_seconds: [18.0, 14.0, 11.0],
-    wounds_per_phase: 4,
+    lap_seconds: [28.0, 22.0, 17.0],
+    wounds_per_phase: 7,
     limb_counts: [2, 3, 4],
-    limbs: Limbs::GrowBack(ticks(7.0)),
+    limbs: Limbs::GrowBack(ticks(5.0)),
+    feels_limbs: true,
     limb_pieces: arm,
     is_open,
     attack: AttackKind::Ink,
@@ -47,7 +48,7 @@ fn is_open(boss: &Boss, _: Threats) -> bool {
 fn arm(pose: &Pose, index: usize) -> Vec<(SpriteId, DVec2)> {
     let segment = |number: u32| {
         let along = f64::from(number) * pose.limbs[index];
-        let swing = wave(4.0 * pose.laps + 0.3 * index as f64 - 0.06 * along);
+        let swing = wave(6.0 * pose.laps + 0.3 * index as f64 - 0.06 * along);
         let sprite = if number == SEGMENTS { KrakenTip } else { KrakenLimb };
         (sprite, SHOULDERS[index] + DVec2::new(swing * SWING, SEGMENT_LENGTH) * along)
     };

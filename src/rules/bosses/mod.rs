@@ -49,6 +49,8 @@ pub struct BossInfo {
     wounds_per_phase: u32,
     limb_counts: [usize; PHASES],
     limbs: Limbs,
+    /// Whether losing a limb is a wound too.
+    feels_limbs: bool,
     /// Returns the pieces of the limb with this index: their pictures, and their places from the
     /// trunk's centre.
     limb_pieces: fn(&Pose, usize) -> Vec<(SpriteId, DVec2)>,
@@ -59,7 +61,7 @@ pub struct BossInfo {
 }
 
 /// What a hit does to a limb.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Limbs {
     Unbreakable,
     /// It is gone for this many ticks.
@@ -207,12 +209,12 @@ impl Boss {
         parts
     }
 
-    /// Whether a hit on this part brings its end nearer.
-    pub fn is_worth_hitting(&self, part: PartKind) -> bool {
+    /// Whether a hit on this part wounds it, while it is fighting.
+    pub fn is_hurt_at(&self, part: PartKind) -> bool {
         match part {
             PartKind::Trunk => false,
             PartKind::WeakPoint => self.is_open,
-            PartKind::Limb(_) => self.kind.info().limbs == Limbs::StayDown,
+            PartKind::Limb(_) => self.kind.info().feels_limbs,
         }
     }
 

@@ -22,6 +22,7 @@ pub const INFO: BossInfo = BossInfo {
     wounds_per_phase: 5,
     limb_counts: [2, 4, 6],
     limbs: Limbs::GrowBack(ticks(8.0)),
+    feels_limbs: false,
     limb_pieces: drone,
     is_open: |_, _| true,
     attack: AttackKind::Bolt,

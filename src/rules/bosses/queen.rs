@@ -1,4 +1,4 @@
-//! The Queen Bee is safe while one guard flies. Beat them all, and then hit her tail.
+//! The Queen Bee feels the loss of each guard. Once all are beaten, her tail is open.
 
 use bevy::math::DVec2;
 
@@ -11,20 +11,21 @@ use crate::{
 /// The centre of the guards' ring from the trunk's, and its two radii.
 const RING: DVec2 = DVec2::new(0.0, 84.0);
 const RING_RADII: DVec2 = DVec2::new(58.0, 20.0);
-/// Each guard's place on the ring. Those of a later phase fill the gaps.
-const PLACES: [f64; 5] = [0.0, 0.4, 0.6, 0.2, 0.8];
+/// Each guard's place on the ring.
+const PLACES: [f64; 4] = [0.0, 0.25, 0.5, 0.75];
 const WINGBEATS_PER_LAP: f64 = 100.0;
 
 pub const INFO: BossInfo = BossInfo {
     trunk: [Queen0, Queen1, QueenAngry, QueenBeaten],
     weak_point: [QueenWeakShut, QueenWeakOpen],
     is_weak_on_top: false,
-    depth: 36.0,
+    depth: 42.0,
     range: 0.2,
     lap_seconds: [18.0, 15.0, 12.0],
-    wounds_per_phase: 3,
-    limb_counts: [3, 4, 5],
+    wounds_per_phase: 6,
+    limb_counts: [3, 4, 4],
     limbs: Limbs::StayDown,
+    feels_limbs: true,
     limb_pieces: guard,
     is_open,
     attack: AttackKind::Sting,

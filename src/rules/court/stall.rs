@@ -19,7 +19,7 @@ pub const TICKS_TO_HOLD_BALL: u32 = ticks(4.0);
 /// A level that has gone on this long earns drills steadily, even while bricks still break.
 pub const OVERTIME: u32 = ticks(5.0 * 60.0);
 /// In a fight with a boss, one drill is handed out after this long without a wound.
-pub const TICKS_WITHOUT_WOUND: u32 = ticks(14.0);
+pub const TICKS_WITHOUT_WOUND: u32 = ticks(12.0);
 
 pub const FIRST_HANDOUT: u32 = 3;
 const OVERTIME_HANDOUT: u32 = 24;
@@ -53,12 +53,12 @@ impl Stall {
 }
 
 /// Restarts the timers for each brick that was damaged in this tick. In a fight with a boss, only
-/// harm to the boss counts.
+/// a wound counts.
 pub fn note_progress(round: Res<Round>, events: Res<TickEvents>, mut stall: ResMut<Stall>) {
     for event in events.iter() {
         match (event, round.boss) {
             (RuleEvent::BrickCracked { .. }, None) => stall.since_damage = 0,
-            (RuleEvent::LimbLost { stays_down: true, .. }, _) => stall.since_break = 0,
+
             (RuleEvent::BrickBroken { by, .. }, None) | (RuleEvent::BossWounded { by, .. }, _) => {
                 stall.since_damage = 0;
                 stall.since_break = 0;

@@ -174,7 +174,12 @@ pub fn land(
     for (entity, attack) in arrived.sorted_by_key(|(_, attack)| attack.serial) {
         let spot = attack.spot(&court);
         let room = (spot.min.x - court.left).max(court.right - spot.max.x);
-        let is_fair = !effects.has(Effect::Freeze)
+        // Icicles that are knocked down together land together. Only the last of them can harm.
+        let is_crowded = attacks
+            .iter()
+            .any(|(other, next)| other != entity && next.ticks_to_land() < TICKS_APART);
+        let is_fair = !is_crowded
+            && !effects.has(Effect::Freeze)
             && !balls.iter().any(|ball| is_near_paddles(ball, &effects, &court));
         events.push(RuleEvent::AttackLanded { at: spot.centre() });
         for mut paddle in paddles.iter_mut().sorted_by_key(|paddle| paddle.player) {

@@ -116,11 +116,12 @@ pub fn assert_pad_reaches_every_control(game: &mut Game) {
         }
     }
     for control in controls {
-        // In play the pad steers, and Start pauses.
-        let is_pause_button = matches!(game.get(control), Some(Shortcut(Action::Pause)))
-            && screen != Screen::Practice;
+        // In play the pad steers, and has buttons of its own for these.
+        let has_pad_button =
+            matches!(game.get(control), Some(Shortcut(Action::Pause | Action::Skill)))
+                && screen != Screen::Practice;
         assert!(
-            reached.contains(&control) || is_pause_button,
+            reached.contains(&control) || has_pad_button,
             "{} on {screen:?}",
             game.name_of(control)
         );

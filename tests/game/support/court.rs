@@ -23,7 +23,7 @@ pub const TALL: Court = Court::TALL;
 /// A brick that is out of the way. While it stands, the level is not won.
 pub const FAR_CORNER: (i32, i32, char) = (0, 0, 'd');
 /// The intent that serves the ball and does nothing else.
-pub const LAUNCH: Intent = Intent { steer: Steer::Still, launch: true, fire: false };
+pub const LAUNCH: Intent = Intent { steer: Steer::Still, launch: true, fire: false, skill: false };
 
 /// A level with these bricks and no capsules.
 pub fn level_of(bricks: &[(i32, i32, char)]) -> Level {

@@ -273,7 +273,8 @@ impl Game {
 
     /// Replaces the level in play with a staged one, and runs three frames of it. The score, lives
     /// and upgrades are kept.
-    pub fn put(&mut self, staged: Snapshot) {
+    pub fn put(&mut self, mut staged: Snapshot) {
+        staged.paddles[0].meter = self.paddle().meter;
         let upgrades = self.resource::<Upgrades>().clone();
         Snapshot { run: self.run(), upgrades, ..staged }.spawn(self);
         self.resource_mut::<GameClock>().ready_ticks = 0;

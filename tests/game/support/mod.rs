@@ -2,6 +2,7 @@
 
 mod controls;
 mod court;
+mod extras;
 mod game;
 mod hands;
 mod language;
@@ -18,6 +19,7 @@ use breakout::app::{Catalogue, Phrase};
 
 pub use controls::*;
 pub use court::*;
+pub use extras::*;
 pub use game::*;
 pub use language::*;
 pub use memory::*;
