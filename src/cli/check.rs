@@ -98,6 +98,9 @@ impl FileReport {
         } else if sealed > 0 {
             self.warnings.push(format!("level {number}: sealed bricks: {sealed}"));
         }
+        for extra in level.idle_extras() {
+            self.warnings.push(format!("level {number}: \"{extra}\" has nothing to work with"));
+        }
     }
 
     fn add_error(&mut self, error: ParseError) {

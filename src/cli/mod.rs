@@ -45,7 +45,7 @@ pub struct Arguments {
 pub enum Command {
     /// Open a level set, a level's code or link, a gauntlet's link or a backup, in the window
     Play(play::Options),
-    /// Report the errors in level sets, and warn of empty levels and sealed bricks
+    /// Report the errors in level sets, and warn of empty levels, sealed bricks and idle extras
     Check(check::Options),
     /// Print the practice court's state, tick by tick
     Practice(practice::Options),

@@ -11,7 +11,7 @@ pub const MAX_LEVELS: usize = 5000;
 /// What painting puts in a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Brush {
-    /// `None` clears the cell, and removes an extra that starts in it.
+    /// `None` clears the cell.
     Brick(Option<BrickKind>),
     /// `None` removes the capsule and leaves the brick.
     Capsule(Option<CapsuleKind>),
@@ -32,7 +32,6 @@ impl Brush {
                 level.bricks.insert(cell, kind);
             }
             Self::Brick(None) => {
-                level.extras.retain(|extra| extra.from != cell);
                 level.bricks.remove(&cell);
                 level.capsules.remove(&cell);
             }
@@ -116,6 +115,13 @@ impl Draft {
             if pen.mirrors {
                 pen.brush.paint(self.level_mut(), cell.mirrored());
             }
+        }
+        // The eraser takes an extra only from a cell that had no brick as the stroke began.
+        let before = self.last_step.levels.get(self.present.current);
+        if pen.brush == Brush::ERASER
+            && before.is_some_and(|level| !level.bricks.contains_key(&cell))
+        {
+            self.level_mut().extras.retain(|extra| extra.from != cell);
         }
     }
 

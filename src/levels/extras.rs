@@ -139,10 +139,16 @@ impl Extra {
         stays(self.from) && stays(self.to)
     }
 
+    pub fn has_valid_time(&self) -> bool {
+        match self.kind.info().seconds {
+            Some(_) => EXTRA_SECONDS.contains(&self.seconds),
+            None => self.seconds == 0,
+        }
+    }
+
     /// Whether the rules can run it. One that was read from storage may hold anything.
     pub fn is_valid(&self) -> bool {
-        let has_cycle = self.kind.info().seconds.is_some();
-        self.stays_in_grid() && has_cycle == EXTRA_SECONDS.contains(&self.seconds)
+        self.stays_in_grid() && self.has_valid_time()
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::math::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{BossKind, BrickKind, CapsuleKind, Extra, Role};
+use super::{BossKind, BrickKind, CapsuleKind, Extra, ExtraKind, FoeKind, Role};
 
 pub const COLUMNS: i32 = 14;
 pub const ROWS: i32 = 18;
@@ -140,17 +140,28 @@ impl Level {
         self.targets().next().is_none() && self.boss().is_none()
     }
 
+    /// The extras that lack what they need to work, which is most likely a mistake.
+    pub fn idle_extras(&self) -> impl Iterator<Item = &Extra> {
+        let has_icicle = self.extras.iter().any(|extra| extra.kind == ExtraKind::Icicle);
+        self.extras.iter().filter(move |extra| match extra.role() {
+            Role::Mover(_) => !extra.area().cells().any(|cell| self.bricks.contains_key(&cell)),
+            Role::Vine => extra.from == extra.to || !self.bricks.contains_key(&extra.from),
+            Role::Foe(FoeKind::Piston) => extra.from.row == extra.to.row,
+            Role::Boss(BossKind::Yeti) => !has_icicle,
+            _ => false,
+        })
+    }
+
     /// The targets that a ball cannot reach from below, because unbreakable bricks or belts wall
     /// them in. A brick that moves seals nothing.
     pub fn sealed_targets(&self) -> Vec<Cell> {
         let unbreakable = self.bricks.iter().filter(|(_, kind)| !kind.is_target());
         let mut closed: BTreeSet<Cell> = unbreakable.map(|(&cell, _)| cell).collect();
-        for extra in &self.extras {
-            match extra.role() {
-                Role::Belt => closed.extend(extra.area().cells()),
-                Role::Mover(_) => closed.retain(|&cell| !extra.area().contains(cell)),
-                _ => {}
-            }
+        for mover in self.extras.iter().filter(|extra| matches!(extra.role(), Role::Mover(_))) {
+            closed.retain(|&cell| !mover.area().contains(cell));
+        }
+        for belt in self.extras.iter().filter(|extra| extra.role() == Role::Belt) {
+            closed.extend(belt.area().cells());
         }
         if closed.is_empty() {
             return Vec::new();

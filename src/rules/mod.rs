@@ -76,7 +76,7 @@ pub fn plugin(app: &mut App) {
         upgrades::reacting_turns(),
         brick::grow,
         brick::heal,
-        capsules::release,
+        capsules::uncover.pipe(capsules::release),
         effects::count_down,
         stall::note_progress,
         stall::hand_out_drills,

@@ -60,9 +60,13 @@ fn spawn(
         Phase::Finished => (phrase!("game-over-won"), Palette::Gold, SoundEffect::Victory),
         _ => (phrase!("game-over-lost"), Palette::Coral, SoundEffect::GameOver),
     };
+    let (stage, value) = match round.boss {
+        Some(boss) => (phrase!("hud-boss"), boss.extra().name()),
+        None => (phrase!("figure-level"), run.level.into()),
+    };
     let figures = children![
         labelled_value(phrase!("figure-score"), run.score.into(), Palette::Gold),
-        labelled_value(phrase!("figure-level"), run.level.into(), Palette::White),
+        labelled_value(stage, value, Palette::White),
     ];
 
     // A click anywhere goes on, unless there is something else to press: a mode's tool, or rewind.

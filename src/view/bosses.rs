@@ -4,8 +4,9 @@ use bevy::{math::DVec2, prelude::*};
 
 use super::{
     Layer,
+    debris::blast,
     foes::tremble,
-    particles::{ParticleRng, blast},
+    particles::ParticleRng,
     pictures::{AddPictures, Pictures},
 };
 use crate::{
@@ -95,7 +96,7 @@ fn draw_health(court: Res<Court>, boss: Single<&Boss>, mut pictures: ResMut<Pict
     }
 }
 
-/// Blasts break out all over a dying boss. `particles.rs` then shatters it.
+/// Blasts break out all over a dying boss. `debris.rs` then shatters it.
 fn blow_up(
     mut commands: Commands,
     court: Res<Court>,

@@ -9,6 +9,7 @@ mod canvas;
 mod capsules;
 mod combo;
 mod contrast;
+mod debris;
 mod foes;
 mod guides;
 mod mechanics;
@@ -29,8 +30,9 @@ use bevy::{math::DVec2, prelude::*};
 
 pub use backdrop::Backdrop;
 pub use combo::{ComboLight, combo_color, combo_multiplier};
+pub use debris::Confetti;
 pub use guides::PredictPaths;
-pub use particles::{Confetti, Particle};
+pub use particles::Particle;
 pub use upgrades::width_of_icons;
 
 use crate::{
@@ -60,6 +62,7 @@ pub fn plugin(app: &mut App) {
         capsules::plugin,
         guides::plugin,
         particles::plugin,
+        debris::plugin,
         popups::plugin,
         shake::plugin,
         contrast::plugin,

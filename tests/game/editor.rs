@@ -349,3 +349,17 @@ fn i16_a_stray_second_finger_ends_a_long_stroke_and_does_not_erase_it() {
     game.finger(TouchPhase::Moved, place(&game, 6, 5));
     assert_eq!(stored(&folder)[0].bricks.len(), 4);
 }
+
+#[test]
+fn the_eraser_takes_a_brick_first_and_with_another_stroke_the_extra_there() {
+    let folder = TempDir::new().unwrap();
+    let mut game = Game::in_folder(folder.path());
+    game.click_through(&["LEVELS", "Campaign", "EDIT A COPY"]);
+    let extras = &campaign::LEVELS[0].extras;
+    let cell = (extras[0].from.column, extras[0].from.row);
+    drag(&mut game, MouseButton::Left, &[cell]);
+    for count in [extras.len(), extras.len() - 1] {
+        drag(&mut game, MouseButton::Right, &[cell, cell, cell]);
+        assert_eq!(stored(&folder)[0].extras.len(), count);
+    }
+}

@@ -15,7 +15,7 @@ fn f1_extras_are_read_as_people_type_them() {
     assert_eq!(clean.len(), 3);
     for typed in [
         "Slide c3 : h5  BY +4, 0\r\n\r\n\tGull B15 M15\r\nKRAKEN",
-        "slide C3:H5 by 4 0\ngull B15:M15\nkraken\n\nHave fun with it!\n",
+        "\nslide C3:H5 by 4 0\n# B2 is free\ngull B15:M15\nkraken\n\nHave fun with it!\n",
     ] {
         assert_eq!(read_extras(typed).unwrap(), clean, "{typed}");
     }
@@ -27,6 +27,8 @@ fn f2_a_bad_extra_is_refused_with_its_line_and_cause() {
         ("gul B3", 43, "\"gul\" is not a kind of extra"),
         ("slide C3:H5", 43, "written like \"slide C3:H5 by 2,0 in 8\""),
         ("belt C3:H3 in 4", 43, "written like \"belt C3:H5\""),
+        ("gull B3\nkrakken", 44, "\"krakken\" is not a kind"),
+        ("gull B3\n\ngul B4", 45, "\"gul\" is not a kind"),
         ("gull", 43, "written like"),
         ("yeti C3", 43, "written like \"yeti\""),
         ("gull O3", 43, "outside the grid"),
@@ -42,6 +44,27 @@ fn f2_a_bad_extra_is_refused_with_its_line_and_cause() {
         let error = english(read_extras(lines).unwrap_err());
         assert!(error.contains(cause), "{lines}: {error}");
         assert!(error.contains(&format!("ine {line},")), "{lines}: {error}");
+    }
+}
+
+#[test]
+fn f2_no_extra_is_dropped_for_a_slip_in_its_tag() {
+    let read =
+        |tail: &str| parse_own_text(&(level_text("Test", "d.............", EMPTY_ROW) + tail));
+    assert_eq!(read("Extras: kraken").unwrap()[0].extras.len(), 1);
+    for tail in ["gull B15:M15", "Extra:\nkraken"] {
+        let error = english(read(tail).unwrap_err());
+        assert!(error.contains("\"Extras:\""), "{error}");
+    }
+}
+
+#[test]
+fn an_extra_with_nothing_to_work_with_is_found_and_the_campaign_has_none() {
+    let idle = "slide C3 by 1,0\nvine C5:H5\nvine A1\npiston C7:H7\nyeti";
+    let level = Level { extras: read_extras(idle).unwrap(), ..level_of(&[FAR_CORNER]) };
+    assert_eq!(level.idle_extras().count(), 5);
+    for level in campaign::LEVELS.iter().chain(&*campaign::BOSS_LEVELS) {
+        assert_eq!(level.idle_extras().next(), None, "{}", level.name);
     }
 }
 
@@ -69,6 +92,7 @@ fn a_belt_can_seal_a_brick_in_and_a_wall_that_moves_cannot() {
         Level { extras: read_extras(extras).unwrap(), ..bricks }.sealed_targets().len()
     };
     assert_eq!(sealed("belt A2"), 1);
+    assert_eq!(sealed("belt A2\nslide A2 by 3,0"), 1);
     assert_eq!(sealed("belt A2\nslide B1 by 3,0"), 0);
 }
 

@@ -103,9 +103,12 @@ fn an_icicle_that_is_hit_smashes_the_targets_under_it() {
 
 #[test]
 fn an_icicle_falls_by_itself_only_on_a_paddle_with_no_brick_between() {
-    for (bricks, line, falls) in
-        [(&[][..], "icicle G2", 1), (&[(6, 9, 'd')], "icicle G2", 0), (&[], "icicle C2", 0)]
-    {
+    for (bricks, line, falls) in [
+        (&[][..], "icicle G2", 1),
+        (&[(6, 9, 'd')], "icicle G2", 0),
+        (&[(6, 9, '#')], "icicle G2", 0),
+        (&[], "icicle C2", 0),
+    ] {
         assert_eq!(count!(court_with(bricks, line).wait(ticks(6.0)), AttackBegan), falls, "{line}");
     }
 }
@@ -115,6 +118,10 @@ fn a_blast_and_a_bullet_hit_a_foe() {
     let mut game = court_with(&[(2, 7, '*')], "gull C6");
     game.throw(under(2, 7));
     ticks_until(&mut game, |event| matches!(event, FoeBeaten { .. }));
+
+    let mut game = court_with(&[(2, 2, '*')], "piston D3:D9");
+    game.throw(under(2, 2));
+    assert_eq!(count!(game.wait(ticks(0.3)), FoeHurt { .. }), 1);
 
     let mut game = court_with(&[], "gull G6:H6 in 4");
     game.catch(CapsuleKind::Gun);

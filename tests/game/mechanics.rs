@@ -77,6 +77,15 @@ fn balls_drills_and_blasts_find_a_brick_where_it_is_now() {
 }
 
 #[test]
+fn a_seed_that_has_moved_grows_nothing_where_it_was() {
+    let mut game = court_with(&[(5, 5, '!')], "slide F6:G6 by 4,0 in 4");
+    game.wait(ticks(2.0));
+    game.throw(under(9, 5));
+    assert!(game.brick(6, 5).is_some());
+    assert_eq!(game.all::<Brick>().len(), 2);
+}
+
+#[test]
 fn r20_a_mover_waits_for_a_ball_in_its_way_and_then_goes_on() {
     let mut game = court_with(&[(5, 5, 'E')], "slide F6 by 4,0 in 4");
     let centre = WIDE.centre_of(Cell::new(7, 5));
@@ -172,8 +181,9 @@ fn s2_a_saved_run_with_an_impossible_extra_is_not_playable() {
     let good = Snapshot::capture(&mut court_with(&[], "slide F6 by 4,0\nkraken"));
     let good = Snapshot { balls: vec![ball_at(1, LANDING)], ..good };
     assert!(good.is_playable());
-    let damages: [fn(&mut Snapshot); 3] = [
+    let damages: [fn(&mut Snapshot); 4] = [
         |run| run.extras.movers[0].extra.to.row = i32::MAX,
+        |run| run.round.has_extras = false,
         |run| run.extras.movers[0].offset.x = 1e300,
         |run| run.extras.boss.as_mut().unwrap().health = 1000,
     ];
@@ -182,4 +192,7 @@ fn s2_a_saved_run_with_an_impossible_extra_is_not_playable() {
         damage(&mut run);
         assert!(!run.is_playable());
     }
+    let mut stored = serde_json::to_value(&good).unwrap();
+    stored["extras"]["boss"]["pose"]["limbs"][5] = 1.into();
+    assert!(!serde_json::from_value::<Snapshot>(stored).unwrap().is_playable());
 }

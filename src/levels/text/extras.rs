@@ -10,27 +10,40 @@ use super::{
     grid::{Problem, is_spacing},
     reader::Line,
 };
-use crate::levels::{Cell, EXTRA_SECONDS, Extra, ExtraKind, MAX_EXTRAS, Role};
+use crate::levels::{Cell, Extra, ExtraKind, MAX_EXTRAS, Role};
 
-/// Reads the lines below the tag. Other text may follow a level, so a line is passed over unless
-/// it starts with an extra's word or has a cell as its second.
+/// Reads the lines of the part. Other text may follow a level, so after a blank line, one is passed
+/// over unless it starts with an extra's word or has a cell as its second.
 pub fn read(lines: Vec<Line>) -> Result<Vec<Extra>, Problem> {
     let mut extras = Vec::new();
-    for line in lines {
+    let mut may_be_prose = false;
+    for line in lines.into_iter().filter(|line| !line.text.trim_start().starts_with('#')) {
         let text = line.text.to_ascii_lowercase();
-        let is_separator = |c: char| is_spacing(c) || c == ':' || c == ',';
-        let words: Vec<&str> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
         let problem = |cause: Cause| Problem { line: line.number, cause };
-        let Some((&first, rest)) = words.split_first() else { continue };
+        let words = words_of(&text);
+        let Some((&first, rest)) = words.split_first() else {
+            may_be_prose = !extras.is_empty();
+            continue;
+        };
         if let Some(kind) = ExtraKind::from_symbol(first) {
             let extra = read_extra(kind, rest).ok_or(problem(Cause::BadExtra(example_of(kind))))?;
             check(extra, &extras).map_err(problem)?;
             extras.push(extra);
-        } else if rest.first().is_some_and(|word| read_cell(word).is_some()) {
+        } else if !may_be_prose || rest.first().is_some_and(|word| read_cell(word).is_some()) {
             return Err(problem(Cause::UnknownExtra(excerpt(first))));
         }
     }
     Ok(extras)
+}
+
+/// Whether a line is a well-written extra. Outside the part, that means that the tag is missing.
+pub fn is_extra(line: &Line) -> bool {
+    !line.text.contains('.') && read(vec![*line]).is_ok_and(|extras| !extras.is_empty())
+}
+
+fn words_of(text: &str) -> Vec<&str> {
+    let is_separator = |c: char| is_spacing(c) || c == ':' || c == ',';
+    text.split(is_separator).filter(|word| !word.is_empty()).collect()
 }
 
 /// Reads the words after the kind. Returns `None` if they are not those that this kind takes.
@@ -83,7 +96,7 @@ fn check(extra: Extra, earlier: &[Extra]) -> Result<(), Cause> {
         Err(Cause::TooManyExtras)
     } else if !extra.stays_in_grid() {
         Err(Cause::ExtraLeavesGrid)
-    } else if extra.kind.info().seconds.is_some() && !EXTRA_SECONDS.contains(&extra.seconds) {
+    } else if !extra.has_valid_time() {
         Err(Cause::BadSeconds)
     } else if moves(&extra) && earlier.iter().any(|other| moves(other) && overlaps(other)) {
         Err(Cause::MoversOverlap)
@@ -97,7 +110,10 @@ fn check(extra: Extra, earlier: &[Extra]) -> Result<(), Cause> {
 /// A good line for this kind, to show in an error.
 fn example_of(kind: ExtraKind) -> Extra {
     let seconds = kind.info().seconds.unwrap_or(0);
-    Extra { kind, from: Cell::new(2, 2), to: Cell::new(7, 4), by: IVec2::new(2, 0), seconds }
+    let from = Cell::new(2, 2);
+    let to =
+        if matches!(kind, ExtraKind::Well | ExtraKind::Icicle) { from } else { Cell::new(7, 4) };
+    Extra { kind, from, to, by: IVec2::new(2, 0), seconds }
 }
 
 impl fmt::Display for Extra {

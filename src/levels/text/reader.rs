@@ -188,6 +188,9 @@ impl<'a> Reader<'a> {
     ) -> Result<BTreeMap<Cell, Kind>, ParseError> {
         let margin = self.read_tag(tag)?;
         let lines = self.take_part(margin);
+        if let Some(&stray) = lines.iter().find(|line| extras::is_extra(line)) {
+            return Err(self.missing_tag(EXTRAS, stray));
+        }
         let result = grid::read(lines);
         let grid = result.map_err(|problem| self.error(problem.line, problem.cause))?;
         for warning in grid.warnings {
@@ -199,14 +202,16 @@ impl<'a> Reader<'a> {
         Ok(grid.cells)
     }
 
-    /// Reads the part that only this game's levels have, if it is there.
+    /// Reads the part that only this game's levels have, if it is there. An extra may stand on the
+    /// line of its tag.
     fn read_extras(&mut self) -> Result<Vec<Extra>, ParseError> {
-        if !self.lines.get(self.lines_read).is_some_and(|line| line.is_tag(EXTRAS)) {
+        let Some(&tag) = self.lines.get(self.lines_read).filter(|line| line.is_tag(EXTRAS)) else {
             return Ok(Vec::new());
-        }
+        };
         let margin = self.read_tag(EXTRAS)?;
-        extras::read(self.take_part(margin))
-            .map_err(|problem| self.error(problem.line, problem.cause))
+        let after_tag = tag.text.split_once(':').map_or("", |(_, rest)| rest);
+        let lines = [vec![Line { text: after_tag, ..tag }], self.take_part(margin)].concat();
+        extras::read(lines).map_err(|problem| self.error(problem.line, problem.cause))
     }
 
     /// Reads the lines up to the next tag, and takes this margin off them.

@@ -105,7 +105,7 @@ pub struct Boss {
     pub stage_ticks: u32,
     pub is_open: bool,
     pub pose: Pose,
-    /// Ticks of fighting in this phase, which time its attacks and its gifts.
+    /// Ticks of fighting in this phase, which time its attacks.
     fight_ticks: u32,
     attacks_due: u32,
     /// For each limb, the ticks until it grows again.
@@ -222,6 +222,9 @@ impl Boss {
         let mut shares = self.pose.limbs.iter().chain([&self.pose.arrival]);
         self.health <= self.kind.full_health()
             && self.is_beaten() == matches!(self.stage, Stage::Dying | Stage::Gone)
+            && self.pose.limbs[self.kind.info().limb_counts[PHASES - 1]..]
+                .iter()
+                .all(|&share| share == 0.0)
             && shares.all(|share| (0.0..=1.0).contains(share))
     }
 }

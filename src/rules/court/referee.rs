@@ -104,9 +104,9 @@ pub fn was_life_lost(events: Res<TickEvents>) -> bool {
     events.contains(&RuleEvent::LifeLost)
 }
 
-/// Counts the tick, and ends the level if its boss is gone, or else if no target is left. It runs
-/// before
-/// [`check_for_lost_life`], so breaking the last brick as the last ball falls out is a win.
+/// Counts the tick, and ends the level if it is won: a fight when its boss is gone, and any other
+/// level when no target is left. It runs before [`check_for_lost_life`], so breaking the last brick
+/// as the last ball falls out is a win.
 pub fn check_for_win(
     grid: Res<BrickGrid>,
     bosses: Query<(), With<Boss>>,

@@ -204,7 +204,10 @@ impl Snapshot {
             && (1..=MAX_LIVES).contains(&self.run.lives)
             && self.round.combo < u16::MAX.into()
             && self.extras.are_valid()
-            && self.extras.boss.is_none_or(|boss| self.round.boss == Some(boss.kind))
+            && self
+                .extras
+                .boss
+                .is_none_or(|boss| self.round.boss == Some(boss.kind) && self.round.has_extras)
             && self.are_paddles_valid()
             && self.players_named().all(|player| usize::from(player.0) < self.paddles.len())
             && self.balls.iter().all(|ball| self.is_ball_valid(ball))

@@ -18,7 +18,7 @@ pub const TICKS_WITHOUT_BREAK: u32 = ticks(10.0);
 pub const TICKS_TO_HOLD_BALL: u32 = ticks(4.0);
 /// A level that has gone on this long earns drills steadily, even while bricks still break.
 pub const OVERTIME: u32 = ticks(5.0 * 60.0);
-/// In a fight with a boss, one drill is handed out after this long without a wound.
+/// In a fight with a boss, this long without a wound earns a drill. Overtime earns more.
 pub const TICKS_WITHOUT_WOUND: u32 = ticks(12.0);
 
 pub const FIRST_HANDOUT: u32 = 3;

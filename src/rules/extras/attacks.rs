@@ -174,7 +174,7 @@ pub fn land(
     for (entity, attack) in arrived.sorted_by_key(|(_, attack)| attack.serial) {
         let spot = attack.spot(&court);
         let room = (spot.min.x - court.left).max(court.right - spot.max.x);
-        // Icicles that are knocked down together land together. Only the last of them can harm.
+        // Icicles can be knocked down in a row. One with another close behind does no harm.
         let is_crowded = attacks
             .iter()
             .any(|(other, next)| other != entity && next.ticks_to_land() < TICKS_APART);

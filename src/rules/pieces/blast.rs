@@ -1,6 +1,7 @@
 //! Explosions. Each waits on a short fuse, so a chain of them ripples across the court.
 
 use bevy::prelude::*;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Damage, DamageSource, Force};
@@ -68,7 +69,10 @@ pub fn explode(In(burnt): In<Vec<Fuse>>, court: Res<Court>, arena: Res<Arena>, m
             damage.deal(neighbour, Force::Break, by);
         }
         let at = damage.grid().centre_of(cell, &court);
-        for solid in arena.solids_near(at, court.cell_size.max_element()) {
+        // A piston is two solids, and takes one hit.
+        for solid in
+            arena.solids_near(at, court.cell_size.max_element()).dedup_by(|a, b| a.body == b.body)
+        {
             if matches!(solid.body, Body::Foe(_)) {
                 damage.strike(solid, at, by);
             }

@@ -51,7 +51,8 @@ impl Brick {
     }
 }
 
-/// Fills the empty cells around each seed that broke in this tick, except where a ball is.
+/// Fills the empty cells around each seed that broke in this tick, except where a ball is. A seed
+/// that has moved fills only cells that have moved with it.
 pub fn grow(
     mut commands: Commands,
     court: Res<Court>,
@@ -63,7 +64,8 @@ pub fn grow(
     let seeds: Vec<Cell> = events.iter().filter_map(sprouting_seed).collect();
     for seed in seeds {
         for cell in seed.neighbours() {
-            if grid.has_room(cell, &balls, &court) {
+            let is_beside = grid.offset_of(cell) == grid.offset_of(seed);
+            if is_beside && grid.has_room(cell, &balls, &court) {
                 let brick = Brick::new(cell, dice.pick(GROWN_KINDS));
                 grid.insert(&brick, commands.spawn(brick).id());
             }

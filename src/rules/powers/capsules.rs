@@ -39,17 +39,14 @@ impl HiddenCapsules {
     }
 }
 
-/// Drops the capsules of the bricks that broke in this tick.
-pub fn release(
-    mut commands: Commands,
+/// Takes the capsules out of the bricks that broke in this tick. They are piped into [`release`].
+pub fn uncover(
     events: Res<TickEvents>,
-    court: Res<Court>,
-    grid: Res<BrickGrid>,
     effects: Res<Effects>,
     assists: Res<Assists>,
     mut hidden: ResMut<HiddenCapsules>,
-    mut round: ResMut<Round>,
-) {
+) -> Vec<(Cell, CapsuleKind)> {
+    let mut uncovered = Vec::new();
     for event in events.iter() {
         let RuleEvent::BrickBroken { brick, by, .. } = event else { continue };
         let kind = match hidden.take(brick.cell) {
@@ -58,9 +55,23 @@ pub fn release(
             None => continue,
         };
         if by.is_earned() && assists.allow(kind) {
-            let position = grid.centre_of(brick.cell, &court);
-            commands.spawn(Capsule { serial: round.next_serial(), kind, position });
+            uncovered.push((brick.cell, kind));
         }
+    }
+    uncovered
+}
+
+/// Drops each of those from where its brick was.
+pub fn release(
+    In(uncovered): In<Vec<(Cell, CapsuleKind)>>,
+    mut commands: Commands,
+    court: Res<Court>,
+    grid: Res<BrickGrid>,
+    mut round: ResMut<Round>,
+) {
+    for (cell, kind) in uncovered {
+        let position = grid.centre_of(cell, &court);
+        commands.spawn(Capsule { serial: round.next_serial(), kind, position });
     }
 }
 

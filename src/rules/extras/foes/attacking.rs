@@ -13,6 +13,7 @@ use crate::{
             Arena, AttackKind,
             attacks::{Attacker, WIND_UP_TICKS},
         },
+        physics::Block,
         pieces::{BrickGrid, Paddles},
         ticks,
     },
@@ -38,8 +39,10 @@ pub fn attack(
         let at = foe.block(&court).centre();
         let is_over_paddle = || {
             let paddle = paddles.nearest_to(at.x);
+            let way_down = Block { min: at, max: at.with_y(court.paddle_top) };
             (paddle.x - at.x).abs() < paddle.width / 2.0
-                && arena.drill_target(at.x, &grid, &court).is_none_or(|block| block.max.y < at.y)
+                && grid.bricks_in(way_down, &court).next().is_none()
+                && arena.boss_trunk().is_none_or(|trunk| !trunk.block.spans(at.x))
         };
         match foe.kind {
             FoeKind::Saucer => {

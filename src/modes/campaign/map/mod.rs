@@ -1,12 +1,14 @@
 //! The map of the campaign: every level with its medals, and the bosses. Any that is reached can be
 //! played again.
 
+mod cards;
+mod stop;
+
 use bevy::{input_focus::InputFocus, prelude::*, ui::InteractionDisabled};
 
 use super::{
     Goals, RUSH, bosses,
-    medals::{MEDALS, best_time, medal_icon, medal_lines},
-    replay,
+    medals::{MEDALS, best_time, medal_lines},
 };
 use crate::{
     app::{AppSystems, Palette, Phrase, state::Screen},
@@ -21,13 +23,12 @@ use crate::{
         settings::ShowsSavedData,
         title::{TitleChoice, TitleEntry, TitleMenu},
     },
-    storage::{SavedScores, ScoreTable, reload_scores},
+    storage::{SavedScores, reload_scores},
     ui::widgets::*,
     view::art,
 };
-
-const WORLD_COLORS: [Palette; WORLDS] =
-    [Palette::Blue, Palette::Green, Palette::Orange, Palette::Cyan, Palette::Violet];
+use cards::{boss_row, world_row};
+use stop::Stop;
 
 pub fn plugin(app: &mut App) {
     TitleMenu::of(app).modes.push(TitleEntry {
@@ -54,14 +55,6 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, PartialEq)]
 struct ChosenLevel(Stop);
 
-/// What a card stands for.
-#[derive(Component, Clone, Copy, PartialEq)]
-enum Stop {
-    Level(u32),
-    /// The boss that follows the level with this number.
-    Boss(u32),
-}
-
 /// The node that describes the chosen level.
 #[derive(Component)]
 struct LevelPane;
@@ -72,30 +65,6 @@ struct PlayButton;
 
 #[derive(Component)]
 struct RushButton;
-
-impl Stop {
-    fn is_reached(self, table: &ScoreTable) -> bool {
-        match self {
-            Self::Level(number) => number <= table.furthest_level.max(1),
-            Self::Boss(number) => number < table.furthest_level,
-        }
-    }
-
-    fn level(self) -> &'static Level {
-        match self {
-            Self::Level(number) => &campaign::LEVELS[number as usize - 1],
-            Self::Boss(number) => &campaign::BOSS_LEVELS[campaign::world_of(number)],
-        }
-    }
-
-    fn run(self) -> RunSetup {
-        let (mode, number) = match self {
-            Self::Level(number) => (replay::GAME_MODE, number),
-            Self::Boss(number) => (replay::REMATCH, number),
-        };
-        RunSetup { level: Some(number), ..RunSetup::new(mode) }
-    }
-}
 
 fn spawn(mut commands: Commands, scores: Res<SavedScores>, chosen: Res<ChosenLevel>) {
     let table = scores.table(&campaign::GAME_MODE);
@@ -139,62 +108,14 @@ fn spawn(mut commands: Commands, scores: Res<SavedScores>, chosen: Res<ChosenLev
     ));
 }
 
-/// A world's name, and its levels side by side.
-fn world_row(world: usize, table: &ScoreTable, chosen: Stop) -> impl Bundle + use<> {
-    let level_card = |level: u32| {
-        let record = table.records.get(&level);
-        let medals = MEDALS.map(|(medal, sprite)| medal_icon(medal, sprite, record));
-        let won = record.map_or(0, |record| record.medals.len());
-        (
-            stop_card(Stop::Level(level), chosen),
-            SpokenName(phrase!("map-card", level = level, medals = won)),
-            children![label(level.into()), (row(0.0), children_from(medals))],
-        )
-    };
-    let cards: Vec<_> = (campaign::first_level_of(world)..=campaign::last_level_of(world))
-        .map(level_card)
-        .collect();
-    named_row(campaign::world_name(world), WORLD_COLORS[world], children_from(cards))
-}
-
-/// The five bosses, and the button that plays the beaten ones in a row. A boss is a shadow until
-/// it is reached.
-fn boss_row(scores: &SavedScores, chosen: Stop) -> impl Bundle + use<> {
-    let boss_card = |world: usize| {
-        let stop = Stop::Boss(campaign::last_level_of(world));
-        let boss = stop.level().boss().expect("each boss's level has its boss");
-        let is_reached = stop.is_reached(scores.table(&campaign::GAME_MODE));
-        let shade = if is_reached { Palette::White } else { Palette::Slate };
-        let portrait = art::image(boss.extra().info().sprite).with_color(shade.into());
-        let name = phrase!("map-boss-card", world = campaign::world_name(world));
-        (stop_card(stop, chosen), SpokenName(name), children![portrait])
-    };
-    let cards: Vec<_> = (0..WORLDS).map(boss_card).collect();
-    let rush = (RushButton, button(phrase!("map-rush")), observe(play_rush));
-    let content = Children::spawn((SpawnIter(cards.into_iter()), Spawn(rush)));
-    named_row(phrase!("help-bosses"), Palette::Coral, content)
-}
-
-fn named_row(name: Phrase, color: Palette, content: impl Bundle) -> impl Bundle {
-    let line = Node { column_gap: px(1), ..default() };
-    (
-        Node { align_items: AlignItems::Start, ..column(0.0) },
-        children![text(name, color), (line, content)],
-    )
-}
-
-fn stop_card(stop: Stop, chosen: Stop) -> impl Bundle {
-    let frame =
-        Node { width: px(FINGER_SIZE), justify_content: JustifyContent::Center, ..column(1.0) };
-    let height =
-        Responsive(|node, fit| node.height = px(if fit.touch { FINGER_SIZE } else { 32.0 }));
-    (card(frame), height, stop, FocusFirst(stop == chosen), observe(press_card))
-}
-
 fn follow_focus(focus: Res<InputFocus>, cards: Query<&Stop>, mut chosen: ResMut<ChosenLevel>) {
     if let Some(&stop) = cards.iter_many(focus.get()).next() {
         chosen.set_if_neq(ChosenLevel(stop));
     }
+}
+
+fn has_a_row(scores: &SavedScores) -> bool {
+    bosses::beaten(scores).count() > 1
 }
 
 fn needs_describing(chosen: Res<ChosenLevel>, new_panes: Query<(), Added<LevelPane>>) -> bool {
@@ -214,8 +135,8 @@ fn lock_controls(
         let is_reached = stop.unwrap_or(&chosen.0).is_reached(table);
         commands.entity(control).queue(set_present::<InteractionDisabled>(!is_reached));
     }
-    let has_a_row = bosses::beaten(&scores).count() > 1;
-    commands.entity(*rush).queue(set_present::<InteractionDisabled>(!has_a_row));
+
+    commands.entity(*rush).queue(set_present::<InteractionDisabled>(!has_a_row(&scores)));
 }
 
 /// Shows the chosen level and its goals, or the chosen boss. Each keeps its picture and its name
@@ -248,18 +169,16 @@ fn describe_level(
         }
         Stop::Boss(number) => {
             let picture = level.boss().map(|boss| art::image(boss.info().trunk[0]));
+            let help = level.boss().map_or(Phrase::EMPTY, |boss| boss.extra().help());
+            let note = if has_a_row(&scores) { Phrase::EMPTY } else { phrase!("map-rush.help") };
+            // These take the room of a level's picture and medals, so that nothing moves.
+            let frame = Node { height: px(108), ..row(0.0) };
+            let lines =
+                Node { min_height: px(40), justify_content: JustifyContent::Center, ..column(2.0) };
             pane.insert(children![
-                (
-                    Node { height: px(108), ..row(0.0) },
-                    Responsive::WIDE_ONLY,
-                    children_from(picture)
-                ),
+                (frame, Responsive::WIDE_ONLY, children_from(picture)),
                 text(name, Palette::White),
-                text(
-                    level.boss().map_or(Phrase::EMPTY, |boss| boss.extra().help()),
-                    Palette::Silver
-                ),
-                text(phrase!("map-rush.help"), Palette::Grey),
+                (lines, children![text(help, Palette::Silver), text(note, Palette::Grey)]),
                 best_time(scores.table(&RUSH).records.get(&number)),
             ])
         }
