@@ -20,6 +20,7 @@ use crate::{
 
 /// A foe fades in during this time before it comes back.
 const RETURN_TICKS: u32 = ticks(1.0);
+const OUTLINE: f64 = 2.0;
 const PIP_SIZE: DVec2 = DVec2::new(4.0, 2.0);
 /// A spot glows upward in this many bands, each fainter than the last.
 const GLOW_BANDS: u32 = 4;
@@ -51,9 +52,14 @@ fn draw_foes(court: Res<Court>, foes: Query<&Foe>, mut pictures: ResMut<Pictures
         if let Some(rod) = foe.rod(&court) {
             pictures.add(art::sprite(SpriteId::PistonRod), Layer::Foes, rod).color.set_alpha(alpha);
         }
-        let sprite = pictures.sprite(picture_of(foe), Layer::Foes, block.centre());
-        sprite.flip_x = foe.faces_left;
-        sprite.color.set_alpha(alpha);
+        // Four black copies give it an outline, so that it stands out from bricks.
+        let outline = [DVec2::X, DVec2::NEG_X, DVec2::Y, DVec2::NEG_Y]
+            .map(|shift| (shift * OUTLINE, Palette::Black));
+        for (shift, color) in outline.into_iter().chain([(DVec2::ZERO, Palette::White)]) {
+            let sprite = pictures.sprite(picture_of(foe), Layer::Foes, block.centre() + shift);
+            sprite.flip_x = foe.faces_left;
+            sprite.color = color.faded(alpha);
+        }
         if foe.hits_left < foe.kind.info().hits {
             for index in 0..foe.hits_left {
                 let across =

@@ -29,7 +29,7 @@ const WELL_FRAMES: [SpriteId; 4] = [Well0, Well1, Well2, Well3];
 const TICKS_PER_BELT_FRAME: u32 = 5;
 const TICKS_PER_WELL_FRAME: u32 = 12;
 /// A well's edge is a ring of dots. Inside it, arms of dust wind inward.
-const EDGE_DOTS: u32 = 36;
+const EDGE_DOTS: u32 = 48;
 const DUST_ARMS: u32 = 4;
 const DUST_PER_ARM: u32 = 9;
 const TICKS_TO_FALL_IN: f64 = 360.0;
@@ -84,10 +84,10 @@ fn draw_tide(water: Block, flow: f64, drift: f64, pictures: &mut Pictures) {
 fn draw_well(heart: DVec2, ticks: u32, pictures: &mut Pictures) {
     let mut dot = |turn: f64, radius: f64, color: Color| {
         let block = Block::around(heart + on_circle(turn) * radius, DVec2::splat(2.0));
-        pictures.rectangle(block, Layer::Currents, color);
+        pictures.rectangle(block, Layer::OnBricks, color);
     };
     for index in 0..EDGE_DOTS {
-        dot(f64::from(index) / f64::from(EDGE_DOTS), WELL_RADIUS, Palette::Purple.color());
+        dot(f64::from(index) / f64::from(EDGE_DOTS), WELL_RADIUS, Palette::Violet.color());
     }
     for arm in 0..DUST_ARMS {
         for index in 0..DUST_PER_ARM {
@@ -131,6 +131,7 @@ fn draw_vines(
     }
 }
 
+/// Each brick of a floe has an edge of ice, and the middle one has arrows.
 fn draw_frost(
     court: Res<Court>,
     grid: Res<BrickGrid>,
@@ -138,8 +139,15 @@ fn draw_frost(
     mut pictures: ResMut<Pictures>,
 ) {
     for floe in movers.iter().filter(|mover| mover.motion == Motion::Glide) {
-        for cell in floe.extra.area().cells().filter(|&cell| grid.has(cell)) {
-            pictures.sprite(FloeFrost, Layer::OnBricks, grid.centre_of(cell, &court));
+        let cells = floe.extra.area().cells().filter(|&cell| grid.has(cell));
+        let blocks: Vec<Block> = cells.map(|cell| grid.block_of(cell, &court)).collect();
+        for &Block { min, max } in &blocks {
+            for (top, color) in [(max.y - 3.0, Palette::White), (max.y - 2.0, Palette::Cyan)] {
+                pictures.rectangle(Block { min: min.with_y(top), max }, Layer::OnBricks, color);
+            }
+        }
+        if let Some(middle) = blocks.get(blocks.len() / 2) {
+            pictures.sprite(FloeFrost, Layer::OnBricks, middle.centre());
         }
     }
 }

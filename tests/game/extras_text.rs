@@ -14,6 +14,7 @@ fn f1_extras_are_read_as_people_type_them() {
     let clean = read_extras("slide C3:H5 by 4,0 in 8\ngull B15:M15 in 14\nkraken\n").unwrap();
     assert_eq!(clean.len(), 3);
     for typed in [
+        "slide C3:H5 by 4,0\ngull B15:M15\nkraken\nVersion: 1.00\n",
         "Slide c3 : h5  BY +4, 0\r\n\r\n\tGull B15 M15\r\nKRAKEN",
         "\nslide C3:H5 by 4 0\n# B2 is free\ngull B15:M15\nkraken\n\nHave fun with it!\n",
     ] {

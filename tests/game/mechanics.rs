@@ -86,7 +86,7 @@ fn a_seed_that_has_moved_grows_nothing_where_it_was() {
 }
 
 #[test]
-fn r20_a_mover_waits_for_a_ball_in_its_way_and_then_goes_on() {
+fn r20_a_mover_waits_for_a_ball_in_its_way_and_then_catches_up() {
     let mut game = court_with(&[(5, 5, 'E')], "slide F6 by 4,0 in 4");
     let centre = WIDE.centre_of(Cell::new(7, 5));
     let ball = game.spawn(ball_at(5000, [centre.x, centre.y, 0.0, 0.01])).id();
@@ -94,8 +94,8 @@ fn r20_a_mover_waits_for_a_ball_in_its_way_and_then_goes_on() {
     assert!((1.3..1.4).contains(&offset(&mut game).x));
     assert_eq!(game.get::<Ball>(ball).unwrap().position.x, centre.x);
     game.despawn(ball);
-    game.wait(ticks(1.0));
-    assert!(offset(&mut game).x > 3.0);
+    game.wait(ticks(1.5));
+    assert_near(offset(&mut game).x, 2.0);
 }
 
 #[test]

@@ -29,6 +29,9 @@ pub fn read(lines: Vec<Line>) -> Result<Vec<Extra>, Problem> {
             let extra = read_extra(kind, rest).ok_or(problem(Cause::BadExtra(example_of(kind))))?;
             check(extra, &extras).map_err(problem)?;
             extras.push(extra);
+        } else if first == "version" {
+            // Another set has been appended to this one.
+            may_be_prose = true;
         } else if !may_be_prose || rest.first().is_some_and(|word| read_cell(word).is_some()) {
             return Err(problem(Cause::UnknownExtra(excerpt(first))));
         }

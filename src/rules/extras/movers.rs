@@ -34,13 +34,15 @@ pub struct Mover {
     pub offset: DVec2,
     /// Its own time, which stands still while it waits for a ball.
     ticks: u32,
+    /// The ticks that it has waited. It makes them up, so that groups stay in step.
+    late_ticks: u32,
     /// How fast a floe glides to the right.
     speed: f64,
 }
 
 impl Mover {
     pub fn new(serial: u32, motion: Motion, extra: Extra) -> Self {
-        Self { serial, motion, extra, offset: DVec2::ZERO, ticks: 0, speed: 0.0 }
+        Self { serial, motion, extra, offset: DVec2::ZERO, ticks: 0, late_ticks: 0, speed: 0.0 }
     }
 
     pub fn group(&self) -> Group {
@@ -108,7 +110,10 @@ pub fn advance(
         if is_at_rest {
             continue;
         }
-        let next = mover.advanced();
+        let mut next = mover.advanced();
+        if next.late_ticks > 0 {
+            next = Mover { late_ticks: next.late_ticks - 1, ..next.advanced() };
+        }
         let blocks = next.blocks(&grid, &court);
         if mover.motion == Motion::Glide
             && (blocks.is_empty() || next.has_bumped(&blocks, &grid, &court))
@@ -117,6 +122,8 @@ pub fn advance(
         } else if clearance.allows(&mover.blocks(&grid, &court), &blocks) {
             *mover = next;
             grid.groups[index] = next.group();
+        } else if mover.motion != Motion::Glide {
+            mover.late_ticks = mover.late_ticks.saturating_add(1);
         }
     }
 }

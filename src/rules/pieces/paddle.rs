@@ -26,7 +26,7 @@ const EXTENSION: f64 = 36.0;
 pub const WIDEST: f64 = *WIDTHS.end() + EXTENSION;
 /// A chipped paddle has this share of its width, for this long.
 const CHIPPED_SHARE: f64 = 0.625;
-pub const CHIPPED_TICKS: u32 = ticks(6.0);
+pub const CHIPPED_TICKS: u32 = ticks(8.0);
 const TICKS_TO_HOLD_SPEED: u32 = ticks(0.12);
 /// Under the ghost effect, a paddle that has stood still for this long lets everything through.
 const TICKS_TO_TURN_GHOST: u32 = ticks(0.2);
