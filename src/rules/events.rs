@@ -126,6 +126,11 @@ pub enum RuleEvent {
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct TickEvents(Vec<RuleEvent>);
 
+/// A run condition. Most ticks have no event, and skip the systems that only answer one.
+pub fn has_events(events: Res<TickEvents>) -> bool {
+    !events.is_empty()
+}
+
 /// The last system of every tick. It sends the tick's events to the rest of the game as messages.
 pub fn publish_events(mut events: ResMut<TickEvents>, mut messages: MessageWriter<RuleEvent>) {
     messages.write_batch(events.drain(..));

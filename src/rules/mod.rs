@@ -16,10 +16,11 @@ use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 pub use events::{RuleEvent, TickEvents, publish_events};
 
-use bosses::fight;
+use bosses::{Boss, fight};
 use court::{Snapshot, assists, referee, reshape, score, stall};
-use extras::{arena, attacks, fixtures, foes, movers, vines};
-use pieces::{blast, brick, flight, paddle, serve, shot};
+use events::has_events;
+use extras::{Attack, Vine, arena, attacks, fixtures, foes, movers, vines};
+use pieces::{Shot, blast, brick, flight, paddle, serve, shot};
 use powers::{capsules, effects, pickups, skills, upgrades};
 
 pub const TICKS_PER_SECOND: u32 = 120;
@@ -34,11 +35,12 @@ pub fn plugin(app: &mut App) {
     let move_paddles =
         (paddle::steer, serve::carry_and_launch, assists::apply, reshape::note_shape).chain();
     let move_extras = (
-        (movers::advance, fixtures::advance, foes::moving::advance, fight::advance)
+        (movers::advance, fixtures::advance, foes::moving::advance)
             .chain()
             .run_if(skills::is_time_running),
-        fight::change_stage,
-        fight::open_or_shut,
+        (fight::advance.run_if(skills::is_time_running), fight::change_stage, fight::open_or_shut)
+            .chain()
+            .run_if(any_with_component::<Boss>),
         arena::refresh,
     )
         .chain()
@@ -48,37 +50,47 @@ pub fn plugin(app: &mut App) {
         skills::pull,
         flight::move_balls,
         shot::fire,
-        shot::move_shots,
-        blast::take_burnt_fuses.pipe(blast::explode),
-        blast::shorten_fuses,
+        shot::move_shots.run_if(any_with_component::<Shot>),
+        (blast::take_burnt_fuses.pipe(blast::explode), blast::shorten_fuses)
+            .chain()
+            .run_if(blast::are_fuses_burning),
         capsules::fall,
-        pickups::apply_caught,
+        pickups::apply_caught.run_if(has_events),
     )
         .chain();
     let extras_respond = (
-        (attacks::fly, attacks::land, paddle::mend).chain(),
-        movers::push_floes,
-        (foes::take_hits, foes::drop_gifts, foes::attacking::knock_down_icicles).chain(),
-        fight::take_hits,
-        (vines::grow, foes::attacking::attack, fight::attack)
+        (attacks::fly, attacks::land).chain().run_if(any_with_component::<Attack>),
+        paddle::mend,
+        (
+            movers::push_floes,
+            foes::take_hits,
+            foes::drop_gifts,
+            foes::attacking::knock_down_icicles,
+        )
             .chain()
-            .run_if(skills::is_time_running),
-        fight::drop_gift,
-        fight::keep_player_safe,
+            .run_if(has_events),
+        vines::grow.run_if(any_with_component::<Vine>.and_then(skills::is_time_running)),
+        foes::attacking::attack.run_if(skills::is_time_running),
+        (
+            fight::take_hits,
+            fight::attack.run_if(skills::is_time_running),
+            fight::drop_gift,
+            fight::keep_player_safe,
+        )
+            .chain()
+            .run_if(any_with_component::<Boss>),
     )
         .chain()
         .run_if(referee::has_extras);
     let follow_up = (
         upgrades::damaging_turns(),
-        vines::wither,
-        score::score_bricks,
-        skills::charge,
+        (vines::wither, score::score_bricks, skills::charge).chain().run_if(has_events),
         upgrades::reacting_turns(),
-        brick::grow,
+        (brick::grow, capsules::uncover.pipe(capsules::release), stall::note_progress)
+            .chain()
+            .run_if(has_events),
         brick::heal,
-        capsules::uncover.pipe(capsules::release),
         effects::count_down,
-        stall::note_progress,
         stall::hand_out_drills,
     )
         .chain();

@@ -26,7 +26,9 @@ pub fn plugin(app: &mut App) {
 struct Prompt;
 
 fn spawn(mut commands: Commands, upgrades: Res<Upgrades>) {
-    let prompt = children![(Prompt, text(Phrase::EMPTY, Palette::Cyan))];
+    // The floor runs behind the words.
+    let backing = BackgroundColor(Palette::Black.into());
+    let prompt = children![(Prompt, backing, text(Phrase::EMPTY, Palette::Cyan))];
     commands.spawn((
         Name::new("Prompt"),
         prompt_line(&upgrades, prompt),

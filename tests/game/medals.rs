@@ -6,8 +6,15 @@ use breakout::{
     autopilot::Simulation,
     levels::campaign::{self, LAST_LEVEL},
     modes::campaign::Goals,
-    rules::court::{Court, LevelStart, Phase, Round, Run, Snapshot},
-    storage::{LevelRecord, Medal, Medal::*, SavedScores},
+    rules::{
+        court::{Court, LevelStart, Phase, Round, Run, Snapshot},
+        powers::{Meter, Skill},
+    },
+    storage::{
+        LevelRecord,
+        Medal::{self, *},
+        SavedScores,
+    },
 };
 use rayon::prelude::*;
 
@@ -190,8 +197,9 @@ fn s2_one_damaged_record_costs_no_other() {
 /// A level as the autopilot leaves it, with the three lives of a replay.
 fn play(level: u32, court: Court, seed: u64) -> Round {
     let run = Run::new(seed, level);
-    let start = Snapshot::of_level(&campaign::level(level, seed), LevelStart::new(run, court));
-    let mut game = Simulation::new(start);
+    let start =
+        LevelStart { meters: vec![Meter::of(Skill::Shield)], ..LevelStart::new(run, court) };
+    let mut game = Simulation::new(Snapshot::of_level(&campaign::level(level, seed), start));
     while !game.resource::<Round>().is_over() {
         game.tick_on_autopilot();
     }

@@ -55,6 +55,10 @@ impl Fuses {
     }
 }
 
+pub fn are_fuses_burning(fuses: Res<Fuses>) -> bool {
+    fuses.are_burning()
+}
+
 /// Removes the fuses that have burnt down. They are piped into [`explode`].
 pub fn take_burnt_fuses(mut fuses: ResMut<Fuses>) -> Vec<Fuse> {
     fuses.0.extract_if(.., |fuse| fuse.ticks_left == 0).collect()
