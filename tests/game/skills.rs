@@ -12,7 +12,7 @@ use breakout::{
     autopilot::Simulation,
     rules::{
         RuleEvent::*,
-        court::{Intent, Snapshot},
+        court::{Intent, Round, Snapshot},
         extras::Mover,
         pieces::{Ball, Paddle},
         powers::{Meter, Skill, skills::FULL_CHARGE},
@@ -65,12 +65,15 @@ fn the_shield_saves_a_ball_until_its_time_is_up() {
 }
 
 #[test]
-fn slow_time_slows_the_ball_and_stops_movers_and_foes() {
+fn slow_time_slows_the_ball_keeps_the_combo_and_stops_movers_and_foes() {
     let mut game = using(Skill::Slow, court_with(&[], "slide F6 by 4,0\nsaucer G3"));
     let movers = game.all::<Mover>();
     assert_eq!(count!(game.wait(ticks(5.0)), AttackBegan), 0);
     assert_eq!(game.all::<Mover>(), movers);
     assert_near(after_a_tick(&mut game, [100.0, 200.0, 0.0, 240.0]).position.y, 201.2);
+    game.resource_mut::<Round>().combo = 5;
+    assert_eq!(count!(game.throw(LANDING), PaddleHit { .. }), 1);
+    assert_eq!(game.resource::<Round>().combo, 5);
 }
 
 #[test]

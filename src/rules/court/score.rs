@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Round, reshape::ShapesPlayed};
-use crate::rules::{RuleEvent, TICKS_PER_SECOND, TickEvents};
+use crate::{
+    levels::Effect,
+    rules::{RuleEvent, TICKS_PER_SECOND, TickEvents, powers::Effects},
+};
 
 pub const STARTING_LIVES: u32 = 3;
 pub const MAX_LIVES: u32 = 9;
@@ -103,8 +106,10 @@ pub fn level_bonus(ticks: u32, best_combo: u32) -> u32 {
         .saturating_add(best_combo.saturating_mul(POINTS_PER_BEST_COMBO_BRICK))
 }
 
-/// Pays for the bricks that broke in this tick, and keeps count of the combo.
+/// Pays for the bricks that broke in this tick, and keeps count of the combo. A catch ends that,
+/// unless time is slow.
 pub fn score_bricks(
+    effects: Res<Effects>,
     mut round: ResMut<Round>,
     mut run: ResMut<Run>,
     mut events: ResMut<TickEvents>,
@@ -112,7 +117,7 @@ pub fn score_bricks(
     let mut scored = Vec::new();
     for &event in events.iter() {
         match event {
-            RuleEvent::PaddleHit { .. } => round.combo = 0,
+            RuleEvent::PaddleHit { .. } if !effects.has(Effect::SlowTime) => round.combo = 0,
             RuleEvent::BrickBroken { brick, by, .. } => {
                 let mut points = 0;
                 if by.is_earned() {
