@@ -437,8 +437,8 @@ campaign-start-from = FROM { $world } · LEVEL { $level }
 campaign-world-clear = { $world } CLEAR!
 ending-heading = YOU BROKE OUT!
 ending-story =
-    From the harbour wall to the edge of orbit,
-    five tyrants have fallen to one small ball.
+    High above the harbour wall,
+    the last tyrant has fallen to one small ball.
     Beyond here, the levels never end.
 ending-hint = { $device ->
         [mouse] CLICK FOR ENDLESS PLAY

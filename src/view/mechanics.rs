@@ -51,7 +51,7 @@ fn draw_fixtures(
         let block = fixture.block(&court);
         match fixture.extra.role() {
             Role::Tide => draw_tide(block, fixture.flow(), drift, &mut pictures),
-            Role::Well => draw_well(block.centre(), ticks, &mut pictures),
+            Role::Well => draw_well(block.centre(), ticks, &court, &mut pictures),
             _ => draw_belt(fixture, ticks, &court, &mut pictures),
         }
     }
@@ -81,10 +81,12 @@ fn draw_tide(water: Block, flow: f64, drift: f64, pictures: &mut Pictures) {
     }
 }
 
-fn draw_well(heart: DVec2, ticks: u32, pictures: &mut Pictures) {
+fn draw_well(heart: DVec2, ticks: u32, court: &Court, pictures: &mut Pictures) {
     let mut dot = |turn: f64, radius: f64, color: Color| {
         let block = Block::around(heart + on_circle(turn) * radius, DVec2::splat(2.0));
-        pictures.rectangle(block, Layer::OnBricks, color);
+        if block.min.x > court.left && block.max.x < court.right && block.min.y > court.ceiling {
+            pictures.rectangle(block, Layer::OnBricks, color);
+        }
     };
     for index in 0..EDGE_DOTS {
         dot(f64::from(index) / f64::from(EDGE_DOTS), WELL_RADIUS, Palette::Violet.color());

@@ -153,17 +153,6 @@ fn over_twenty_seeds_each_fight_is_won_and_takes_one_to_three_minutes() {
     });
 }
 
-/// Wins the fight that is on, by staging its boss's last moment.
-fn beat_boss(game: &mut Game) {
-    let mut staged = game.snapshot();
-    let boss = staged.extras.boss.as_mut().unwrap();
-    (boss.health, boss.stage, boss.stage_ticks) = (0, Stage::Gone, ticks(10.0));
-    staged.round.phase = Phase::InFlight;
-    staged.round.ticks = ticks(70.0);
-    game.put(staged);
-    assert_eq!(game.screen(), Screen::Victory);
-}
-
 /// A campaign that has just gone on from this level.
 fn after_level(level: u32, store: &Memory) -> Game {
     let mut game = store.open();
@@ -191,7 +180,7 @@ fn a_boss_comes_between_two_worlds_with_its_own_tune_and_can_be_continued() {
     game.click_on("CONTINUE");
     assert_eq!(game.snapshot(), saved);
     game.resume();
-    beat_boss(&mut game);
+    game.beat_boss();
     game.assert_shows("HARBOUR CLEAR!");
     game.leave_result_screen();
     assert_eq!(game.run().level, 9);
@@ -206,7 +195,7 @@ fn m2_the_last_boss_leads_to_the_ending_with_the_whole_runs_figures_and_then_to_
     let mut game = after_level(campaign::LAST_LEVEL, &Memory::new());
     game.resource_mut::<Run>().earlier_ticks = ticks(600.0);
     game.resource_mut::<Run>().earlier_best_combo = 37;
-    beat_boss(&mut game);
+    game.beat_boss();
     game.assert_shows("YOU BROKE OUT!");
     game.assert_shows("11:10");
     assert!(game.words().contains(&"37".to_owned()));
@@ -236,13 +225,13 @@ fn the_map_fights_a_boss_again_and_the_beaten_ones_in_a_row() {
         press(&mut game, name);
         game.click_on("NEON");
         assert_eq!(boss(&mut game).kind, kind);
-        beat_boss(&mut game);
+        game.beat_boss();
         game.leave_result_screen();
     }
     game.click_through(&["IN A ROW", "NEON"]);
     for kind in [BossKind::Kraken, BossKind::Furnace] {
         assert_eq!(boss(&mut game).kind, kind);
-        beat_boss(&mut game);
+        game.beat_boss();
         game.leave_result_screen();
     }
     game.assert_shows("ALL CLEAR!");

@@ -15,7 +15,7 @@ use breakout::{
         court::{Intent, Round, Snapshot},
         extras::Mover,
         pieces::{Ball, Paddle},
-        powers::{Meter, Skill, skills::FULL_CHARGE},
+        powers::{Meter, Skill, Upgrade, Upgrades, skills::FULL_CHARGE},
         ticks,
     },
 };
@@ -73,6 +73,11 @@ fn slow_time_slows_the_ball_keeps_the_combo_and_stops_movers_and_foes() {
     assert_near(after_a_tick(&mut game, [100.0, 200.0, 0.0, 240.0]).position.y, 201.2);
     game.resource_mut::<Round>().combo = 5;
     assert_eq!(count!(game.throw(LANDING), PaddleHit { .. }), 1);
+    assert_eq!(game.resource::<Round>().combo, 5);
+    // MEMORY has nothing to give back.
+    game.resource_mut::<Upgrades>().take(Upgrade::Memory);
+    game.wait(1);
+    game.throw(LANDING);
     assert_eq!(game.resource::<Round>().combo, 5);
 }
 

@@ -97,7 +97,7 @@ fn check_invariants(before: &Snapshot, after: &Snapshot, grid: &BrickGrid) {
     assert!(paddle.left() + paddle.width <= court.right, "{paddle:?}");
     assert!(after.run.score >= before.run.score, "the score fell");
     assert!(after.run.lives + 1 >= before.run.lives, "more than one life was lost");
-    assert!(after.is_playable() || after.round.phase == Phase::Lost);
+    assert!(after.is_playable() || after.round.phase == Phase::Lost, "{after:?}");
     assert_eq!(after.round.phase == Phase::Lost, after.run.lives == 0);
 
     let targets = after.bricks.iter().filter(|brick| brick.kind.is_target()).count();

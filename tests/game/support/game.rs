@@ -20,8 +20,10 @@ use breakout::{
     platform::{EnginePlugins, RendererPlugin},
     rules::{
         TICKS_PER_SECOND,
-        court::{Run, Snapshot},
+        bosses::Stage,
+        court::{Phase, Run, Snapshot},
         powers::Upgrades,
+        ticks,
     },
     runs::{FixedSeed, GameClock, READY_TICKS},
     storage::{self, Folder, Store},
@@ -284,6 +286,17 @@ impl Game {
     /// Wins the level, by staging a ball just under its last brick.
     pub fn clear_level(&mut self) {
         self.put(stage(&[(5, 5, 'd')], &[under(5, 5)]));
+    }
+
+    /// Wins the fight that is on after 70 seconds, by staging its boss's last moment.
+    pub fn beat_boss(&mut self) {
+        let mut staged = self.snapshot();
+        let boss = staged.extras.boss.as_mut().unwrap();
+        (boss.health, boss.stage, boss.stage_ticks) = (0, Stage::Gone, ticks(10.0));
+        staged.round.phase = Phase::InFlight;
+        staged.round.ticks = ticks(70.0);
+        self.put(staged);
+        assert_eq!(self.screen(), Screen::Victory);
     }
 
     /// Loses a life, by staging a ball that is falling out, and waits until the next can be served.

@@ -137,6 +137,10 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), check: fn(&mut Game)) 
         check(game);
         step(game, "BONUS", Screen::Serve);
     }
+    game.beat_boss();
+    game.seconds(0.6);
+    check(game);
+    step(game, "BONUS", Screen::Serve);
     game.put(stage(&[FAR_CORNER], &[FALLING_OUT]));
     check(game);
     game.seconds(0.8);

@@ -80,10 +80,20 @@ fn spawn(mut commands: Commands, scores: Res<SavedScores>, chosen: Res<ChosenLev
     ];
     let halves = Responsive(|node, fit| {
         node.flex_direction = if fit.upright { FlexDirection::Column } else { FlexDirection::Row };
+        // Stretching bounds the list's height, so that it scrolls when fingers need taller cards.
+        node.align_items = if fit.upright { AlignItems::Center } else { AlignItems::Stretch };
     });
     let both = children![
         list((ControlGrid, rows)),
-        (Node { width: px(284), flex_shrink: 0.0, ..column(4.0) }, side),
+        (
+            Node {
+                width: px(284),
+                flex_shrink: 0.0,
+                justify_content: JustifyContent::Center,
+                ..column(4.0)
+            },
+            side
+        ),
     ];
     commands.spawn((
         page(Screen::Map),

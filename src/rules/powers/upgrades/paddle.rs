@@ -96,11 +96,15 @@ pub fn sweet_spot(In(context): In<UpgradeContext>, paddles: Paddles, mut effects
 pub fn memory(
     In(context): In<UpgradeContext>,
     paddles: Paddles,
+    effects: Res<Effects>,
     mut counters: ResMut<UpgradeCounters>,
     mut round: ResMut<Round>,
 ) {
     let last_combo = counters.of(Upgrade::Memory);
-    if has_catch_within(CENTRE_PER_STACK * f64::from(context.stacks + 1), &context, &paddles) {
+    // While time is slow, a catch ends no combo.
+    if !effects.has(Effect::SlowTime)
+        && has_catch_within(CENTRE_PER_STACK * f64::from(context.stacks + 1), &context, &paddles)
+    {
         round.combo = round.combo.saturating_add(*last_combo);
     }
     *last_combo = round.combo;
