@@ -31,10 +31,10 @@ def mid_campaign(desktop: Desktop, binary: Path) -> str:
 
 
 def all_bombs(desktop: Desktop, binary: Path) -> str:
-    """The last level of a world, so that the next has another backdrop and tune."""
+    """It ends a world that has no boss, so the next level has another backdrop and tune."""
     bombs, none = ("*" * 14 + "\n") * 18, ("." * 14 + "\n") * 18
     levels = desktop.home / "bombs.txt"
     levels.write_text(f"Level:\n\nBombs\nBricks:\n{bombs}Bonus:\n{none}")
     run = campaign_run(desktop, binary, levels, 1)
-    run["data"]["snapshot"]["run"]["level"] = 24
+    run["data"]["snapshot"]["run"]["level"] = 48
     return json.dumps(run)

@@ -97,7 +97,7 @@ test("S9: a backup is restored and written again, and the browser is asked to ke
     const all = JSON.parse(text).breakout_backup;
     // The game writes its newest version, which has more fields.
     const [{ score, seed, level }, { keys, buttons }] = [all["run-campaign"].data.snapshot.run, all.settings.data];
-    return [Object.keys(all), all["set-7"].data, score, seed, level, keys, buttons];
+    return [Object.keys(all), all["set-7"].data, score, seed, level, { ...keys, skill: null }, { ...buttons, skill: null }];
   };
   assert.deepEqual(documents(readFileSync(await download.path(), "utf8")), documents(backup));
 });
