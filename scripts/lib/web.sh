@@ -5,27 +5,14 @@
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 
 web_target=wasm32-unknown-unknown
-# The oldest Rust for which conda-forge has that target.
-conda_rust=1.96.0
+node_version=26
 # Panic messages hold source paths, which must not tell where a published game was built.
 hide_paths="--remap-path-prefix=$cargo_home=cargo --remap-path-prefix=$cache=cache"
 
-has_web_target() {
-    [[ -d $(rustc --print target-libdir --target $web_target) ]]
-}
-
-need_web_toolchain() {
-    local toolchain=$cache/web-toolchain
-    has_web_target && return
-    [[ -d $toolchain/lib/rustlib/$web_target ]] || rustup target add $web_target 2>/dev/null || true
-    has_web_target && return
-    if [[ ! -d $toolchain/lib/rustlib/$web_target ]]; then
-        command -v micromamba >/dev/null ||
-            die "cannot add Rust's $web_target target: install rustup, or micromamba to take it from conda-forge"
-        micromamba create -y -q -p "$toolchain" -c conda-forge \
-            "rust=$conda_rust" "rust-std-$web_target=$conda_rust" >&2
-    fi
-    PATH=$toolchain/bin:$PATH
+need_web_target() {
+    [[ -d $(rustc --print target-libdir --target $web_target) ]] ||
+        rustup target add $web_target >&2 ||
+        die "cannot add Rust's $web_target target: this needs rustup, from https://rustup.rs"
 }
 
 # The tool must be of the same version as the library in the lock file.
@@ -65,15 +52,18 @@ need_geckodriver() {
 }
 
 need_node_packages() {
-    command -v npm >/dev/null || need_packages nodejs npm
+    local found
+    found=$(node --version 2>/dev/null) || found=v0
+    printf '%s\n' "v$node_version" "$found" | sort -C -V ||
+        die "Node.js $node_version or later is needed: see https://nodejs.org"
     npm --prefix "$root/web" ls >/dev/null 2>&1 || npm --prefix "$root/web" ci --no-audit --no-fund >&2
 }
 
 set_up_web() {
     need_rust
     need_bundler
-    need_web_toolchain
-    # Another toolchain would otherwise rebuild the desktop's build scripts, and they its.
+    need_web_target
+    # With a folder of its own, this build can run beside the desktop's.
     export CARGO_TARGET_DIR=$cache/target-web
     export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$hide_paths
 }

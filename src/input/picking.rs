@@ -9,7 +9,7 @@ use bevy::{
     camera::NormalizedRenderTarget,
     picking::{
         PickingSettings, PickingSystems,
-        pointer::{Location, PointerAction, PointerId, PointerInput, PointerPress},
+        pointer::{Location, PointerAction, PointerId, PointerInput, PointerPressState},
     },
     prelude::*,
     ui::Pressed,
@@ -94,10 +94,10 @@ fn send_steps(
 /// Bevy leaves a widget `Pressed` if the press is cancelled after sliding off it.
 fn release_widgets(
     mut commands: Commands,
-    pointers: Query<&PointerPress>,
+    pointers: Query<&PointerPressState>,
     widgets: Query<Entity, With<Pressed>>,
 ) {
-    if !pointers.iter().any(PointerPress::is_primary_pressed) {
+    if !pointers.iter().any(PointerPressState::is_primary_pressed) {
         for widget in &widgets {
             commands.entity(widget).remove::<Pressed>();
         }
@@ -106,7 +106,7 @@ fn release_widgets(
 
 fn despawn_lifted_fingers(
     mut commands: Commands,
-    pointers: Query<(Entity, &PointerId, &PointerPress)>,
+    pointers: Query<(Entity, &PointerId, &PointerPressState)>,
 ) {
     for (entity, pointer, press) in &pointers {
         if pointer.is_touch() && !press.is_primary_pressed() {

@@ -31,17 +31,11 @@ use bevy::{
     ui::UiPlugin,
     ui_render::UiRenderPlugin,
     ui_widgets::{
-        ButtonPlugin, CheckboxPlugin, EditableTextInputPlugin, ScrollAreaPlugin, ScrollbarPlugin,
-        SliderPlugin,
+        ButtonPlugin, CheckboxPlugin, ScrollAreaPlugin, ScrollbarPlugin, SliderPlugin,
+        TextInputPlugin,
     },
     winit::WinitPlugin,
 };
-
-/// A tone mapping shader that changes nothing. Bevy's sprite shader imports it, so it must exist.
-const NO_TONE_MAPPING: &str = "
-#define_import_path bevy_core_pipeline::tonemapping
-#import bevy_render::view::ColorGrading
-fn tone_mapping(color: vec4<f32>, grading: ColorGrading) -> vec4<f32> { return color; }";
 
 /// The game's own choice of Bevy's plugins. The headless tests use this list too, and disable the
 /// three that need a window or a device: [`GilrsPlugin`], [`WinitPlugin`] and [`RendererPlugin`].
@@ -80,7 +74,7 @@ impl PluginGroup for EnginePlugins {
             .add(SliderPlugin)
             .add(ScrollAreaPlugin)
             .add(ScrollbarPlugin)
-            .add(EditableTextInputPlugin)
+            .add(TextInputPlugin)
     }
 }
 
@@ -99,7 +93,8 @@ impl Plugin for RendererPlugin {
 
 /// Replaces `CorePipelinePlugin` with only the parts that 2D drawing needs.
 fn core_2d_pipeline(app: &mut App) {
-    let shader = Shader::from_wgsl(NO_TONE_MAPPING, "tonemapping.wgsl");
+    // The sprite shader waits for this module, although it uses none of it without tone mapping.
+    let shader = Shader::from_wesl("", "embedded://bevy_core_pipeline/tonemapping.wesl");
     let id = uuid_handle!("6f1d2c9e-0b57-4a83-8e14-c52a7d90f3b6");
     let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
     shaders.insert(&id, shader).expect("a UUID never expires");
@@ -121,5 +116,5 @@ fn core_2d_pipeline(app: &mut App) {
 
 /// Sends the frame's drawing commands to the graphics device.
 fn submit_commands(mut pending: ResMut<PendingCommandBuffers>, queue: Res<RenderQueue>) {
-    queue.submit(pending.take());
+    queue.submit(pending.finish());
 }

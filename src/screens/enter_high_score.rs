@@ -150,7 +150,7 @@ fn cursor_follows_focus(
     slots: Query<&Slot>,
     mut entry: Single<&mut NameEntry>,
 ) {
-    if let Some(&Slot(index)) = slots.iter_many(focus.get()).next()
+    if let Some(&Slot(index)) = slots.iter_many(focus.get()).matched().next()
         && index != entry.cursor.min(LAST_SLOT)
     {
         entry.cursor = index;

@@ -37,7 +37,7 @@ impl UiTree<'_, '_> {
 
     /// The text of those same nodes.
     pub fn text_in(&self, root: Entity, skip: &dyn Fn(Entity) -> bool) -> String {
-        let texts = self.texts.iter_many(self.shown_in(root, skip));
+        let texts = self.texts.iter_many(self.shown_in(root, skip)).matched();
         let parts: Vec<&str> =
             texts.map(|text| text.trim()).filter(|text| !text.is_empty()).collect();
         parts.join(" ")

@@ -62,6 +62,7 @@ pub fn plugin(app: &mut App) {
 
 /// The picture on show. With high contrast there is none.
 #[derive(Resource, Clone, Default, ExtractResource)]
+#[extract_app(RenderApp)]
 pub struct Backdrop {
     /// The scenery that `image` shows, and the shape that it is drawn for.
     scene: Option<(Scenery, Shape)>,

@@ -3,7 +3,7 @@
 use bevy::{
     camera::{CameraMainTextureUsages, CameraOutputMode, RenderTarget},
     prelude::*,
-    render::render_resource::TextureUsages,
+    render::{render_resource::TextureUsages, view::Tonemapping},
 };
 
 use crate::app::{AppSystems, layout::Layout};
@@ -22,6 +22,7 @@ pub fn plugin(app: &mut App) {
         RenderTarget::None { size },
         CameraMainTextureUsages::default().with(TextureUsages::COPY_DST),
         Msaa::Off,
+        Tonemapping::None,
         IsDefaultUiCamera,
         UiPickingCamera,
     ));

@@ -22,7 +22,7 @@ impl PreviousPosition {
 /// A plugin that keeps a [`PreviousPosition`] on each entity with this component.
 pub fn track<T: Component>(position: fn(&T) -> DVec2) -> impl Fn(&mut App) + Send + Sync {
     move |app| {
-        app.add_observer(move |add: On<Add, T>, query: Query<&T>, mut commands: Commands| {
+        app.add_observer(move |add: On<Add<T>>, query: Query<&T>, mut commands: Commands| {
             if let Ok(component) = query.get(add.entity) {
                 commands.entity(add.entity).insert(PreviousPosition(position(component)));
             }

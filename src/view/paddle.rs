@@ -85,7 +85,7 @@ fn moved(paddle: &Paddle, drawn: &DrawnAt) -> Paddle {
 /// Gives each new paddle a gun, and the look of its skill. One with no skill looks like the paddle
 /// that the player chose last.
 fn add_sprites(
-    add: On<Add, Paddle>,
+    add: On<Add<Paddle>>,
     settings: Res<Settings>,
     paddles: Query<&Paddle>,
     mut commands: Commands,

@@ -12,7 +12,7 @@ use bevy::{
         extract_resource::{ExtractResource, ExtractResourcePlugin},
         render_resource::{binding_types::*, *},
         renderer::{RenderContext, RenderDevice, ViewQuery},
-        view::{ExtractedWindows, ViewTarget},
+        view::{ExtractedWindow, ViewTarget},
     },
 };
 
@@ -52,7 +52,7 @@ struct Picture {
     scale_is_whole: bool,
 }
 
-impl ExtractResource for Picture {
+impl ExtractResource<RenderApp> for Picture {
     type Source = Layout;
 
     fn extract_resource(layout: &Layout) -> Self {
@@ -73,10 +73,10 @@ fn is_scaled_by_browser(layout: &Layout) -> bool {
 /// Bevy has just given the surface the window's size. This replaces that, if the browser scales.
 fn size_surface(
     layout: Extract<Res<Layout>>,
-    mut windows: ResMut<ExtractedWindows>,
+    mut windows: Query<&mut ExtractedWindow>,
     mut last_size: Local<UVec2>,
 ) {
-    for window in windows.values_mut() {
+    for mut window in &mut windows {
         if is_scaled_by_browser(&layout) {
             window.physical_width = layout.canvas.x;
             window.physical_height = layout.canvas.y;

@@ -157,7 +157,7 @@ pub fn remember_highlight(
     rows: Query<&Row>,
     mut position: ResMut<ListPosition>,
 ) {
-    if let Some(Row(set)) = rows.iter_many(focus.get()).next() {
+    if let Some(Row(set)) = rows.iter_many(focus.get()).matched().next() {
         position.highlighted = Some(set.clone());
     }
 }

@@ -12,9 +12,9 @@ pub fn plugin(app: &mut App) {
     app.add_observer(unlink_from_monitor).add_systems(Startup, shrink_to_fit_monitors);
 }
 
-/// Removes the window's link to its monitor. Bevy 0.19 despawns a window with the monitor that it
+/// Removes the window's link to its monitor. Bevy despawns a window with the monitor that it
 /// is on, so closing a laptop's lid would end the game.
-fn unlink_from_monitor(insert: On<Insert, OnMonitor>, mut commands: Commands) {
+fn unlink_from_monitor(insert: On<Insert<OnMonitor>>, mut commands: Commands) {
     commands.entity(insert.entity).try_remove::<OnMonitor>();
 }
 

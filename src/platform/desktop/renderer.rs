@@ -2,13 +2,11 @@
 //!
 //! Bevy cannot fall back to OpenGL by itself, because it does not pass the display to the driver.
 
-use std::sync::Arc;
-
 use bevy::{
     prelude::*,
     render::{
         RenderPlugin,
-        renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper},
+        renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue},
         settings::RenderCreation,
     },
     tasks::block_on,
@@ -50,9 +48,9 @@ fn open_driver(backends: Backends, display: &DisplayHandleWrapper) -> Option<Ren
     info!("drawing with {:?} on {}", info.backend, info.name);
     Some(RenderCreation::manual(
         device.into(),
-        RenderQueue(Arc::new(WgpuWrapper::new(queue))),
-        RenderAdapterInfo(WgpuWrapper::new(info)),
-        RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
-        RenderInstance(Arc::new(WgpuWrapper::new(instance))),
+        RenderQueue::new(queue),
+        RenderAdapterInfo::new(info),
+        RenderAdapter::new(adapter),
+        RenderInstance::new(instance),
     ))
 }

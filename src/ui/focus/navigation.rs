@@ -36,11 +36,14 @@ pub(super) struct Arrangement<'w, 's> {
 
 impl Arrangement<'_, '_> {
     fn is_in_grid(&self, control: Entity) -> bool {
-        self.nodes.iter_many(self.parents.iter_ancestors(control)).any(|(_, is_grid)| is_grid)
+        self.nodes
+            .iter_many(self.parents.iter_ancestors(control))
+            .matched()
+            .any(|(_, is_grid)| is_grid)
     }
 
     fn is_in_row(&self, control: Entity) -> bool {
-        let parent = self.nodes.iter_many(self.parents.iter_ancestors(control)).next();
+        let parent = self.nodes.iter_many(self.parents.iter_ancestors(control)).matched().next();
         parent.is_some_and(|(node, _)| {
             node.display == Display::Flex && node.flex_direction == FlexDirection::Row
         })

@@ -10,7 +10,7 @@ use crate::audio::{Sound, SoundEffect};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(follow_mouse).add_observer(
-        |press: On<Pointer<Press>>, mut commands: Commands| {
+        |press: On<PointerPress>, mut commands: Commands| {
             commands.run_system_cached_with(focus_on, press.entity);
         },
     );
@@ -24,11 +24,11 @@ pub struct FocusOnHover;
 
 /// A mouse that is dragging a slider may drift over other items, and leaves the focus alone.
 fn follow_mouse(
-    hover: On<Pointer<Move>>,
+    hover: On<PointerMove>,
     mut commands: Commands,
     held_down: Query<(), With<Pressed>>,
 ) {
-    if hover.pointer_id.is_mouse() && held_down.is_empty() {
+    if hover.pointer.id.is_mouse() && held_down.is_empty() {
         commands.run_system_cached_with(focus_on, hover.entity);
     }
 }

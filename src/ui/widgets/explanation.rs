@@ -38,7 +38,7 @@ fn write_lines(
 ) {
     let Some(focused) = focus.get() else { return };
     let around = std::iter::once(focused).chain(parents.iter_ancestors(focused));
-    let nearest = explanations.iter_many(around).next();
+    let nearest = explanations.iter_many(around).matched().next();
     for (ExplanationLine(otherwise), mut text) in &mut lines {
         let phrase = nearest.map_or(otherwise, |Explanation(phrase)| phrase);
         text.set_if_neq(Localized(phrase.clone()));

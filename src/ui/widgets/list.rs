@@ -87,14 +87,14 @@ fn scroll_to_focus(gained: On<FocusGained>, mut commands: Commands) {
 }
 
 fn scroll_by_drag(
-    drag: On<Pointer<Drag>>,
+    drag: On<PointerDrag>,
     mut mouse: ResMut<Mouse>,
     mut areas: Query<(&ComputedNode, &mut ScrollPosition), With<ScrollArea>>,
 ) {
     let Ok((area, mut position)) = areas.get_mut(drag.entity) else { return };
     let range = scroll_range(area);
     position.y = (position.y - drag.delta.y * area.inverse_scale_factor).clamp(0.0, range);
-    if drag.pointer_id.is_mouse() && range > 0.0 && drag.distance.y.abs() > DRAG_TOLERANCE {
+    if drag.pointer.id.is_mouse() && range > 0.0 && drag.distance.y.abs() > DRAG_TOLERANCE {
         mouse.is_dragging = true;
     }
 }

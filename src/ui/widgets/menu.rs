@@ -26,9 +26,9 @@ pub fn plugin(app: &mut App) {
 struct LabelGrid;
 
 /// A function that observes `Activate` on each of a menu's items.
-pub trait ChoiceObserver<M>: IntoObserverSystem<Activate, (), M> + Copy + Sync {}
+pub trait ChoiceObserver<M>: IntoObserverSystem<Activate, M> + Copy + Sync {}
 
-impl<M, T: IntoObserverSystem<Activate, (), M> + Copy + Sync> ChoiceObserver<M> for T {}
+impl<M, T: IntoObserverSystem<Activate, M> + Copy + Sync> ChoiceObserver<M> for T {}
 
 /// A menu of labels. Each item carries its choice as a component, for `on_choice` to look up.
 pub fn menu<Choice: Component, M: Send + Sync + 'static>(

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{
     input_focus::InputFocus,
-    picking::pointer::{PointerId, PointerInteraction, PointerPress},
+    picking::pointer::{PointerId, PointerInteraction, PointerPressState},
     prelude::*,
     ui_widgets::Activate,
 };
@@ -86,7 +86,7 @@ fn confirm_on_any_click(
 /// Holds the action of each [`Held`] button that a pointer is down on, or that has the focus while
 /// Confirm is down.
 fn hold_actions(
-    pointers: Query<(&PointerPress, &PointerInteraction)>,
+    pointers: Query<(&PointerPressState, &PointerInteraction)>,
     focus: Res<InputFocus>,
     buttons: Query<&Held>,
     mut actions: ResMut<Actions>,
@@ -100,7 +100,7 @@ fn hold_actions(
     if actions.held.contains(&Action::Confirm) {
         held_down.extend(focus.get());
     }
-    actions.held.extend(buttons.iter_many(held_down).map(|&Held(action)| action));
+    actions.held.extend(buttons.iter_many(held_down).matched().map(|&Held(action)| action));
 }
 
 fn tick_cooldown(

@@ -114,7 +114,9 @@ fn write_values(
     mut texts: Query<(&ChildOf, &mut Localized), With<ValueText>>,
 ) {
     for (child_of, mut text) in &mut texts {
-        for SpokenValue(value) in sliders.iter_many(items.iter_descendants(child_of.parent())) {
+        for SpokenValue(value) in
+            sliders.iter_many(items.iter_descendants(child_of.parent())).matched()
+        {
             text.set_if_neq(Localized(value.clone()));
         }
     }

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use accesskit::Role;
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
     input_focus::{FocusCause, InputFocus, dispatch_focused_input},
     prelude::*,
     text::{EditableText, TextCursorStyle, TextEdit},
+    ui_widgets::TextInput,
 };
 
-use super::{Focusable, Look, Responsive, SpokenName, role};
+use super::{Focusable, Look, Responsive, SpokenName};
 use crate::{
     app::{AppSystems, Palette, Phrase},
     input::{Action, Actions, TypedKey},
@@ -49,7 +49,7 @@ pub fn text_field(name: Phrase, text: &str, field: TextField) -> impl Bundle + u
         color: Palette::Gold.into(),
         selection_color: Palette::Cobalt.into(),
         unfocused_selection_color: Palette::Slate.into(),
-        selected_text_color: None,
+        ..default()
     };
     let node = Node {
         width: px(290),
@@ -62,12 +62,13 @@ pub fn text_field(name: Phrase, text: &str, field: TextField) -> impl Bundle + u
         (
             field,
             editable,
+            TextInput,
             caret,
             art::font(1.0),
             TextColor(Palette::White.into()),
             TextLayout::no_wrap(),
         ),
-        (Focusable, role(Role::TextInput), SpokenName(name), Look::Button),
+        (Focusable, SpokenName(name), Look::Button),
         node,
         Responsive(|node, fit| {
             node.padding = UiRect::axes(px(6), px(if fit.touch { 13 } else { 6 }))

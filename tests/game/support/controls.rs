@@ -44,7 +44,12 @@ impl Game {
     /// The part of that which is not scrolled out of its list.
     pub fn visible_area_of(&self, node: Entity) -> Rect {
         let area = self.area_of(node);
-        self.get::<CalculatedClip>(node).map_or(area, |clip| area.intersect(clip.clip))
+        let Some(clip) = self.get::<CalculatedClip>(node) else { return area };
+        let Some(clips) = clip.rects() else { return Rect::default() };
+        clips.iter().fold(area, |area, clip| {
+            let to_canvas = |corner| clip.world_to_clip_local.inverse().transform_point2(corner);
+            area.intersect(Rect::from_corners(to_canvas(clip.rect.min), to_canvas(clip.rect.max)))
+        })
     }
 
     pub fn focused(&self) -> Entity {

@@ -119,7 +119,7 @@ fn spawn(mut commands: Commands, scores: Res<SavedScores>, chosen: Res<ChosenLev
 }
 
 fn follow_focus(focus: Res<InputFocus>, cards: Query<&Stop>, mut chosen: ResMut<ChosenLevel>) {
-    if let Some(&stop) = cards.iter_many(focus.get()).next() {
+    if let Some(&stop) = cards.iter_many(focus.get()).matched().next() {
         chosen.set_if_neq(ChosenLevel(stop));
     }
 }
