@@ -164,7 +164,7 @@ fn s1_a_kill_in_the_middle_of_a_save_leaves_whole_data() {
     if let Some(path) = env::var_os("SAVE_FOR_EVER_IN") {
         let mut saves = open(&PathBuf::from(path));
         let first_score = saves.scores(CAMPAIGN).entries.first().map_or(1, |best| best.score + 1);
-        for score in first_score.. {
+        for score in first_score..=u64::MAX {
             record(&mut saves, score, score);
             println!("saved");
         }

@@ -136,7 +136,8 @@ pub fn push_floes(events: Res<TickEvents>, mut movers: Query<&mut Mover>) {
                 movers.iter_mut().sorted_by_key(|mover| mover.serial).nth(group)
             && mover.motion == Motion::Glide
         {
-            mover.speed = GENTLEST_PUSH.lerp(HARDEST_PUSH, push.abs()).copysign(push);
+            let speed = GENTLEST_PUSH + (HARDEST_PUSH - GENTLEST_PUSH) * push.abs();
+            mover.speed = speed.copysign(push);
         }
     }
 }

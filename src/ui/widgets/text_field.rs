@@ -22,7 +22,7 @@ use crate::{
 const MAX_CHARACTERS: usize = 20_000;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(move_caret).add_systems(
+    app.add_observer(move_caret).add_observer(press_on_padding).add_systems(
         PreUpdate,
         (focus_on_typing, pass_keys_to_field)
             .chain()
@@ -111,6 +111,19 @@ fn pass_keys_to_field(world: &mut World) {
     world.insert_resource(real_modifiers);
     // Otherwise the keys would count as new in the next frame.
     world.resource_mut::<Messages<KeyboardInput>>().clear();
+}
+
+/// Bevy moves the caret only for a press on the text itself, which is too small for a finger.
+fn press_on_padding(
+    press: On<PointerPress>,
+    mut fields: Query<(&mut EditableText, &ComputedNode, &UiGlobalTransform)>,
+) {
+    let Ok((mut field, node, transform)) = fields.get_mut(press.entity) else { return };
+    let (point, text) = (press.pointer.position - transform.translation, node.content_box());
+    if press.button == PointerButton::Primary && !text.contains(point) {
+        let in_text = point.clamp(text.min, text.max) - text.min + field.viewport.offset;
+        field.queue_edit(TextEdit::MoveToPoint(in_text));
+    }
 }
 
 /// Left and right stay in the field. Bevy has moved the caret for a key, but not for a pad.

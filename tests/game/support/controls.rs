@@ -47,7 +47,8 @@ impl Game {
         let Some(clip) = self.get::<CalculatedClip>(node) else { return area };
         let Some(clips) = clip.rects() else { return Rect::default() };
         clips.iter().fold(area, |area, clip| {
-            let to_canvas = |corner| clip.world_to_clip_local.inverse().transform_point2(corner);
+            // No list is turned or scaled, so its place is all that counts.
+            let to_canvas = |corner| corner - clip.world_to_clip_local.translation;
             area.intersect(Rect::from_corners(to_canvas(clip.rect.min), to_canvas(clip.rect.max)))
         })
     }
