@@ -44,7 +44,7 @@ pub fn tool_row() -> impl Bundle {
         tool_button(MENU),
     ];
     // Where they do not fit on one line, each group has its own.
-    (row(2.0), children![(row(2.0), painting), (row(2.0), others)])
+    (Node { width: percent(100), ..row(2.0) }, children![(row(2.0), painting), (row(2.0), others)])
 }
 
 pub(super) fn handle_input(

@@ -24,7 +24,6 @@ use bevy::{
         renderer::{PendingCommandBuffers, RenderGraph, RenderGraphSystems, RenderQueue},
     },
     sprite::SpritePlugin,
-    sprite_render::SpriteRenderPlugin,
     state::app::StatesPlugin,
     text::TextPlugin,
     time::TimePlugin,
@@ -61,7 +60,7 @@ impl PluginGroup for EnginePlugins {
             .add(CameraPlugin)
             .add(core_2d_pipeline)
             .add(SpritePlugin)
-            .add(SpriteRenderPlugin)
+            .add(super::sprites::plugin)
             .add(TextPlugin)
             .add(UiPlugin)
             .add(UiRenderPlugin)

@@ -7,6 +7,7 @@ mod desktop;
 mod engine;
 mod last_chance;
 mod rest;
+mod sprites;
 
 use std::num::NonZero;
 
