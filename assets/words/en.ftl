@@ -19,10 +19,7 @@ stacked-name = { $stacks ->
         [1] { $name }
        *[other] { $name } × { $stacks }
     }
-stacked-help = { $stacks ->
-        [1] { $help }
-       *[other] { $help } ×{ $stacks }
-    }
+upgrade-and-help = { $name }: { $help }
 credit-author = By { $author }
 credit-unsigned = Unsigned
 figure-score = SCORE
@@ -449,7 +446,7 @@ ending-hint = { $device ->
 ## The gauntlet
 
 gauntlet-explanation =
-    Eight levels, and an upgrade after each.
+    Twelve levels, and an upgrade for each.
     The daily run is the same for everyone.
 gauntlet-continue-daily = CONTINUE DAILY
 gauntlet-new = NEW RUN
@@ -460,18 +457,135 @@ gauntlet-daily-table = DAILY { $date }
 gauntlet-seed = SEED { $seed }
 gauntlet-assisted-score = { $score }+
 gauntlet-not-a-seed = A seed is a whole number, such as 20270131.
+gauntlet-not-a-tier = That link's tier is not a number from 0 to { $top }.
+gauntlet-not-a-score = That link's score to beat is not a whole number.
+gauntlet-collection = COLLECTION
+gauntlet-history = HISTORY
+gauntlet-won = GAUNTLET WON
+gauntlet-streak = { $days ->
+        [0] PLAY THE DAILY TO START A STREAK
+        [one] DAILY STREAK: { $days } DAY
+       *[other] DAILY STREAK: { $days } DAYS
+    }
 gauntlet-copy = { $device ->
         [touch] SHARE SUMMARY
        *[other] COPY SUMMARY
     }
+prepare-quit = SAVE AND QUIT
+route-heading = LEVEL { $level } OF { $levels }
+route-setting = SEED { $seed } · TIER { $tier }
+route-hint = CHOOSE YOUR WAY
+route-target = THE SCORE TO BEAT IS { $score }
+route-safer = SAFER
+route-richer = RICHER
+route-usual-ball = Usual ball
+route-faster-ball = Faster ball
+route-danger = { $foes ->
+        [one] { $foes } foe, { $armoured } armoured
+       *[other] { $foes } foes, { $armoured } armoured
+    }
+route-reward =
+    +1 REROLL
+    +50% SPEED BONUS
 offer-heading = TAKE AN UPGRADE
-offer-hint = { $device ->
-        [mouse] CLICK TO TAKE ONE
-        [touch] TAP TO TAKE ONE
-       *[keys] ↑ ↓ CHOOSE · { $ok } TAKE
+offer-reroll = REROLL ({ $count })
+offer-reroll-hint = Clear a level with no life lost to earn a reroll.
+offer-decline = TAKE A LIFE
+offer-skip = SKIP
+offer-none = Your build is complete.
+offer-fuses = FUSION: { $offer } + your { $held }
+offer-this-stack = This stack makes it { $new }, not { $old }.
+offer-next-stack = A second stack makes it { $new }, not { $old }.
+offer-one-stack = It does not stack.
+onward-heading = GO ON?
+onward-explanation = The win is yours either way. Your paddle keeps narrowing, and the armour grows.
+onward-go-on = GO ON WITHOUT END
+onward-finish = FINISH
+tiers-heading = CHOOSE A TIER
+tiers-explanation = Each keeps the handicaps below it. A win opens the next, up to { $top }.
+tier-name = { $tier } { $name }
+tier-plain = PLAIN
+    .help = No handicap.
+tier-swift = SWIFT
+    .help = Serves are faster.
+tier-armoured = ARMOURED
+    .help = More bricks are armoured.
+tier-tainted = TAINTED
+    .help = Bricks hide twice as many bad capsules.
+tier-swarming = SWARMING
+    .help = Levels have one more foe, up to three.
+tier-weary = WEARY
+    .help = You start with one life fewer.
+tier-thin = THIN
+    .help = Bricks hide fewer good capsules.
+tier-slim = SLIM
+    .help = Your paddle is narrower.
+tier-meagre = MEAGRE
+    .help = Each offer has two upgrades, not three.
+tier-frantic = FRANTIC
+    .help = Serves are faster still.
+tier-stingy = STINGY
+    .help = Points give no lives.
+collection-heading = FOUND { $found } OF { $all }
+collection-fusions = FUSIONS
+collection-fusion = { $name } ({ $first } + { $second })
+history-count = { $count ->
+        [0] No runs yet.
+        [one] Your latest run.
+       *[other] Your latest { $count } runs.
+    }
+history-setting = { $date } · TIER { $tier } · SEED { $seed }
+history-result = { $progress } · { $points }
+history-won = WON, { $cleared } levels
+history-cleared = { $cleared ->
+        [one] { $cleared } level
+       *[other] { $cleared } levels
+    }
+figure-tier = TIER
+figure-target = TO BEAT
+    .beaten = { $target }: BEATEN!
+    .stands = { $target }: NOT YET
+hud-score-and-target = { $score }/{ $target }
+hud-score-past-target = { $score } ★
+credit-line = { $name }: { $deeds }
+credit-balls = { $count ->
+        [one] { $count } ball
+       *[other] { $count } balls
+    }
+credit-strikes = { $count ->
+        [one] { $count } strike
+       *[other] { $count } strikes
+    }
+credit-blasts = { $count ->
+        [one] { $count } blast
+       *[other] { $count } blasts
+    }
+credit-bombs = { $count ->
+        [one] { $count } bomb
+       *[other] { $count } bombs
+    }
+credit-shots = { $count ->
+        [one] { $count } shot
+       *[other] { $count } shots
+    }
+credit-saves = { $count ->
+        [one] { $count } save
+       *[other] { $count } saves
+    }
+credit-capsules = { $count ->
+        [one] { $count } capsule
+       *[other] { $count } capsules
+    }
+credit-lives = { $count ->
+        [one] { $count } life
+       *[other] { $count } lives
+    }
+credit-uses = { $count ->
+        [one] { $count } use
+       *[other] { $count } uses
     }
 # The seed must be the first number after the last "·", where a pasted summary is searched for it.
-summary = { $title } · { $points } · { $cleared }/{ $levels } levels · { $time } · best combo { $combo } · { $upgrades } · { $court } · seed { $seed }
+summary = { $title } · tier { $tier } · { $points } · { $cleared }/{ $levels } levels · { $time } · best combo { $combo } · { $upgrades } · { $court } · seed { $seed }
 summary-wide = wide court
 summary-tall = tall court
 summary-both = wide and tall courts
@@ -774,56 +888,179 @@ skill-pull = PULL
 skill-smash = SMASH
     .help = The ball goes through bricks.
 
-## Upgrades. The help is what the card says.
+## Upgrades. The help is what the card says, and $n depends on the stacks.
 
-upgrade-name-lance = LANCE
-    .help = After a catch, pierce the first brick.
+family-swarm = SWARM
+family-storm = STORM
+family-blast = BLAST
+family-arsenal = ARSENAL
+family-guard = GUARD
+family-fortune = FORTUNE
+
 upgrade-name-mitosis = MITOSIS
-    .help = A combo of three splits the ball.
+    .help = A combo of { $n } splits the ball in two.
 upgrade-name-twins = TWINS
-    .help = Each serve is joined by another ball.
-upgrade-name-tractor = TRACTOR
-    .help = Falling balls bend to your paddle.
-upgrade-name-homing = HOMING
-    .help = At every fifth brick, seek another.
+    .help = Launching your only ball adds { $n } more.
 upgrade-name-encore = ENCORE
-    .help = Good capsules, not points, add a ball.
+    .help = Each good capsule adds a ball, unless it gives points.
+upgrade-name-homing = HOMING
+    .help = Every { $n } bricks that it breaks, a ball locks on to the nearest one.
+upgrade-name-juggler = JUGGLER
+    .help = Every { $n } catches add a ball.
+upgrade-name-hatchery = HATCHERY
+    .help = Every { $n } bricks hatch a new ball.
+upgrade-name-prism = PRISM
+    .help = Every { $n } bounces off the ceiling split the ball.
+upgrade-name-hive = HIVE
+    .help = A foe that pays, or a wound to a boss, adds { $n } balls.
+upgrade-name-fanfare = FANFARE
+    .help = Using your skill adds { $n } balls.
+upgrade-name-phoenix = PHOENIX
+    .help = Of every { $n } lost balls, one comes back.
+upgrade-name-flock = FLOCK
+    .help = Every { $n } seconds, each ball strikes the brick nearest to it.
 upgrade-name-conductor = CONDUCTOR
-    .help = A broken brick strikes a neighbour.
+    .help = Every 3 bricks that a ball breaks, lightning jumps to { $n } more.
 upgrade-name-kinship = KINSHIP
-    .help = A broken brick takes like neighbours.
-upgrade-name-powder = POWDER
-    .help = Every eighth brick is a bomb.
-upgrade-name-acid = ACID
-    .help = Cracks spread, and bricks crumble.
+    .help = Every 4 bricks that a ball breaks, 3 of the same kind break too.
 upgrade-name-skylight = SKYLIGHT
-    .help = A ceiling hit strikes the top bricks.
+    .help = A bounce off the ceiling strikes the { $n } nearest bricks.
 upgrade-name-ricochet = RICOCHET
-    .help = A wall hit strikes the nearest brick.
+    .help = A bounce off a side wall strikes { $n } bricks near by.
+upgrade-name-thunder = THUNDER
+    .help = Every 5 seconds, lightning strikes { $n } bricks.
+upgrade-name-tesla = TESLA
+    .help = { $n ->
+        [one] Each catch strikes { $n } brick near by.
+       *[other] Each catch strikes { $n } bricks near by.
+    }
+upgrade-name-surge = SURGE
+    .help = A combo of 4 strikes { $n } bricks.
+upgrade-name-tempest = TEMPEST
+    .help = Using your skill strikes { $n } bricks.
+upgrade-name-rod = ROD
+    .help = When a ball hits a foe, lightning jumps to { $n } bricks.
+upgrade-name-dynamo = DYNAMO
+    .help = A bounce off a wall or the ceiling fills { $n } of your meter's 36 steps.
+upgrade-name-fork = FORK
+    .help = When a ball cracks a brick, lightning forks to { $n } more.
+upgrade-name-powder = POWDER
+    .help = Every { $n } bricks that a ball breaks, one explodes.
+upgrade-name-acid = ACID
+    .help = Every 3 seconds, acid eats into { $n } cracked bricks.
 upgrade-name-martyr = MARTYR
-    .help = A lost ball blows up the lowest bricks.
-upgrade-name-salvo = SALVO
-    .help = Each catch fires a shot.
-upgrade-name-wings = WINGS
-    .help = Catches widen the paddle, to a limit.
-upgrade-name-net = NET
-    .help = The floor holds once on each level.
+    .help = A lost ball blows up the { $n } lowest bricks.
 upgrade-name-sweet-spot = SWEET SPOT
-    .help = A centred catch arms a bomb ball.
-upgrade-name-memory = MEMORY
-    .help = A centred catch keeps your combo.
-upgrade-name-prospector = PROSPECTOR
-    .help = Every tenth brick drops a gift.
-upgrade-name-alchemy = ALCHEMY
-    .help = Bad capsules turn into points.
+    .help = A catch in the middle { $n }% of the paddle arms a bomb ball for a second.
+upgrade-name-sapper = SAPPER
+    .help = As a level begins, { $n } bricks turn into bombs.
+upgrade-name-meteor = METEOR
+    .help = Every { $n } seconds, a meteor blows up a brick.
+upgrade-name-wildfire = WILDFIRE
+    .help = Each explosion throws embers on { $n } bricks.
+upgrade-name-detonator = DETONATOR
+    .help = Using your skill blows up { $n } bricks.
+upgrade-name-grenade = GRENADE
+    .help = Every { $n } catches lob a grenade at the nearest brick.
+upgrade-name-volatile = VOLATILE
+    .help = A foe that pays, or a wound to a boss, blows up { $n } bricks.
+upgrade-name-crescendo = CRESCENDO
+    .help = A combo of { $n } arms a bomb ball for a second.
+upgrade-name-lance = LANCE
+    .help = { $n ->
+        [one] After each catch, a ball goes right through { $n } brick.
+       *[other] After each catch, a ball goes right through { $n } bricks.
+    }
+upgrade-name-salvo = SALVO
+    .help = Each catch fires { $n } shots.
+upgrade-name-turret = TURRET
+    .help = Every 2 seconds, your paddle fires { $n } shots.
+upgrade-name-armoury = ARMOURY
+    .help = Every { $n } bricks give you the gun for 2 seconds.
+upgrade-name-shrapnel = SHRAPNEL
+    .help = Every 2 bricks that a ball breaks, { $n } shots burst upward.
+upgrade-name-broadside = BROADSIDE
+    .help = Using your skill fires { $n } shots from wall to wall.
+upgrade-name-railgun = RAILGUN
+    .help = Every { $n } catches, a beam hits all the bricks above the ball.
+upgrade-name-sniper = SNIPER
+    .help = Every { $n } seconds, the 2 toughest bricks are shot to bits.
+upgrade-name-dumdum = DUMDUM
+    .help = A shot that hits a brick also hits { $n } near by.
+upgrade-name-flak = FLAK
+    .help = Every { $n } seconds, flak hits every foe and the 3 lowest bricks.
+upgrade-name-sidearm = SIDEARM
+    .help = { $n ->
+        [one] A catch near the paddle's end gives you the gun for { $n } second.
+       *[other] A catch near the paddle's end gives you the gun for { $n } seconds.
+    }
+upgrade-name-tractor = TRACTOR
+    .help = Falling balls swerve toward your paddle, with a pull of { $n }.
+upgrade-name-wings = WINGS
+    .help = Each catch makes your paddle { $n } wider, by 18 at most.
+upgrade-name-net = NET
+    .help = { $n ->
+        [one] On each level, the floor saves { $n } ball.
+       *[other] On each level, the floor saves { $n } balls.
+    }
 upgrade-name-medic = MEDIC
-    .help = A life for each 50 bricks of a level.
+    .help = Every { $n } bricks give a life.
+upgrade-name-drawbridge = DRAWBRIDGE
+    .help = Every 12 seconds, the floor rises for { $n }.
+upgrade-name-poise = POISE
+    .help = A catch in the middle 60% of the paddle fills { $n } of your meter's 36 steps.
+upgrade-name-bulwark = BULWARK
+    .help = A combo of 4 raises the floor for { $n } seconds.
+upgrade-name-battlements = BATTLEMENTS
+    .help = While the floor is up, it fires { $n } shots a second.
+upgrade-name-stature = STATURE
+    .help = Using your skill makes your paddle { $n } wider, by 24 at most.
+upgrade-name-whiskers = WHISKERS
+    .help = Whiskers { $n } long bat back a ball that just misses the paddle.
+upgrade-name-prospector = PROSPECTOR
+    .help = Every { $n } bricks drop a gift.
+upgrade-name-alchemy = ALCHEMY
+    .help = Bad capsules turn into 10,000 points or a life.
+upgrade-name-memory = MEMORY
+    .help = A catch in the middle { $n }% of the paddle keeps your combo, and feeds your meter.
+upgrade-name-spree = SPREE
+    .help = A combo of 6 pays { $n } points, and drops a gift.
+upgrade-name-bounty = BOUNTY
+    .help = A foe that pays, or a wound to a boss, pays { $n } more and drops a gift.
+upgrade-name-jackpot = JACKPOT
+    .help = Using your skill starts a gold shower and raises the floor, for { $n } seconds.
+upgrade-name-midas = MIDAS
+    .help = Every { $n } armoured bricks drop 2,000 points. Catching points shatters 2 bricks.
 upgrade-name-glass = GLASS
-    .help = Double brick points, a narrow paddle.
+    .help = Bricks pay double, and cracks shatter. Each serve narrows your paddle.
 upgrade-name-overdrive = OVERDRIVE
-    .help = Top speed. +300 a catch after a brick.
+    .help = Bricks that a ball breaks pay 900 more. Each catch means top speed for a second.
 upgrade-name-faust = FAUST
-    .help = Each level: 15 s of gold, for a life.
+    .help = If you start a level with 4 lives, one buys 15 seconds of gold, magnet and bomb ball.
+upgrade-name-plasma = PLASMA
+    .help = A combo of 3 splits the ball, and every ball strikes { $n } bricks.
+upgrade-name-hydra = HYDRA
+    .help = Launching your only ball adds { $n } more. For every 3 lost, 2 grow back.
+upgrade-name-cage = CAGE
+    .help = A bounce off a wall or the ceiling shatters { $n } bricks, however tough.
+upgrade-name-cataclysm = CATACLYSM
+    .help = Every { $n } seconds, lightning blows up 3 bricks.
+upgrade-name-avalanche = AVALANCHE
+    .help = Every { $n } bricks that a ball breaks, 3 of the same kind explode.
+upgrade-name-mortar = MORTAR
+    .help = Each catch fires 3 shots. Of every { $n } that hit a brick, one explodes.
+upgrade-name-javelin = JAVELIN
+    .help = Each catch shatters { $n } bricks straight above, and the ball goes through one more.
+upgrade-name-gatling = GATLING
+    .help = Your paddle fires { $n } shots each second, by itself.
+upgrade-name-citadel = CITADEL
+    .help = On each level, the floor saves { $n } balls. Each save fires 14 shots.
+upgrade-name-albatross = ALBATROSS
+    .help = Your paddle draws in balls and gifts. Each catch makes it { $n } wider, by 30 at most.
+upgrade-name-eldorado = ELDORADO
+    .help = Every { $n } bricks drop a gift. Bad capsules turn into 10,000 points or a life.
+upgrade-name-diamond = DIAMOND
+    .help = Every catch keeps your combo, cracks shatter, and bricks pay { $n }% more.
 
 ## The campaign's worlds
 

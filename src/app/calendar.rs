@@ -1,7 +1,7 @@
 //! Today's date, which seeds the daily run.
 
 use bevy::prelude::*;
-use time::OffsetDateTime;
+use time::{Date, Month, OffsetDateTime};
 use web_time::{SystemTime, UNIX_EPOCH};
 
 /// Holds the function that gives today's date, so that a test can replace it.
@@ -25,8 +25,18 @@ impl Default for Calendar {
 
 /// The UTC date as a number, such as 20270131. It is the seed of that day's run.
 pub fn day_of(unix_seconds: i64) -> u64 {
-    let date =
-        OffsetDateTime::from_unix_timestamp(unix_seconds).unwrap_or(OffsetDateTime::UNIX_EPOCH);
+    let moment = OffsetDateTime::from_unix_timestamp(unix_seconds);
+    number_of(moment.unwrap_or(OffsetDateTime::UNIX_EPOCH).date())
+}
+
+/// Gives `None` for a number that is not a date.
+pub fn day_before(day: u64) -> Option<u64> {
+    let month = Month::try_from((day / 100 % 100) as u8).ok()?;
+    let date = Date::from_calendar_date((day / 10_000).try_into().ok()?, month, (day % 100) as u8);
+    date.ok()?.previous_day().map(number_of)
+}
+
+fn number_of(date: Date) -> u64 {
     let year = u64::from(date.year().unsigned_abs());
     let month = u64::from(u8::from(date.month()));
     let day = u64::from(date.day());

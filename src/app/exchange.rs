@@ -18,7 +18,7 @@ pub enum PlatformRequest {
     /// Put a level's code on the clipboard. In a browser it becomes a link to the page.
     CopyLevelCode(String),
     /// Put a run's summary on the clipboard. In a browser it gets a link to the run's seed.
-    CopyRunSummary { summary: String, seed: u64 },
+    CopyRunSummary { summary: String, link_ending: String },
     /// Get a code or a link from the player's clipboard.
     Paste,
     /// Ask the player for a level set or a backup.

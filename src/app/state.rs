@@ -13,7 +13,9 @@
 //! Title <-> HighScore, Help, Settings, Practice
 //! Title <-> Levels <-> LevelSet -> PaddleSelect, HighScore, DeleteSet
 //!           Levels <-> Editor <-> Serve (a trial), TextEntry
-//! Title <-> Gauntlet -> PaddleSelect, and in its runs Victory -> Upgrade -> Serve
+//! Title <-> Gauntlet <-> Collection, History
+//!           Gauntlet -> Tiers -> PaddleSelect -> Prepare -> Serve
+//!           and in its runs Victory -> Onward (after the win) -> Prepare -> Serve
 //! Title <-> Map <-> PaddleSelect (one level for its medals, one boss, or the bosses in a row)
 //! Title (CONTINUE) -> Serve or Play, paused
 //! PaddleSelect -> ReplaceRun (if a run is saved) -> Serve
@@ -59,7 +61,11 @@ pub enum Screen {
     LevelSet,
     DeleteSet,
     Gauntlet,
-    Upgrade,
+    Tiers,
+    Collection,
+    History,
+    Prepare,
+    Onward,
     Map,
 }
 
@@ -84,11 +90,11 @@ macro_rules! state_of_screens {
 
 state_of_screens! {
     /// A court is on show. Its paddles, balls and bricks last as long as this state.
-    OnCourt: Serve | Play | Victory | Upgrade | GameOver | Practice
+    OnCourt: Serve | Play | Victory | Prepare | Onward | GameOver | Practice
 }
 state_of_screens! {
     /// A run is on show, with its score and lives.
-    InRun: Serve | Play | Victory | Upgrade | GameOver
+    InRun: Serve | Play | Victory | Prepare | Onward | GameOver
 }
 state_of_screens! {
     /// A level is being played, and can be paused.

@@ -20,6 +20,7 @@ use crate::{
         RuleEvent,
         court::score::{COMBO_TIERS, tier_reached_by},
         extras::Body,
+        powers::Family,
     },
 };
 
@@ -100,7 +101,7 @@ fn fanfare_of(event: &RuleEvent) -> Option<Sound> {
 fn sound_of(event: &RuleEvent) -> Option<Sound> {
     let effect = match *event {
         // A broken brick is heard when it is scored, because the combo decides the pitch.
-        RuleEvent::BrickPierced | RuleEvent::BrickBroken { .. } => return None,
+        RuleEvent::BrickPierced { .. } | RuleEvent::BrickBroken { .. } => return None,
         RuleEvent::BrickScored { combo, .. } => {
             let step = (combo.saturating_sub(1) as usize).min(COMBO_PITCHES.len() - 1);
             return Some(Sound { effect: SoundEffect::Brick, pitch: COMBO_PITCHES[step] });
@@ -118,6 +119,15 @@ fn sound_of(event: &RuleEvent) -> Option<Sound> {
         RuleEvent::Struck { body: Body::Belt, .. } => SoundEffect::Belt,
         // What these did is heard instead.
         RuleEvent::Struck { .. } | RuleEvent::GroupPushed { .. } => return None,
+        RuleEvent::ComboEnded { .. } => return None,
+        RuleEvent::UpgradeFired { upgrade, .. } => match upgrade.info().family {
+            Family::Swarm => SoundEffect::UpgradeSwarm,
+            Family::Storm => SoundEffect::UpgradeStorm,
+            Family::Blast => SoundEffect::UpgradeBlast,
+            Family::Arsenal => SoundEffect::UpgradeArsenal,
+            Family::Guard => SoundEffect::UpgradeGuard,
+            Family::Fortune => SoundEffect::UpgradeFortune,
+        },
         RuleEvent::FoeHurt { .. } => SoundEffect::FoeHit,
         RuleEvent::FoeBeaten { .. } | RuleEvent::LimbLost { .. } => SoundEffect::FoeDown,
         RuleEvent::AttackBegan => SoundEffect::Warning,

@@ -15,7 +15,7 @@ use crate::{
         share::{self, CodeError},
     },
     library::files,
-    modes::gauntlet::seeds,
+    modes::gauntlet::Challenge,
     storage::backup::{self, Backup, MAX_BACKUP_BYTES},
 };
 
@@ -34,7 +34,7 @@ pub fn read(options: &Options) -> io::Result<Arrival> {
     let file = &options.file;
     let level = options.level;
     let argument = file.to_string_lossy();
-    if let Some(seed) = seeds::from_link(&argument)
+    if let Some(seed) = Challenge::from_link(&argument)
         && !file.exists()
     {
         seed.map_err(|error| io::Error::other(english(error)))?;

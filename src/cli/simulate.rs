@@ -18,10 +18,11 @@ use crate::{
     autopilot::{Autopilot, Outcome, Report, play_level},
     levels::{Level, campaign, generate},
     library::files,
+    modes::gauntlet::{TOP_TIER, balance::Trial},
     rules::{
         TICK_SECONDS,
         court::{Court, LevelStart, Run},
-        powers::{Meter, Skill},
+        powers::{Family, Meter, Skill},
     },
 };
 
@@ -44,6 +45,16 @@ pub struct Options {
     #[arg(long, value_name = "N", value_parser = within(1..=MAX_COUNT))]
     #[arg(conflicts_with_all = ["sets", "generated", "bosses", "skill"])]
     gauntlet: Option<u32>,
+    /// The gauntlet's tier
+    #[arg(long, value_name = "T", default_value_t = 0, requires = "gauntlet")]
+    #[arg(value_parser = within(0..=TOP_TIER))]
+    tier: u32,
+    /// Pick this family's upgrades in the gauntlet, and not any at random
+    #[arg(long, value_enum, requires = "gauntlet")]
+    family: Option<Family>,
+    /// Leave out the gauntlet's report on each upgrade, which takes most of the time
+    #[arg(long, requires = "gauntlet")]
+    runs_only: bool,
     /// The court to play on
     #[arg(long, value_enum, default_value_t)]
     court: Shape,
@@ -87,7 +98,9 @@ struct Row<'a> {
 pub fn run(options: &Options, seed: u64, out: &mut impl Write) -> io::Result<ExitCode> {
     let court = Court::of(options.court);
     if let Some(runs) = options.gauntlet {
-        return super::balance::run(runs, seed, court, options.json, out);
+        let Options { tier, family, runs_only, .. } = *options;
+        let trial = Trial { court, tier, family, compares_offers: !runs_only };
+        return super::balance::run(runs, seed, trial, options.json, out);
     }
     let sets = load_sets(options, seed)?;
     let mut jobs = Vec::new();

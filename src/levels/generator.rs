@@ -102,9 +102,13 @@ fn add_capsules(level: &mut Level, difficulty: u32, rng: &mut LevelRng) {
     for cell in targets {
         if rng.random_ratio(1, 6) {
             let is_bad = rng.random_ratio(difficulty + 6, 100);
-            let symbols = if is_bad { BAD_CAPSULES } else { GOOD_CAPSULES };
-            let kind = CapsuleKind::from_symbol(pick(symbols.as_bytes(), rng).into());
-            level.capsules.insert(cell, kind.expect("the character is in the table"));
+            level.capsules.insert(cell, random_capsule(is_bad, rng));
         }
     }
+}
+
+pub fn random_capsule(is_bad: bool, rng: &mut LevelRng) -> CapsuleKind {
+    let symbols = if is_bad { BAD_CAPSULES } else { GOOD_CAPSULES };
+    let symbol = pick(symbols.as_bytes(), rng);
+    CapsuleKind::from_symbol(symbol.into()).expect("the character is in the table")
 }

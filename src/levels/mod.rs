@@ -5,7 +5,7 @@ mod bricks;
 pub mod campaign;
 mod capsules;
 mod extras;
-mod generator;
+pub mod generator;
 mod grid;
 mod kind_table;
 mod patterns;

@@ -6,7 +6,7 @@ use super::{
     court::Player,
     extras::Body,
     pieces::{Brick, DamageSource, Force},
-    powers::Skill,
+    powers::{Skill, Upgrade},
 };
 use crate::levels::{BossKind, CapsuleKind, Cell, FoeKind};
 
@@ -29,7 +29,9 @@ pub enum RuleEvent {
         at: DVec2,
     },
     /// A ball went through a brick. That brick's `BrickBroken` follows.
-    BrickPierced,
+    BrickPierced {
+        at: DVec2,
+    },
     BrickCracked {
         brick: Brick,
         by: DamageSource,
@@ -45,6 +47,10 @@ pub enum RuleEvent {
         by: DamageSource,
         points: u32,
         combo: u32,
+    },
+    /// A catch has ended a combo of this many bricks.
+    ComboEnded {
+        length: u32,
     },
     BricksGrew,
     Exploded {
@@ -111,6 +117,12 @@ pub enum RuleEvent {
     SkillUsed {
         player: Player,
         skill: Skill,
+    },
+    /// What happened at `from` has made an upgrade act at `to`.
+    UpgradeFired {
+        upgrade: Upgrade,
+        from: DVec2,
+        to: DVec2,
     },
     /// Progress had stalled, and drills were handed out.
     Handout,

@@ -21,7 +21,10 @@ use court::{Snapshot, assists, referee, reshape, score, stall};
 use events::has_events;
 use extras::{Attack, Vine, arena, attacks, fixtures, foes, movers, vines};
 use pieces::{Shot, blast, brick, flight, paddle, serve, shot};
-use powers::{capsules, effects, pickups, skills, upgrades};
+use powers::{
+    capsules, effects, pickups, skills,
+    upgrades::{bolts, turns},
+};
 
 pub const TICKS_PER_SECOND: u32 = 120;
 pub const TICK_SECONDS: f64 = 1.0 / TICKS_PER_SECOND as f64;
@@ -51,6 +54,7 @@ pub fn plugin(app: &mut App) {
         flight::move_balls,
         shot::fire,
         shot::move_shots.run_if(any_with_component::<Shot>),
+        bolts::land.run_if(bolts::are_flying),
         (blast::take_burnt_fuses.pipe(blast::explode), blast::shorten_fuses)
             .chain()
             .run_if(blast::are_fuses_burning),
@@ -83,9 +87,8 @@ pub fn plugin(app: &mut App) {
         .chain()
         .run_if(referee::has_extras);
     let follow_up = (
-        upgrades::damaging_turns(),
         (vines::wither, score::score_bricks, skills::charge).chain().run_if(has_events),
-        upgrades::reacting_turns(),
+        turns::take_turns.run_if(turns::has_upgrades),
         (brick::grow, capsules::uncover.pipe(capsules::release), stall::note_progress)
             .chain()
             .run_if(has_events),
@@ -117,7 +120,6 @@ pub fn plugin(app: &mut App) {
 
     app.add_message::<RuleEvent>()
         .init_resource::<TickEvents>()
-        .init_resource::<upgrades::Turns>()
         .init_resource::<assists::Assists>();
     // An empty court, so that the rules' resources exist before the first game.
     Snapshot::default().spawn(app.world_mut());

@@ -21,7 +21,7 @@ use crate::{
     phrase,
     rules::{
         court::{LevelStart, Phase, Round, Run, Snapshot},
-        powers::{Skill, Upgrade, Upgrades},
+        powers::Skill,
     },
     storage::{RunId, SavedRun, SavedRuns, SavedScores},
 };
@@ -57,6 +57,7 @@ fn follow_rules(
 
 fn screen_for(phase: Phase) -> Screen {
     match phase {
+        Phase::Preparing => Screen::Prepare,
         Phase::Serving => Screen::Serve,
         Phase::InFlight => Screen::Play,
         Phase::Cleared => Screen::Victory,
@@ -82,12 +83,12 @@ pub fn begin(world: &mut World) {
 pub fn replace_saved_run(world: &mut World) {
     let setup = world.resource::<RunSetup>().clone();
     let seed = setup.seed.unwrap_or_else(|| world.resource::<FixedSeed>().or_random());
+    let mut run = Run::new(seed, setup.level.unwrap_or(1));
+    run.tier = setup.tier;
+    run.score_to_beat = setup.score_to_beat;
     let start = LevelStart {
-        run: Run::new(seed, setup.level.unwrap_or(1)),
-        court: court_for(world.resource()),
         meters: vec![default(); setup.players.into()],
-        follows_plain_level: false,
-        upgrades: default(),
+        ..LevelStart::new(run, court_for(world.resource()))
     };
     match world.resource::<Modes>().get(&setup.mode).build_level(start, world) {
         Ok(Some(snapshot)) => {
@@ -138,25 +139,23 @@ pub fn leave_victory(world: &mut World) {
     }
 }
 
-/// Returns a command that adds an upgrade to the run, and starts the next level.
-pub fn take_upgrade(upgrade: Upgrade) -> impl Command {
-    move |world: &mut World| {
-        world.resource_mut::<Upgrades>().take(upgrade);
-        start_next_level(world);
-    }
+/// Puts a later state of the run on the court, and shows the screen that goes with it.
+pub fn go_on_with(snapshot: Snapshot, world: &mut World) {
+    go_to(world, screen_for(snapshot.round.phase));
+    snapshot.spawn(world);
 }
 
-fn start_next_level(world: &mut World) {
+/// Ends the run as won.
+pub fn finish(world: &mut World) {
+    world.resource_mut::<Round>().finish();
+    go_to(world, Screen::GameOver);
+}
+
+pub fn start_next_level(world: &mut World) {
     let start = Snapshot::capture(world).next_start();
     match current_mode(world).build_level(start, world) {
-        Ok(Some(snapshot)) => {
-            snapshot.spawn(world);
-            go_to(world, Screen::Serve);
-        }
-        Ok(None) => {
-            world.resource_mut::<Round>().finish();
-            go_to(world, Screen::GameOver);
-        }
+        Ok(Some(snapshot)) => go_on_with(snapshot, world),
+        Ok(None) => finish(world),
         // The run stays saved, so it can go on when its levels are back.
         Err(error) => {
             show_notice(world, error);

@@ -19,8 +19,8 @@ use bevy::prelude::*;
 
 pub use clock::{GameClock, READY_TICKS};
 pub use flow::{
-    DelaysServe, PendingRun, begin, leave_game_over, leave_victory, quit, replace_saved_run,
-    resign, resume, resume_latest, sign_score, take_upgrade,
+    DelaysServe, PendingRun, begin, finish, go_on_with, leave_game_over, leave_victory, quit,
+    replace_saved_run, resign, resume, resume_latest, sign_score, start_next_level,
 };
 pub use last_save::Unsaved;
 pub use mode::{AddMode, CurrentMode, Ending, Mode, ModeWords, Modes, Place, StartingPoint};

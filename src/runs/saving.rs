@@ -1,4 +1,4 @@
-//! When a run is saved: at each serve, pause, resume, victory and game over, and at exit.
+//! When a run is saved: at each choice, serve, pause, resume, victory and game over, and at exit.
 
 use std::time::Duration;
 
@@ -28,6 +28,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Serve), save_run)
         .add_systems(OnEnter(Pause::Paused), save_run)
         .add_systems(OnTransition { exited: Pause::Paused, entered: Pause::Running }, save_run)
+        .add_systems(OnEnter(Screen::Prepare), save_run)
         .add_systems(OnEnter(Screen::Victory), save_run)
         .add_systems(OnEnter(Screen::GameOver), save_run.in_set(SaveRun))
         .add_systems(

@@ -16,6 +16,8 @@ pub struct RunSetup {
     /// Without one, [`FixedSeed`] gives it.
     pub seed: Option<u64>,
     pub players: u8,
+    pub tier: u32,
+    pub score_to_beat: Option<u64>,
     /// Where Back on Paddle Select leads.
     pub came_from: Screen,
 }
@@ -23,7 +25,15 @@ pub struct RunSetup {
 impl RunSetup {
     /// A solo run, chosen on the title.
     pub fn new(mode: GameMode) -> Self {
-        Self { mode, level: None, seed: None, players: 1, came_from: Screen::Title }
+        Self {
+            mode,
+            level: None,
+            seed: None,
+            players: 1,
+            tier: 0,
+            score_to_beat: None,
+            came_from: Screen::Title,
+        }
     }
 }
 

@@ -14,7 +14,8 @@ use crate::{
 pub fn plugin(app: &mut App) {
     let is_at_rest = in_state(Pause::Paused)
         .or_else(in_state(Screen::Victory))
-        .or_else(in_state(Screen::Upgrade));
+        .or_else(in_state(Screen::Prepare))
+        .or_else(in_state(Screen::Onward));
     app.add_systems(PreUpdate, quit_on_leave.in_set(AppSystems::Intercept).run_if(is_at_rest));
 }
 

@@ -80,7 +80,7 @@ fn figures(ticks: u32, best_combo: u32, run: &Run, round: &Round) -> impl Bundle
         labelled_value(phrase!("figure-combo"), best_combo.into(), Palette::White),
         labelled_value(
             phrase!("figure-bonus"),
-            phrase!("victory-bonus", points = round.bonus()),
+            phrase!("victory-bonus", points = round.bonus(run)),
             Palette::Green
         ),
         labelled_value(phrase!("figure-score"), run.score.into(), Palette::Gold),

@@ -183,6 +183,7 @@ impl AllSaves<'_> {
             for (mode, table) in &from_backup.tables {
                 saved.tables.entry(mode.clone()).or_default().merge(table);
             }
+            saved.gauntlet.merge(&from_backup.gauntlet);
             for mode in &from_backup.unfinished {
                 if !saved.unfinished.contains(mode) {
                     saved.unfinished.push(mode.clone());

@@ -7,7 +7,7 @@ use super::migrations::Migration;
 
 /// The version that is written. Raise it with any change to what is stored, and add a step to
 /// `migrations.rs` for each document that changes.
-const VERSION: u64 = 6;
+const VERSION: u64 = 7;
 
 /// A value that is stored under a name of its own.
 pub trait Document:

@@ -16,6 +16,7 @@ pub struct Migration {
 pub const SCORES: &[Migration] = &[
     Migration { to_version: 2, apply: list_cleared_levels },
     Migration { to_version: 5, apply: add_empty_records },
+    Migration { to_version: 7, apply: add_gauntlet_record },
 ];
 
 pub const RUN: &[Migration] = &[
@@ -26,6 +27,8 @@ pub const RUN: &[Migration] = &[
     Migration { to_version: 4, apply: mark_as_played_wide },
     Migration { to_version: 5, apply: mark_lost_life },
     Migration { to_version: 6, apply: add_extras_and_meters },
+    Migration { to_version: 7, apply: add_tier_and_draft },
+    Migration { to_version: 7, apply: turn_counters_into_tallies },
 ];
 
 pub const SETTINGS: &[Migration] = &[Migration { to_version: 6, apply: bind_skill }];
@@ -45,6 +48,13 @@ fn add_empty_records(scores: &mut Value) -> Option<()> {
     for table in tables_of(scores)? {
         table.insert("records".into(), json!({}));
     }
+    Some(())
+}
+
+/// Until version 7 the gauntlet kept only its scores.
+fn add_gauntlet_record(scores: &mut Value) -> Option<()> {
+    let record = json!({ "found": [], "tiers_won": 0, "history": [] });
+    scores.as_object_mut()?.insert("gauntlet".into(), record);
     Some(())
 }
 
@@ -134,6 +144,36 @@ fn add_extras_and_meters(run: &mut Value) -> Option<()> {
         paddle.insert("meter".into(), json!({ "skill": null, "charge": 0, "active_ticks": 0 }));
         paddle.insert("chipped_ticks".into(), json!(0));
     }
+    Some(())
+}
+
+/// Until version 7 there were no tiers, challenges, routes or rerolls.
+fn add_tier_and_draft(run: &mut Value) -> Option<()> {
+    let snapshot = snapshot_of(run)?;
+    snapshot.insert("draft".into(), json!({ "route": null, "rerolls": 0, "draws": 0 }));
+    let run = snapshot.get_mut("run")?.as_object_mut()?;
+    for field in ["tier", "head_start", "haste_points"] {
+        run.insert(field.into(), json!(0));
+    }
+    run.insert("paddle_width".into(), json!(72));
+    run.insert("points_per_life".into(), json!(50_000));
+    run.insert("score_to_beat".into(), Value::Null);
+    Some(())
+}
+
+/// Until version 7 each upgrade used its counter in its own way. NET's held the saves that were
+/// used, and now holds those that are left. Three others need theirs no more.
+fn turn_counters_into_tallies(run: &mut Value) -> Option<()> {
+    let snapshot = snapshot_of(run)?;
+    let Value::Object(mut counters) = snapshot.remove("upgrade_counters")? else { return None };
+    counters.retain(|name, _| !["Wings", "Memory", "Overdrive"].contains(&name.as_str()));
+    if let Some(stacks) = snapshot.get("upgrades")?.get("Net").and_then(Value::as_u64) {
+        let used = counters.get("Net").and_then(Value::as_u64).unwrap_or(0);
+        counters.insert("Net".into(), stacks.saturating_sub(used).into());
+    }
+    let tally = |(name, count): (String, Value)| (name, json!({ "count": count, "credit": 0 }));
+    snapshot.insert("tallies".into(), Value::Object(counters.into_iter().map(tally).collect()));
+    snapshot.insert("bolts".into(), json!([]));
     Some(())
 }
 

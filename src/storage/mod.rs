@@ -10,6 +10,7 @@ mod error;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod format;
+mod gauntlet_record;
 mod level_record;
 #[cfg(target_family = "wasm")]
 mod local_storage;
@@ -30,6 +31,7 @@ pub use all::{AllSaves, SaveStatus};
 pub use error::SaveError;
 #[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
+pub use gauntlet_record::{GauntletRecord, PastRun};
 pub use level_record::{LevelRecord, Medal};
 #[cfg(target_family = "wasm")]
 pub use local_storage::LocalStorage;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    LevelRecord, SaveError, SavedRun, ScoreTable, SharedStore,
+    GauntletRecord, LevelRecord, SaveError, SavedRun, ScoreTable, SharedStore,
     format::{Document, readable_items},
     migrations::{self, Migration},
     slot::Slot,
@@ -25,6 +25,7 @@ pub(super) struct AllScores {
     pub tables: BTreeMap<GameMode, ScoreTable>,
     /// The modes that have a saved run, the one that was played last first.
     pub unfinished: Vec<GameMode>,
+    pub gauntlet: GauntletRecord,
 }
 
 impl Document for AllScores {
@@ -42,7 +43,11 @@ impl Document for AllScores {
             };
             tables.insert(mode, table);
         }
-        Some(Self { tables, unfinished: readable_items(&stored["unfinished"]) })
+        Some(Self {
+            tables,
+            unfinished: readable_items(&stored["unfinished"]),
+            gauntlet: GauntletRecord::salvage(&stored["gauntlet"]),
+        })
     }
 }
 
@@ -69,6 +74,14 @@ impl SavedScores {
 
     pub fn tables(&self) -> &BTreeMap<GameMode, ScoreTable> {
         &self.0.value.tables
+    }
+
+    pub fn gauntlet_record(&self) -> &GauntletRecord {
+        &self.0.value.gauntlet
+    }
+
+    pub fn add_to_gauntlet_record(&mut self, news: GauntletRecord) {
+        self.0.edit(move |scores| scores.gauntlet.merge(&news));
     }
 
     pub(super) fn entry_count(&self) -> usize {

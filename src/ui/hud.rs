@@ -140,7 +140,13 @@ fn update_readouts(
     for (readout, mut text, mut color) in &mut readouts {
         let words = match readout {
             Readout::Score if effects.has(Effect::Darkness) => Phrase::verbatim("???"),
-            Readout::Score => run.score.into(),
+            Readout::Score => match run.score_to_beat {
+                Some(target) if run.score <= target => {
+                    phrase!("hud-score-and-target", score = run.score, target = target)
+                }
+                Some(_) => phrase!("hud-score-past-target", score = run.score),
+                None => run.score.into(),
+            },
             Readout::Combo if round.combo > 1 => {
                 color.set_if_neq(TextColor(combo_color(round.combo).into()));
                 phrase!(

@@ -87,13 +87,13 @@ enum Layer {
     Darkness,
     /// Foes and bosses.
     Foes,
-    /// The dotted lines, warnings, a boss's health and the icons of the upgrades.
+    /// The dotted lines, warnings, a boss's health and the upgrades' links.
     Guides,
     Particles,
     Popups,
     /// The paddles and the floor.
     Paddle,
-    /// Capsules, the effects' gauges, shots and attacks.
+    /// Capsules, the effects' gauges, the upgrades' icons, shots and attacks.
     Capsules,
     Balls,
 }

@@ -36,6 +36,20 @@ impl Pictures {
         self.add(art::sprite(SpriteId::Pixel), layer, block).color = color.into();
     }
 
+    /// Adds a straight line.
+    pub fn line(&mut self, (from, to): (DVec2, DVec2), width: f64, layer: Layer, color: Color) {
+        let way = to - from;
+        self.rectangle(
+            Block::around(from.midpoint(to), DVec2::new(way.length(), width)),
+            layer,
+            color,
+        );
+        if let Some((_, transform)) = self.0.last_mut() {
+            // Bevy's y goes up, so its angles turn the other way.
+            transform.rotate_z(-way.to_angle() as f32);
+        }
+    }
+
     /// Adds a sprite that is stretched over a block. Its edges fall on whole pixels.
     pub fn add(&mut self, sprite: Sprite, layer: Layer, block: Block) -> &mut Sprite {
         let size = block.size().round().as_vec2();

@@ -22,6 +22,7 @@ fn back_to_title(game: &mut Game) -> usize {
 fn w9_back_leaves_play_a_victory_and_an_offer_with_the_run_kept() {
     let mut game = Game::new();
     game.click_through(&["GAUNTLET", "NEW RUN", "NEON"]);
+    game.prepare();
     game.tap(KeyCode::Enter);
     assert_eq!(back_to_title(&mut game), 2);
 
@@ -32,9 +33,9 @@ fn w9_back_leaves_play_a_victory_and_an_offer_with_the_run_kept() {
 
     game.click_on("CONTINUE");
     game.leave_result_screen();
-    assert_eq!(game.screen(), Screen::Upgrade);
+    assert_eq!(game.screen(), Screen::Prepare);
     assert_eq!(back_to_title(&mut game), 1);
-    assert_eq!(game.latest_run().unwrap().snapshot.run.level, 1);
+    assert_eq!(game.latest_run().unwrap().snapshot.run.level, 2);
 }
 
 #[test]

@@ -107,7 +107,7 @@ fn s9_a_bad_backup_is_refused_with_its_cause_and_changes_nothing() {
     for (text, cause) in [
         (&backup[..backup.len() / 2], "damaged or cut short"),
         (&backup.replace("\"lives\":3", "\"lives\":0"), "damaged or cut short"),
-        (&backup.replace("\"version\":6", "\"version\":99"), "newer version"),
+        (&backup.replace("\"version\":7", "\"version\":99"), "newer version"),
         (&level_text("One", "dd............", EMPTY_ROW), "not a backup"),
     ] {
         restore(&mut game, text);
@@ -119,7 +119,7 @@ fn s9_a_bad_backup_is_refused_with_its_cause_and_changes_nothing() {
 
 #[test]
 fn a_backup_of_each_format_version_is_restored_even_when_it_is_dropped_on_the_title() {
-    for version in [2, 3, 4, 5, 6] {
+    for version in [2, 3, 4, 5, 6, 7] {
         let path =
             format!("{}/tests/saves/backup-version-{version}.json", env!("CARGO_MANIFEST_DIR"));
         let bytes = fs::read(path).unwrap();

@@ -6,7 +6,7 @@ use breakout::{
     rules::{
         RuleEvent,
         court::Player,
-        pieces::{DamageSource, Shot, blast::FUSE_TICKS},
+        pieces::{DamageSource, Paddle, Shot, blast::FUSE_TICKS},
         powers::{Effects, Upgrade, Upgrades},
     },
 };
@@ -56,27 +56,31 @@ fn a_ball_a_bullet_and_a_drill_are_each_named_and_so_is_the_blast_that_they_set_
 
 #[test]
 fn an_upgrade_is_named_and_another_responds_to_its_damage() {
-    let mut game =
-        with_upgrades(&[(13, 5, 'e'), (12, 5, 'e')], &[Upgrade::Ricochet, Upgrade::Kinship]);
-    let events = game.throw([595.0, 120.0, 240.0, 240.0]);
-    assert_eq!(dealers(&events), [Upgrade::Ricochet, Upgrade::Kinship].map(DamageSource::Upgrade));
+    let bricks = [(13, 5, '*'), (2, 9, 'e'), (4, 9, 'c')];
+    let mut game = with_upgrades(&bricks, &[Upgrade::Tesla, Upgrade::Wildfire]);
+    game.query::<&mut Paddle>().single_mut(&mut game).unwrap().x = 560.0;
+    let events = [game.throw([560.0, 325.0, 0.0, 220.0]), game.wait(3 * FUSE_TICKS)].concat();
+    assert_eq!(
+        dealers(&events)[..2],
+        [Upgrade::Tesla, Upgrade::Wildfire].map(DamageSource::Upgrade)
+    );
 }
 
 #[test]
-fn upgrades_that_set_each_other_off_stop_after_two_turns_each() {
+fn upgrades_that_answer_a_broken_brick_do_not_set_each_other_off() {
     let row: Vec<_> = (0..14).map(|column| (column, 5, 'e')).collect();
     let mut game = with_upgrades(&row, &[Upgrade::Conductor, Upgrade::Kinship]);
-    let events = [game.throw(under(0, 5)), game.wait(10)].concat();
-    let turn = [Upgrade::Conductor, Upgrade::Kinship].map(DamageSource::Upgrade);
-    assert_eq!(dealers(&events)[1..], turn.repeat(2));
+    let mut events: Vec<_> = (0..3).flat_map(|column| game.throw(under(column, 5))).collect();
+    events.extend(game.wait(200));
+    assert_eq!(dealers(&events)[3..], [DamageSource::Upgrade(Upgrade::Conductor); 3]);
 }
 
 #[test]
 fn an_effect_that_an_upgrade_keeps_on_has_no_timer_and_is_no_capsule() {
-    let mut game = with_upgrades(&[], &[Upgrade::Lance, Upgrade::Net, Upgrade::Overdrive]);
+    let mut game = with_upgrades(&[], &[Upgrade::Lance, Upgrade::Net, Upgrade::Albatross]);
     let events = game.throw(LANDING);
     let effects = game.resource::<Effects>();
-    for effect in [Effect::Energy, Effect::Floor, Effect::Fast] {
+    for effect in [Effect::Energy, Effect::Floor, Effect::Magnet] {
         assert!(effects.has(effect), "{effect:?}");
     }
     assert_eq!(effects.timed().count(), 0);

@@ -60,7 +60,7 @@ impl GoldenGame {
     }
 
     fn of_gauntlet(name: String, seed: u64, upgrades: &[Upgrade]) -> Self {
-        let start = gauntlet::first_level(seed, WIDE);
+        let start = gauntlet::choose_firsts(gauntlet::first_level(seed, 0, WIDE));
         let game = Self::of_level(name, &Level::default(), start.run);
         Self { start, device: Device::Finger, is_gauntlet: true, ..game }.holding(upgrades)
     }
@@ -68,7 +68,9 @@ impl GoldenGame {
     /// Gives the player all stacks of each of these upgrades.
     fn holding(mut self, upgrades: &[Upgrade]) -> Self {
         for &upgrade in upgrades {
-            (0..upgrade.info().max_stacks).for_each(|_| self.start.upgrades.take(upgrade));
+            for _ in 0..upgrade.max_stacks() {
+                self.start.upgrades.take(upgrade);
+            }
         }
         self
     }
@@ -150,13 +152,10 @@ impl GoldenGame {
     }
 }
 
-/// Moves a gauntlet on to its next level, if it has one.
+/// Moves a gauntlet on to its next level.
 fn take_the_first_offer(game: &mut Simulation) {
     let cleared = Snapshot::capture(game);
-    let offer = gauntlet::offers(&cleared.run, &cleared.upgrades).first().copied();
-    if let Some(next) = gauntlet::next_level(&cleared, offer) {
-        next.spawn(game);
-    }
+    gauntlet::choose_firsts(gauntlet::build_level(cleared.next_start())).spawn(game);
 }
 
 /// The score and lives, and checksums of every brick and of every ball's exact position.
@@ -233,8 +232,8 @@ fn all_games() -> Vec<GoldenGame> {
         games.push(game("-upgraded", 3).holding(&[Lance, Net, SweetSpot, Overdrive, Faust]));
     }
 
-    for (seed, pair) in (1..).zip(Upgrade::ALL.chunks(2)) {
-        games.push(GoldenGame::of_gauntlet(format!("gauntlet-pair-{seed:02}"), seed, pair));
+    for (seed, build) in (1..).zip(Upgrade::ALL.chunks(4)) {
+        games.push(GoldenGame::of_gauntlet(format!("gauntlet-build-{seed:02}"), seed, build));
     }
     games.push(GoldenGame::of_gauntlet("gauntlet-every-upgrade".into(), 99, Upgrade::ALL));
     let whole_run = GoldenGame::of_gauntlet("gauntlet-whole-run".into(), 100, &[]);

@@ -184,3 +184,15 @@ fn the_rim_of_each_obstacle_stands_out_from_every_backdrop() {
         }
     }
 }
+
+#[test]
+fn every_sprite_is_drawn_in_the_one_batch_and_none_has_a_mesh_of_its_own() {
+    let mut game = Game::started();
+    game.tap(KeyCode::Space);
+    game.seconds(2.0);
+    let mut sprites = game.query::<(&Sprite, Has<Mesh2d>)>();
+    assert!(sprites.iter(&game).len() > 50);
+    for (sprite, has_mesh) in sprites.iter(&game) {
+        assert!(sprite.rect.is_some() && !has_mesh, "{sprite:?}");
+    }
+}

@@ -13,6 +13,9 @@ use crate::support::*;
 
 const WINDOWS: [(f32, f32); 4] = [(640.0, 360.0), (375.0, 553.0), (390.0, 844.0), (768.0, 1024.0)];
 
+/// Sizes are rounded, and the space at which a line wraps may hang over its end.
+const SLACK: Vec2 = Vec2::new(4.0, 1.0);
+
 fn ancestors(game: &Game, node: Entity) -> Vec<Entity> {
     let parent = |node: &Entity| game.get::<ChildOf>(*node).map(ChildOf::parent);
     std::iter::successors(parent(&node), parent).collect()
@@ -37,7 +40,7 @@ fn spills(game: &Game, node: Entity) -> Vec<&'static str> {
     let mut area = game.area_of(node);
     if game
         .get::<TextLayoutInfo>(node)
-        .is_some_and(|text| (text.size - area.size()).max_element() > 1.0)
+        .is_some_and(|text| (text.size - area.size()).cmpgt(SLACK).any())
     {
         faults.push("is larger than its node");
     }

@@ -57,7 +57,6 @@ mod text_fields;
 mod two_players;
 mod two_windows;
 mod typed_files;
-mod upgrade_pairs;
 mod upgrades;
 mod vibration;
 mod widgets;

@@ -7,7 +7,7 @@ use breakout::{
         state::Screen,
     },
     levels::{CapsuleKind, campaign, share},
-    modes::gauntlet::{self, seeds},
+    modes::gauntlet::{self, Challenge},
     rules::{court::Run, pieces::Paddle},
 };
 
@@ -75,10 +75,12 @@ fn m3_a_dailys_link_is_the_daily_on_its_day_and_each_days_table_can_be_opened_ag
     game.insert_resource(Calendar(|| 20_270_131));
     game.receive(link());
     assert_eq!(*game.resource::<GameMode>(), gauntlet::daily_mode(20_270_131));
+    game.prepare();
     game.lose_run(4321);
 
     game.insert_resource(Calendar(|| 20_270_201));
     game.receive(link());
+    game.prepare();
     assert_eq!(*game.resource::<GameMode>(), gauntlet::GAME_MODE);
     game.tap(KeyP);
     game.click_through(&["QUIT TO TITLE", "GAUNTLET", "DAILY TOP TEN"]);
@@ -96,10 +98,10 @@ fn a_seeds_link_is_read_among_other_words() {
         "#gauntlet=4711%20go",
         "#gauntlet=4,711",
     ] {
-        assert_eq!(seeds::from_link(words), Some(Ok(4711)), "{words}");
+        assert_eq!(Challenge::from_link(words).unwrap().unwrap().seed, 4711, "{words}");
     }
     // This seed has the letter l in place of a digit.
-    assert!(seeds::from_link("#gauntlet=47l1").unwrap().is_err());
+    assert!(Challenge::from_link("#gauntlet=47l1").unwrap().is_err());
 }
 
 #[test]

@@ -69,6 +69,7 @@ fn files_of_each_format_version_open_whole() {
     open_samples("version-4", &[1, 2, 9, 10, 11]);
     open_samples("version-5", &[1, 2, 9, 10, 11]);
     open_samples("version-6", &[1, 2, 9, 10, 11]);
+    open_samples("version-7", &[1, 2, 9, 10, 11]);
 }
 
 #[test]
@@ -125,9 +126,9 @@ fn open_samples(version: &str, cleared: &[u32]) {
     let in_file: Vec<_> = Upgrade::ALL.iter().copied().filter(is_in_file).collect();
     let held: Vec<_> = daily.snapshot.upgrades.held().collect();
     assert_eq!(held, in_file);
-    let counters = serde_json::to_value(&daily.snapshot.upgrade_counters).unwrap();
-    assert_eq!(counters["Powder"], 5);
-    assert_eq!(counters["Net"], 1);
+    assert_eq!(daily.snapshot.tallies.of(Upgrade::Powder).count, 5);
+    // The net's one save has been used.
+    assert_eq!(daily.snapshot.tallies.of(Upgrade::Net).count, 0);
     assert_eq!(game.scores(&gauntlet::GAME_MODE).entries[0].score, 150_000);
 
     // Enter chooses CONTINUE, which opens the campaign's run.

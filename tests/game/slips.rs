@@ -54,11 +54,12 @@ fn i9_a_player_who_keeps_pressing_stops_at_the_initials_and_at_the_upgrades() {
         },
     ];
     for press in presses {
-        for screen in [Screen::EnterHighScore, Screen::Upgrade] {
+        for screen in [Screen::EnterHighScore, Screen::Prepare] {
             let mut game = Game::new();
             game.plug_in();
-            if screen == Screen::Upgrade {
+            if screen == Screen::Prepare {
                 game.click_through(&["GAUNTLET", "NEW RUN", "NEON"]);
+                game.prepare();
                 game.clear_level();
             } else {
                 game.start();
@@ -71,8 +72,10 @@ fn i9_a_player_who_keeps_pressing_stops_at_the_initials_and_at_the_upgrades() {
             assert_eq!(game.screen(), screen);
             // After a longer pause, a press counts again.
             game.seconds(0.3);
+            let words = game.words();
             game.strike(KeyCode::Enter, None);
-            assert_ne!(game.screen(), screen);
+            game.frames(1);
+            assert_ne!(game.words(), words);
         }
     }
 }
@@ -167,7 +170,6 @@ fn i9_two_presses_in_one_frame_take_one_upgrade() {
     for (finger_count, with_enter) in [(2, false), (1, true)] {
         let mut game = Game::new();
         game.click_through(&["GAUNTLET", "NEW RUN", "NEON"]);
-        game.clear_level();
         game.leave_result_screen();
         game.become_phone(1280.0, 720.0);
         game.seconds(0.7);
@@ -181,7 +183,9 @@ fn i9_two_presses_in_one_frame_take_one_upgrade() {
             game.send_key(KeyCode::Enter, None, ButtonState::Pressed);
         }
         game.frames(4);
-        assert_eq!(game.run().level, 2, "{finger_count} fingers");
+        let held = game.snapshot().upgrades;
+        let stacks: u32 = held.held().map(|upgrade| held.stacks(upgrade)).sum();
+        assert_eq!((game.screen(), stacks), (Screen::Serve, 1), "{finger_count} fingers");
     }
 }
 
@@ -189,6 +193,7 @@ fn i9_two_presses_in_one_frame_take_one_upgrade() {
 fn i9_a_key_that_is_held_as_the_screen_changes_does_not_repeat_on_the_new_one() {
     let mut game = Game::new();
     game.click_through(&["GAUNTLET", "NEW RUN", "NEON"]);
+    game.prepare();
     game.press(KeyCode::ArrowLeft);
     game.lose_run(100);
     game.send_key(KeyCode::ArrowLeft, None, ButtonState::Pressed);

@@ -25,7 +25,7 @@ fn every_kind_has_a_name_and_a_line_of_help() {
     let bricks = BrickKind::ALL.iter().map(|kind| (format!("{kind:?}"), kind.name(), kind.help()));
     let capsules =
         CapsuleKind::ALL.iter().map(|kind| (format!("{kind:?}"), kind.name(), kind.help()));
-    let upgrades = Upgrade::ALL.iter().map(|kind| (format!("{kind:?}"), kind.name(), kind.help()));
+    let upgrades = Upgrade::ALL.iter().map(|kind| (format!("{kind:?}"), kind.name(), kind.help(1)));
     for (kind, name, help) in bricks.chain(capsules).chain(upgrades) {
         assert!(!english(name).is_empty(), "{kind} has no name");
         assert!(!english(help).is_empty(), "{kind} has no help");

@@ -94,7 +94,7 @@ fn upgrades_find_its_walls_its_ceiling_and_its_floor() {
     ] {
         let mut start = Snapshot { court: TALL, ..stage(&[(1, 9, 'c')], &[ball]) };
         start.upgrades.take(upgrade);
-        let events = Simulation::new(start).wait(1);
+        let events = Simulation::new(start).wait(20);
         assert!(
             events.iter().any(|event| matches!(event, RuleEvent::BrickCracked { .. })),
             "{upgrade:?}"
@@ -195,17 +195,14 @@ fn i15_a_run_that_was_saved_on_one_court_continues_on_the_other() {
 
 #[test]
 fn a_seed_gives_the_same_gauntlet_on_both_courts() {
-    let [mut wide, mut tall] = [WIDE, TALL].map(|court| gauntlet::first_level(47, court));
-    loop {
+    let [mut wide, mut tall] = [WIDE, TALL].map(|court| gauntlet::first_level(47, 0, court));
+    for _ in 0..gauntlet::LEVELS {
+        [wide, tall] = [wide, tall].map(gauntlet::choose_firsts);
         assert_eq!(wide.bricks, tall.bricks);
         assert_eq!(wide.hidden_capsules, tall.hidden_capsules);
-        let offers = gauntlet::offers(&wide.run, &wide.upgrades);
-        assert_eq!(offers, gauntlet::offers(&tall.run, &tall.upgrades));
-        let next = |level| gauntlet::next_level(level, Some(offers[0]));
-        let (Some(next_wide), Some(next_tall)) = (next(&wide), next(&tall)) else { break };
-        (wide, tall) = (next_wide, next_tall);
+        assert_eq!(wide.upgrades, tall.upgrades);
+        [wide, tall] = [wide, tall].map(|level| gauntlet::build_level(level.next_start()));
     }
-    assert_eq!(tall.run.level, 8);
     assert_eq!(tall.court, TALL);
 }
 
@@ -220,6 +217,7 @@ fn m2_a_gauntlets_summary_names_the_courts_on_which_a_ball_flew() {
         let mut game = Game::new();
         game.become_phone(at_start.0, at_start.1);
         game.click_through(&["GAUNTLET", "NEW RUN", "NEON"]);
+        game.prepare();
         for (width, height) in [at_serve, later] {
             game.set_focus(false);
             game.become_phone(width, height);

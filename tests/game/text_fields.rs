@@ -148,6 +148,7 @@ fn a_pasted_summary_or_link_gives_its_seed() {
     played.click_through(&["GAUNTLET", "ENTER A SEED"]);
     played.write("4711");
     played.click_through(&["DONE", "NEON"]);
+    played.prepare();
     played.lose_run(12_345);
     played.click_on("COPY SUMMARY");
     let PlatformRequest::CopyRunSummary { summary, .. } = played.request() else {

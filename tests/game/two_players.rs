@@ -120,9 +120,9 @@ fn an_upgrade_acts_on_the_paddle_that_made_the_catch() {
     game.wait(1);
     assert_eq!(
         paddles(&mut game).iter().map(|paddle| paddle.width).collect::<Vec<_>>(),
-        [72.0, 74.0]
+        [72.0, 75.0]
     );
-    assert_eq!(game.all::<Shot>().iter().map(|shot| shot.player).collect::<Vec<_>>(), [TWO]);
+    assert_eq!(game.all::<Shot>().iter().map(|shot| shot.player).collect::<Vec<_>>(), [TWO; 2]);
 }
 
 #[test]
@@ -150,7 +150,9 @@ fn two_autopilots_clear_the_campaign_and_both_make_catches() {
 #[test]
 fn a_game_for_two_goes_on_alike_whichever_paddle_was_spawned_first() {
     let mut start = start_for_two(12);
-    Upgrade::ALL.iter().for_each(|&upgrade| start.upgrades.take(upgrade));
+    for &upgrade in Upgrade::ALL {
+        start.upgrades.take(upgrade);
+    }
     let mut reversed = start.clone();
     reversed.paddles.reverse();
     let [one, other] = [start, reversed].map(|start| {

@@ -190,7 +190,7 @@ fn all_calls() -> Vec<Call> {
     phrases.extend(BrickKind::ALL.iter().flat_map(|kind| [kind.name(), kind.help()]));
     phrases.extend(CapsuleKind::ALL.iter().flat_map(|kind| [kind.name(), kind.help()]));
     phrases.extend(ExtraKind::ALL.iter().flat_map(|kind| [kind.name(), kind.help()]));
-    phrases.extend(Upgrade::ALL.iter().flat_map(|kind| [kind.name(), kind.help()]));
+    phrases.extend(Upgrade::ALL.iter().flat_map(|kind| [kind.name(), kind.help(1)]));
     let mut calls = calls_in(&text_in("src"));
     for phrase in phrases {
         let Phrase::Message { key, arguments } = phrase else { panic!("{phrase:?} has no key") };

@@ -72,7 +72,8 @@ test("W9: Back pauses, and after a reload one Back leaves", async (t) => {
 test("W9: after a link and after Forward, one Back still leaves from the title", async (t) => {
   const { game, history } = await openWithHistory(t);
   await game.page.evaluate(() => (location.hash = "gauntlet=4711"));
-  await game.reaches("Serve");
+  await game.reaches("Prepare");
+  await game.prepare();
   await history.settlesAt(2);
   await history.go(-1);
   await game.reaches("Paused");

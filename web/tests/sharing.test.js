@@ -106,6 +106,13 @@ test("a gauntlet's link starts its seed", async (t) => {
   await game.says("SEED 4711");
 });
 
+test("a challenge's link brings its tier and its score to beat", async (t) => {
+  const game = await tab(t);
+  await game.page.goto(`${(await host()).url}#gauntlet=4711&tier=2&beat=9000`);
+  await game.says("SEED 4711 · TIER 2");
+  await game.says("SCORE TO BEAT IS 9,000");
+});
+
 test("one seed and one list of intents end in the same state here and natively", async (t) => {
   // The paddle sweeps the court so quickly that it meets most balls.
   const intents = Array.from({ length: 30_000 }, (_, tick) => ({ steer: { To: (tick * 67.3) % 640 }, launch: tick % 40 === 0, fire: true }));

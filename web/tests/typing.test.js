@@ -50,7 +50,7 @@ test("a seed is edited with a caret and a selection, and Enter plays it", async 
   await game.press("Enter", "PaddleSelect");
   await game.focuses("game");
   assert.ok(await game.page.isHidden("#field"));
-  await game.press("Enter", "Serve");
+  await game.press("Enter", "Prepare");
   await game.says("SEED 4711");
 });
 
@@ -77,7 +77,7 @@ test("a pasted summary becomes its seed, and does not start a run", async (t) =>
   await paste(game, "Breakout gauntlet · seed 4711 · http://127.0.0.1/#gauntlet=4711");
   await until(async () => (await value(game)) === "4711");
   assert.doesNotMatch(await game.spoken(), /paste it in LEVELS/);
-  assert.ok(!game.hasLogged("Serve"));
+  assert.ok(!game.hasLogged("Prepare"));
 });
 
 test("PASTE CODE asks in the game's own field, where line breaks become spaces", async (t) => {

@@ -1,20 +1,28 @@
-//! The gauntlet: eight generated levels, with an upgrade to choose after each but the last. The
-//! daily run is a gauntlet whose seed is the date, and each day has its own table of scores.
+//! The gauntlet: twelve levels, with a route and upgrades to choose before each. The daily run is a
+//! gauntlet whose seed is the date, and each day has its own table of scores.
 
 pub mod balance;
-mod menu;
+mod challenge;
+mod levels;
+mod offers;
 mod progression;
+mod record;
 mod replay;
-pub mod seeds;
-mod summary;
-mod upgrade_choice;
+mod screens;
+mod tiers;
 
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
-pub use progression::{LEVELS, build_level, first_level, next_level, offers};
+pub use challenge::{Challenge, ChallengeError};
+pub use levels::{SHAPES, level_for};
+pub use offers::{PLACES, offers};
+pub use progression::{
+    Choice, LEVELS, build_level, choose, choose_firsts, first_level, levels_cleared,
+};
 pub use replay::replay;
+pub use tiers::{Handicap, TOP_TIER};
 
 use crate::{
     app::{
@@ -22,7 +30,6 @@ use crate::{
         calendar::{self, Calendar},
         state::Screen,
     },
-    levels::campaign,
     phrase,
     rules::court::{LevelStart, Round, Run, Snapshot},
     runs::{AddMode, Mode, Place, RunSetup},
@@ -33,9 +40,8 @@ use crate::{
 
 pub const GAME_MODE: GameMode = GameMode::named("gauntlet");
 const DAILY: &str = "daily";
-/// A gauntlet's level has the scenery of the campaign's level with this many times its number. So
-/// eight levels pass through all five worlds.
-const SCENERY_PACE: u32 = 5;
+/// The world of each level. After the win they come round again.
+const WORLDS: [usize; LEVELS as usize] = [0, 0, 1, 1, 2, 2, 3, 3, 3, 4, 4, 4];
 
 pub fn plugin(app: &mut App) {
     TitleMenu::of(app).modes.push(TitleEntry {
@@ -45,7 +51,7 @@ pub fn plugin(app: &mut App) {
     });
     app.add_mode(GAME_MODE.name(), |_| Box::new(Gauntlet { day: None }))
         .add_mode(DAILY, |day| Box::new(Gauntlet { day: Some(day) }))
-        .add_plugins((menu::plugin, upgrade_choice::plugin, summary::plugin, seeds::plugin));
+        .add_plugins((screens::plugin, record::plugin, challenge::plugin));
 }
 
 /// The mode of one day's run. A day is a number such as 20270131.
@@ -73,9 +79,13 @@ fn daily_run(calendar: &Calendar) -> RunSetup {
     RunSetup { mode: daily_mode(today), ..new_run(Some(today)) }
 }
 
-/// The run of a seed that was typed or passed on. Today's date gives the daily run.
-fn run_of_seed(seed: u64, calendar: &Calendar) -> RunSetup {
-    if seed == calendar.today() { daily_run(calendar) } else { new_run(Some(seed)) }
+/// The run that was typed or passed on. Today's date at tier 0 gives the daily run.
+fn run_of_challenge(challenge: Challenge, calendar: &Calendar) -> RunSetup {
+    let Challenge { seed, score_to_beat, .. } = challenge;
+    let tier = challenge.tier.unwrap_or(0);
+    let is_daily = seed == calendar.today() && tier == 0;
+    let run = if is_daily { daily_run(calendar) } else { new_run(Some(seed)) };
+    RunSetup { tier, score_to_beat, ..run }
 }
 
 struct Gauntlet {
@@ -85,7 +95,7 @@ struct Gauntlet {
 
 impl Mode for Gauntlet {
     fn build_level(&self, start: LevelStart, _: &mut World) -> Result<Option<Snapshot>, Phrase> {
-        Ok(build_level(start))
+        Ok(Some(build_level(start)))
     }
 
     fn caption(&self, run: &Run, _: &Round) -> Phrase {
@@ -96,7 +106,7 @@ impl Mode for Gauntlet {
     }
 
     fn place_of(&self, level: u32) -> Option<Place> {
-        Some(Place { number: level, count: LEVELS })
+        (level <= LEVELS).then_some(Place { number: level, count: LEVELS })
     }
 
     fn table_title(&self) -> Phrase {
@@ -123,15 +133,19 @@ impl Mode for Gauntlet {
     }
 
     fn screen_after_victory(&self, run: &Run) -> Option<Screen> {
-        (run.level < LEVELS).then_some(Screen::Upgrade)
+        (run.level == LEVELS).then_some(Screen::Onward)
+    }
+
+    fn victory_title(&self, run: &Run, _: &Round) -> Option<Phrase> {
+        (run.level == LEVELS).then_some(phrase!("gauntlet-won"))
     }
 
     fn world_of(&self, level: u32) -> usize {
-        campaign::world_of(level.saturating_mul(SCENERY_PACE))
+        WORLDS[((level - 1) % LEVELS) as usize]
     }
 
     fn game_over_tools(&self) -> Vec<Tool> {
-        vec![summary::COPY]
+        vec![screens::summary::COPY]
     }
 
     /// The gauntlet's table, and then each day that has a score, the latest first.

@@ -3,14 +3,14 @@
 
 use serde::{Deserialize, de::Error};
 
-use super::{first_level, next_level, offers};
+use super::{build_level, choose_firsts, first_level};
 use crate::{
     app::{Catalogue, layout::Shape},
     autopilot::Simulation,
     levels::text::parse_own_text,
     rules::{
         RuleEvent,
-        court::{Court, Intent, LevelStart, Snapshot},
+        court::{Court, Intent, LevelStart, Run, Snapshot},
         powers::{Skill, Upgrade},
     },
 };
@@ -35,15 +35,15 @@ struct Recording {
     autopilot_ticks: u16,
 }
 
-/// Plays a recording, always taking the first offer, and returns the final snapshot. Both are JSON.
+/// Plays a recording, always taking the safer route and the first offer, and returns the final snapshot. Both are JSON.
 pub fn replay(recording: &[u8]) -> serde_json::Result<String> {
     let Recording { seed, court, upgrades, skill, level, intents, autopilot_ticks } =
         serde_json::from_slice(recording)?;
-    let mut start = first_level(seed, Court::of(court));
+    let mut start = choose_firsts(first_level(seed, 0, Court::of(court)));
     if let Some(text) = &level {
         let levels = parse_own_text(text)
             .map_err(|error| Error::custom(Catalogue::default().say(&error.into())))?;
-        start = Snapshot::of_level(&levels[0], LevelStart::new(start.run, start.court));
+        start = Snapshot::of_level(&levels[0], LevelStart::new(Run::new(seed, 1), start.court));
     }
     start.paddles[0].meter.skill = skill;
     for upgrade in upgrades {
@@ -57,9 +57,7 @@ pub fn replay(recording: &[u8]) -> serde_json::Result<String> {
         };
         if events.contains(&RuleEvent::LevelCleared) && level.is_none() {
             let cleared = Snapshot::capture(&mut game);
-            let offer = offers(&cleared.run, &cleared.upgrades).first().copied();
-            let Some(next) = next_level(&cleared, offer) else { break };
-            next.spawn(&mut game);
+            choose_firsts(build_level(cleared.next_start())).spawn(&mut game);
         }
     }
     serde_json::to_string(&Snapshot::capture(&mut game))

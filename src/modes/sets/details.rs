@@ -124,7 +124,7 @@ fn show_level(
         text(credit(&level.author), Palette::Cyan)
     };
     let name = text(shorten(&level.name, 30), Palette::White);
-    commands.entity(*pane).despawn_children().insert(children![small_preview(level), name, note]);
+    commands.entity(*pane).despawn_children().insert(children![preview(level, 0.5), name, note]);
     for (item, &choice) in &items {
         commands
             .entity(item)

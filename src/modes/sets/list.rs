@@ -94,7 +94,7 @@ fn draw_preview(
         None => Phrase::EMPTY,
     };
     commands.entity(entity).despawn_children().insert(children![
-        small_preview(level),
+        preview(level, 0.5),
         text(shorten(&level.name, 30), Palette::White),
         text(credit(&level.author), Palette::Cyan),
         text(origin, Palette::Grey),

@@ -16,7 +16,7 @@ use crate::{
         text,
     },
     library::{IncomingText, SetWriter, about_file},
-    modes::gauntlet::seeds,
+    modes::gauntlet::Challenge,
     runs::PendingRun,
 };
 
@@ -50,7 +50,7 @@ fn open_code(
 
 /// Says what is wrong with text that is meant as a level's code or a gauntlet's link.
 pub fn check_code(text: &str) -> Result<(), Phrase> {
-    match seeds::from_link(text) {
+    match Challenge::from_link(text) {
         Some(seed) => seed.map(drop).map_err(Phrase::from),
         None => share::decode(text).map(drop).map_err(Phrase::from),
     }

@@ -12,7 +12,6 @@ use crate::{
         exchange::{Arrival, Inbox, InboxSystems, PlatformRequest},
     },
     levels::share::LINK_MARK,
-    modes::gauntlet::seeds,
     phrase,
 };
 
@@ -87,15 +86,10 @@ fn exchange_with_page(
                 let on_copied = catalogue.say(&phrase!("browser-level-copied"));
                 share(link.as_ref().unwrap_or(code), &on_copied);
             }
-            PlatformRequest::CopyRunSummary { summary, seed } => {
+            PlatformRequest::CopyRunSummary { summary, link_ending } => {
+                let link = Phrase::Verbatim(page_address().unwrap_or_default() + link_ending);
                 let summary = Phrase::verbatim(summary);
-                let text = match page_address() {
-                    Some(page) => {
-                        let link = Phrase::Verbatim(format!("{page}{}{seed}", seeds::LINK_MARK));
-                        phrase!("browser-summary-with-link", summary = summary, link = link)
-                    }
-                    None => summary,
-                };
+                let text = phrase!("browser-summary-with-link", summary = summary, link = link);
                 share(&catalogue.say(&text), &catalogue.say(&phrase!("browser-run-copied")));
             }
             // A page may not read the clipboard unasked, so the game opens a text field instead.

@@ -54,8 +54,9 @@ fn handle_requests(
                 info!("level code: {code}");
                 notice.show(copy(&mut clipboard, code, phrase!("desktop-code-copied")));
             }
-            PlatformRequest::CopyRunSummary { summary, .. } => {
-                notice.show(copy(&mut clipboard, summary, phrase!("desktop-summary-copied")));
+            PlatformRequest::CopyRunSummary { summary, link_ending } => {
+                let text = format!("{summary}\n{link_ending}");
+                notice.show(copy(&mut clipboard, &text, phrase!("desktop-summary-copied")));
             }
             // On a desktop, the text is ready at once.
             PlatformRequest::Paste => match clipboard.fetch_text().poll_result() {

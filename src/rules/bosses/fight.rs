@@ -186,7 +186,7 @@ pub fn drop_gift(
     }
 }
 
-/// Answers each hit of this tick. A drill or an icicle wounds wherever it hits.
+/// Answers each hit of this tick. A drill, an icicle or an upgrade wounds wherever it hits.
 pub fn take_hits(
     mut boss: Single<&mut Boss>,
     mut run: ResMut<Run>,
@@ -194,7 +194,8 @@ pub fn take_hits(
 ) {
     for index in 0..events.len() {
         let RuleEvent::Struck { body: Body::Boss(part), at, by } = events[index] else { continue };
-        let pierces = matches!(by, DamageSource::Drill(_) | DamageSource::Icicle);
+        let pierces =
+            matches!(by, DamageSource::Drill(_) | DamageSource::Icicle | DamageSource::Upgrade(_));
         let is_wounded = boss.stage == Stage::Fighting && (pierces || boss.is_hurt_at(part));
         match part {
             PartKind::Limb(limb) => boss.lose_limb(limb, at, &mut events),

@@ -7,17 +7,19 @@ use super::{Court, Run, Stall, score};
 use crate::{
     levels::{BossKind, Level},
     rules::{
-        RuleEvent, TickEvents,
+        RuleEvent, TICKS_PER_SECOND, TickEvents,
         bosses::Boss,
         extras::Attack,
-        pieces::{Ball, BrickGrid, Fuses, Paddle, Shot, paddle},
-        powers::{Capsule, Effects},
+        pieces::{Ball, BrickGrid, Fuses, Paddle, Shot},
+        powers::{Bolts, Capsule, Effects},
     },
 };
 
 /// Where a level stands. The screens follow this and never set it, so frames cannot affect a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
+    /// The player has choices to make before the level begins. The mode shows them.
+    Preparing,
     /// The ball waits on the paddle.
     #[default]
     Serving,
@@ -62,10 +64,13 @@ impl Round {
     }
 
     /// The points that winning the level now would add.
-    pub fn bonus(&self) -> u32 {
-        score::level_bonus(self.ticks, self.best_combo)
+    pub fn bonus(&self, run: &Run) -> u32 {
+        let under_par = score::PAR_SECONDS.saturating_sub(self.ticks / TICKS_PER_SECOND);
+        let for_haste = under_par.saturating_mul(run.haste_points);
+        score::level_bonus(self.ticks, self.best_combo).saturating_add(for_haste)
     }
 
+    /// Whether play is over for now. That is so too while a level is being prepared.
     pub fn is_over(&self) -> bool {
         !matches!(self.phase, Phase::Serving | Phase::InFlight)
     }
@@ -122,7 +127,8 @@ pub fn check_for_win(
         round.phase = Phase::Cleared;
         *stall = Stall::default();
         effects.end_all();
-        run.add_points(round.bonus());
+        let bonus = round.bonus(&run);
+        run.add_points(bonus);
         events.push(RuleEvent::LevelCleared);
     }
 }
@@ -131,13 +137,15 @@ pub fn check_for_win(
 pub fn check_for_lost_life(
     balls: Query<(), With<Ball>>,
     fuses: Res<Fuses>,
+    bolts: Res<Bolts>,
     bosses: Query<&Boss>,
     mut round: ResMut<Round>,
     mut run: ResMut<Run>,
     mut events: ResMut<TickEvents>,
 ) {
-    // A chain of explosions may yet clear the level, and a dying boss will. They may finish.
-    let may_be_won = fuses.are_burning() || bosses.iter().any(Boss::is_beaten);
+    // Explosions and bolts may yet clear the level, and a dying boss will. They may finish.
+    let may_be_won =
+        fuses.are_burning() || bolts.are_flying() || bosses.iter().any(Boss::is_beaten);
     if round.phase != Phase::InFlight || !balls.is_empty() || may_be_won {
         return;
     }
@@ -152,6 +160,7 @@ pub fn check_for_lost_life(
 pub fn reset_court(
     mut commands: Commands,
     court: Res<Court>,
+    run: Res<Run>,
     leftovers: Query<Entity, Or<(With<Capsule>, With<Shot>, With<Attack>)>>,
     mut paddles: Query<&mut Paddle>,
     mut effects: ResMut<Effects>,
@@ -162,7 +171,7 @@ pub fn reset_court(
     for mut paddle in &mut paddles {
         paddle.chip_for(0, &court);
         paddle.meter.active_ticks = 0;
-        paddle.resize(paddle::STARTING_WIDTH, &court);
+        paddle.resize(run.paddle_width, &court);
     }
     effects.end_all();
 }

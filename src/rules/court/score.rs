@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Round, reshape::ShapesPlayed};
 use crate::{
     levels::Effect,
-    rules::{RuleEvent, TICKS_PER_SECOND, TickEvents, powers::Effects},
+    rules::{RuleEvent, TICKS_PER_SECOND, TickEvents, pieces::paddle, powers::Effects},
 };
 
 pub const STARTING_LIVES: u32 = 3;
@@ -19,6 +19,8 @@ pub const COMBO_TIERS: [u32; 3] = [6, 11, 21];
 /// A level that is won faster than this earns a bonus.
 const BONUS_SECONDS: u32 = 150;
 const POINTS_PER_SECOND_TO_SPARE: u32 = 20;
+/// A mode may pay for speed a second time, for each second under this.
+pub const PAR_SECONDS: u32 = 80;
 const POINTS_PER_BEST_COMBO_BRICK: u32 = 50;
 
 /// What lasts from level to level.
@@ -35,6 +37,17 @@ pub struct Run {
     /// The time and the best combo of the levels before this one.
     pub earlier_ticks: u32,
     pub earlier_best_combo: u32,
+    /// Its step on its mode's ladder. The rules read only the next four, which the mode sets.
+    pub tier: u32,
+    /// A serve is as fast as it would be this many levels later.
+    pub head_start: u32,
+    /// The width with which a paddle starts a life.
+    pub paddle_width: f64,
+    /// The points for each second by which a level is won under [`PAR_SECONDS`].
+    pub haste_points: u32,
+    pub points_per_life: u64,
+    /// The score of whoever sent this run as a challenge.
+    pub score_to_beat: Option<u64>,
     /// The score up to which extra lives have been paid.
     lives_paid_to: u64,
 }
@@ -56,6 +69,12 @@ impl Run {
             shapes_played: default(),
             earlier_ticks: 0,
             earlier_best_combo: 0,
+            tier: 0,
+            head_start: 0,
+            paddle_width: paddle::STARTING_WIDTH,
+            haste_points: 0,
+            points_per_life: POINTS_PER_LIFE,
+            score_to_beat: None,
             lives_paid_to: 0,
         }
     }
@@ -68,6 +87,11 @@ impl Run {
             earlier_best_combo: self.earlier_best_combo.max(round.best_combo),
             ..self
         }
+    }
+
+    /// The level whose speed a new ball has.
+    pub fn speed_level(&self) -> u32 {
+        self.level.saturating_add(self.head_start)
     }
 
     pub fn add_points(&mut self, points: u32) {
@@ -117,7 +141,10 @@ pub fn score_bricks(
     let mut scored = Vec::new();
     for &event in events.iter() {
         match event {
-            RuleEvent::PaddleHit { .. } if !effects.has(Effect::SlowTime) => round.combo = 0,
+            RuleEvent::PaddleHit { .. } if round.combo > 0 && !effects.has(Effect::SlowTime) => {
+                scored.push(RuleEvent::ComboEnded { length: round.combo });
+                round.combo = 0;
+            }
             RuleEvent::BrickBroken { brick, by, .. } => {
                 let mut points = 0;
                 if by.is_earned() {
@@ -134,10 +161,10 @@ pub fn score_bricks(
     events.extend(scored);
 }
 
-/// Gives a life each time that the score passes a multiple of [`POINTS_PER_LIFE`].
+/// Gives a life each time that the score passes a multiple of the run's price for one.
 pub fn pay_extra_lives(mut run: ResMut<Run>, mut events: ResMut<TickEvents>) {
     let lives_due =
-        (run.score / POINTS_PER_LIFE).saturating_sub(run.lives_paid_to / POINTS_PER_LIFE);
+        (run.score / run.points_per_life).saturating_sub(run.lives_paid_to / run.points_per_life);
     for _ in 0..lives_due.min(MAX_LIVES.into()) {
         run.gain_life(&mut events);
     }

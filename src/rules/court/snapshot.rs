@@ -12,7 +12,7 @@ use crate::{
         extras::{Arena, Attack, Extras, Fixture, Foe, Mover, Vine},
         physics::Block,
         pieces::{Ball, Brick, BrickGrid, Fuses, Paddle, Shot, ball, paddle},
-        powers::{Capsule, Effects, HiddenCapsules, Meter, UpgradeCounters, Upgrades},
+        powers::{Bolts, Capsule, Draft, Effects, HiddenCapsules, Meter, Tallies, Upgrades},
     },
 };
 
@@ -30,7 +30,11 @@ pub struct LevelStart {
     pub meters: Vec<Meter>,
     /// Whether the run has just cleared a level that had no boss.
     pub follows_plain_level: bool,
+    /// Whether it has just cleared one without losing a life.
+    pub follows_clean_level: bool,
     pub upgrades: Upgrades,
+    pub tallies: Tallies,
+    pub draft: Draft,
 }
 
 impl LevelStart {
@@ -41,7 +45,10 @@ impl LevelStart {
             court,
             meters: vec![default()],
             follows_plain_level: false,
+            follows_clean_level: false,
             upgrades: default(),
+            tallies: default(),
+            draft: default(),
         }
     }
 }
@@ -56,7 +63,9 @@ pub struct Snapshot {
     pub dice: Dice,
     pub effects: Effects,
     pub upgrades: Upgrades,
-    pub upgrade_counters: UpgradeCounters,
+    pub tallies: Tallies,
+    pub bolts: Bolts,
+    pub draft: Draft,
     pub fuses: Fuses,
     pub hidden_capsules: HiddenCapsules,
     pub paddles: Vec<Paddle>,
@@ -70,11 +79,12 @@ pub struct Snapshot {
 impl Snapshot {
     /// A level before its first serve.
     pub fn of_level(level: &Level, start: LevelStart) -> Self {
-        let LevelStart { run, court, meters, upgrades, .. } = start;
-        let paddles = paddle::line_up(&meters, &court);
+        let LevelStart { run, court, meters, upgrades, tallies, draft, .. } = start;
+        let paddles = paddle::line_up(&meters, run.paddle_width, &court);
         let mut round = Round::of(level);
         let mut dice = Dice::for_level(run.seed, run.level);
-        let mut ball = Ball::from_paddle(round.next_serial(), &paddles[0], &court, run.level, 0.0);
+        let mut ball =
+            Ball::from_paddle(round.next_serial(), &paddles[0], &court, run.speed_level(), 0.0);
         ball.start_aiming(&paddles[0], &court, &mut dice);
         Self {
             bricks: level.bricks.iter().map(|(&cell, &kind)| Brick::new(cell, kind)).collect(),
@@ -86,8 +96,22 @@ impl Snapshot {
             round,
             dice,
             upgrades,
+            tallies,
+            draft,
             paddles,
             ..default()
+        }
+    }
+
+    /// What another level would start with, in this one's place.
+    pub fn start(&self) -> LevelStart {
+        let idle_meter = |paddle: &Paddle| Meter { active_ticks: 0, ..paddle.meter };
+        LevelStart {
+            meters: self.paddles.iter().map(idle_meter).collect(),
+            upgrades: self.upgrades.clone(),
+            tallies: self.tallies.clone(),
+            draft: self.draft,
+            ..LevelStart::new(self.run, self.court)
         }
     }
 
@@ -95,14 +119,9 @@ impl Snapshot {
     pub fn next_start(&self) -> LevelStart {
         LevelStart {
             run: self.run.after(&self.round),
-            court: self.court,
-            meters: self
-                .paddles
-                .iter()
-                .map(|paddle| Meter { active_ticks: 0, ..paddle.meter })
-                .collect(),
             follows_plain_level: self.round.boss.is_none(),
-            upgrades: self.upgrades.clone(),
+            follows_clean_level: !self.round.has_lost_life,
+            ..self.start()
         }
     }
 
@@ -116,7 +135,9 @@ impl Snapshot {
             dice: world.resource::<Dice>().clone(),
             effects: world.resource::<Effects>().clone(),
             upgrades: world.resource::<Upgrades>().clone(),
-            upgrade_counters: world.resource::<UpgradeCounters>().clone(),
+            tallies: world.resource::<Tallies>().clone(),
+            draft: *world.resource(),
+            bolts: world.resource::<Bolts>().clone(),
             fuses: world.resource::<Fuses>().clone(),
             hidden_capsules: world.resource::<HiddenCapsules>().clone(),
             paddles: all_in_order(world, |paddle: &Paddle| paddle.player),
@@ -154,7 +175,9 @@ impl Snapshot {
         world.insert_resource(self.dice);
         world.insert_resource(self.effects);
         world.insert_resource(self.upgrades);
-        world.insert_resource(self.upgrade_counters);
+        world.insert_resource(self.tallies);
+        world.insert_resource(self.bolts);
+        world.insert_resource(self.draft);
         world.insert_resource(self.fuses);
         world.insert_resource(self.hidden_capsules);
         spawn_each(world, self.paddles);
@@ -195,12 +218,14 @@ impl Snapshot {
     pub fn is_playable(&self) -> bool {
         let can_go_on = match self.round.phase {
             Phase::Serving => self.balls.iter().any(|ball| ball.hold.is_some()),
-            Phase::InFlight | Phase::Cleared => true,
+            Phase::Preparing | Phase::InFlight | Phase::Cleared => true,
             Phase::Lost | Phase::Finished => false,
         };
         can_go_on
             && self.court.is_playable()
             && self.run.level >= 1
+            && self.run.points_per_life >= 1
+            && paddle::WIDTHS.contains(&self.run.paddle_width)
             && (1..=MAX_LIVES).contains(&self.run.lives)
             && self.round.combo < u16::MAX.into()
             && self.extras.are_valid()

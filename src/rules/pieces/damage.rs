@@ -4,6 +4,7 @@
 //! growing seeds and upgrades all follow from that event, later in the same tick.
 
 use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
+use serde::{Deserialize, Serialize};
 
 use super::{Brick, BrickGrid, Fuses};
 use crate::{
@@ -17,7 +18,7 @@ use crate::{
 };
 
 /// How hard a brick is struck.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Force {
     /// Takes one hit off it.
     Hit,

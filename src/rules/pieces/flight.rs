@@ -114,7 +114,7 @@ impl Flight<'_, '_> {
         let Some(kind) = self.damage.grid().kind_at(cell) else { return };
         if self.effects.has(Effect::Energy) && kind.info().toughness != Toughness::Indestructible {
             ball.idle_ticks = 0;
-            self.damage.events.push(RuleEvent::BrickPierced);
+            self.damage.events.push(RuleEvent::BrickPierced { at: ball.position });
             self.damage_brick(ball, cell, Force::Break);
             return;
         }

@@ -44,7 +44,7 @@ impl BrickGrid {
         *row.get(cell.column as usize)?
     }
 
-    pub(super) fn entity_at(&self, cell: Cell) -> Option<Entity> {
+    pub fn entity_at(&self, cell: Cell) -> Option<Entity> {
         self.get(cell).map(|(entity, _)| entity)
     }
 
@@ -138,7 +138,7 @@ impl BrickGrid {
         }
     }
 
-    pub(super) fn remove(&mut self, brick: &Brick) {
+    pub fn remove(&mut self, brick: &Brick) {
         self.cells[brick.cell.row as usize][brick.cell.column as usize] = None;
         if brick.kind.is_target() {
             self.targets -= 1;

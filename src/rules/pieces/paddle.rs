@@ -166,9 +166,9 @@ pub fn mend(court: Res<Court>, mut paddles: Query<&mut Paddle>) {
 }
 
 /// A paddle for each player's meter, evenly spread between the walls.
-pub fn line_up(meters: &[Meter], court: &Court) -> Vec<Paddle> {
+pub fn line_up(meters: &[Meter], own_width: f64, court: &Court) -> Vec<Paddle> {
     let spacing = court.inner_width() / (meters.len() as f64 + 1.0);
-    let width = STARTING_WIDTH - court.paddle_trim;
+    let width = own_width - court.paddle_trim;
     let paddle = |(index, &meter): (u8, &Meter)| Paddle {
         meter,
         ..Paddle::new(Player(index), court.left + spacing * f64::from(index + 1), width)

@@ -118,7 +118,8 @@ pub fn serve_again(
 ) {
     if round.phase == Phase::Serving {
         let paddle = paddles.of(Player::ONE);
-        let mut ball = Ball::from_paddle(round.next_serial(), &paddle, &court, run.level, 0.0);
+        let mut ball =
+            Ball::from_paddle(round.next_serial(), &paddle, &court, run.speed_level(), 0.0);
         ball.start_aiming(&paddle, &court, &mut dice);
         commands.spawn(ball);
     }

@@ -2,12 +2,14 @@
 //! switch on.
 
 pub mod capsules;
+mod draft;
 pub mod effects;
 pub mod pickups;
 pub mod skills;
 pub mod upgrades;
 
 pub use capsules::{Capsule, HiddenCapsules};
+pub use draft::{Draft, Route};
 pub use effects::Effects;
 pub use skills::{Meter, Skill};
-pub use upgrades::{Upgrade, UpgradeCounters, Upgrades};
+pub use upgrades::{Bolts, Family, Tallies, Upgrade, Upgrades};

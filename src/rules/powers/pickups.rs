@@ -102,7 +102,8 @@ impl Catching<'_, '_> {
     fn add_ball(&mut self, paddle: &Paddle) {
         let serial = self.round.next_serial();
         let lean = self.dice.within(EXTRA_BALL_LEAN);
-        self.commands.spawn(Ball::from_paddle(serial, paddle, &self.court, self.run.level, lean));
+        let level = self.run.speed_level();
+        self.commands.spawn(Ball::from_paddle(serial, paddle, &self.court, level, lean));
     }
 
     fn change_width(&self, paddle: &mut Paddle, change: f64) {

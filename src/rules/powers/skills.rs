@@ -11,7 +11,7 @@ use crate::{
     phrase,
     rules::{
         RuleEvent, TickEvents,
-        court::{Court, Intent},
+        court::{Court, Intent, Player},
         pieces::{Ball, Paddle, Paddles},
         ticks,
     },
@@ -86,6 +86,18 @@ impl Meter {
     pub fn ready_skill(&self) -> Option<Skill> {
         self.skill.filter(|_| self.charge >= FULL_CHARGE)
     }
+
+    pub(super) fn has_room(&self) -> bool {
+        self.skill.is_some() && self.active_ticks == 0 && self.charge < FULL_CHARGE
+    }
+
+    /// Adds to the charge of this player's meter, and announces it if that makes it full.
+    pub(super) fn fill(&mut self, gain: u32, player: Player, events: &mut TickEvents) {
+        self.charge = (self.charge + gain).min(FULL_CHARGE);
+        if let Some(skill) = self.ready_skill() {
+            events.push(RuleEvent::SkillReady { player, skill });
+        }
+    }
 }
 
 /// Starts the skill of each player who asks for it with a full meter.
@@ -123,13 +135,8 @@ pub fn charge(mut paddles: Query<&mut Paddle>, mut events: ResMut<TickEvents>) {
         for mut paddle in paddles.iter_mut().sorted_by_key(|paddle| paddle.player) {
             let Paddle { player, meter, .. } = &mut *paddle;
             let is_theirs = by.is_earned() && by.player().is_none_or(|earner| earner == *player);
-            let has_room =
-                meter.skill.is_some() && meter.active_ticks == 0 && meter.charge < FULL_CHARGE;
-            if is_theirs && has_room {
-                meter.charge = (meter.charge + gain).min(FULL_CHARGE);
-                if let Some(skill) = meter.ready_skill() {
-                    events.push(RuleEvent::SkillReady { player: *player, skill });
-                }
+            if is_theirs && meter.has_room() {
+                meter.fill(gain, *player, &mut events);
             }
         }
     }

@@ -43,13 +43,15 @@ pub use menu::{
 };
 pub use pager::{Pager, PagerFocus, pager};
 pub use pages::{Page, dialog, full_canvas, page, panel, prompt_line};
-pub use preview::{cell_node, full_preview, small_preview};
+pub use preview::{cell_node, full_preview, preview};
 pub use shortcuts::{ClickAnywhere, Cooldown, Held, Shortcut};
 pub use slider::slider_item;
 pub use switch::switch_item;
 pub use text_field::{TextField, set_field_text, text_field};
 pub use toolbar::{Tool, tool_button, tool_switch, toolbar};
-pub use upgrade_list::{upgrade_explanations, upgrade_label, upgrade_names};
+pub use upgrade_list::{
+    icon_line, upgrade_explanations, upgrade_icons, upgrade_label, upgrade_names,
+};
 pub use words::{
     Localized, Wording, big_text, clock_time, credit, heading, hint, left_text, paragraph, shorten,
     text,

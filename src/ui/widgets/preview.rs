@@ -68,9 +68,9 @@ pub fn full_preview(level: &Level, layout: &Layout) -> impl Bundle + use<> {
     children_from(pictures)
 }
 
-/// A level's bricks at half size, in a frame.
-pub fn small_preview(level: &Level) -> impl Bundle + use<> {
-    let size = Court::WIDE.cell_size.as_vec2() * Vec2::new(COLUMNS as f32, ROWS as f32) / 2.0;
+/// A level's bricks in a frame. A scale of 1 is their size on the wide court.
+pub fn preview(level: &Level, scale: f32) -> impl Bundle + use<> {
+    let size = Court::WIDE.cell_size.as_vec2() * Vec2::new(COLUMNS as f32, ROWS as f32) * scale;
     let node = Node { width: px(size.x), height: px(size.y), flex_shrink: 0.0, ..default() };
     let frame = Outline::new(px(1), px(1), Palette::Slate.into());
     (node, frame, BackgroundColor(Palette::Black.into()), children_from(bricks(level, identity)))

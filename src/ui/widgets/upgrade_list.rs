@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{children_from, left_text, row, text_list};
 use crate::{
-    app::{Palette, Phrase},
+    app::{Palette, Phrase, SpriteId},
     phrase,
     rules::powers::{Upgrade, Upgrades},
     view::art,
@@ -15,25 +15,36 @@ pub fn upgrade_label(upgrade: Upgrade, stacks: u32) -> Phrase {
     phrase!("stacked-name", name = upgrade.name(), stacks = stacks)
 }
 
-/// Each upgrade's icon and name, in a row that wraps.
-pub fn upgrade_names(upgrades: &Upgrades) -> impl Bundle + use<> {
-    let names = Node { width: px(290), column_gap: px(8), ..row(1.0) };
-    text_list(children![(names, entries(upgrades, upgrade_label))])
+/// Each upgrade's icon, in a row.
+pub fn upgrade_icons(upgrades: &Upgrades) -> impl Bundle + use<> {
+    let icons: Vec<_> = upgrades.held().map(|upgrade| art::image(upgrade.info().sprite)).collect();
+    (row(2.0), children_from(icons))
 }
 
-/// Each upgrade's icon and line of help, in a column.
+/// Each upgrade's icon and name, in a row that wraps.
+pub fn upgrade_names(upgrades: &Upgrades) -> impl Bundle + use<> {
+    (Node { width: px(310), column_gap: px(8), ..row(1.0) }, entries(upgrades, upgrade_label))
+}
+
+/// Each upgrade's icon and what its card says, in a column.
 pub fn upgrade_explanations(upgrades: &Upgrades) -> impl Bundle + use<> {
     text_list(entries(upgrades, |upgrade, stacks| {
-        phrase!("stacked-help", help = upgrade.help(), stacks = stacks)
+        let name = upgrade_label(upgrade, stacks);
+        phrase!("upgrade-and-help", name = name, help = upgrade.help(stacks))
     }))
+}
+
+/// An icon with words beside it.
+pub fn icon_line(icon: SpriteId, words: Phrase, color: Palette) -> impl Bundle {
+    let line = Node { column_gap: px(3), align_items: AlignItems::Center, ..default() };
+    let icon = (art::image(icon), Node { flex_shrink: 0.0, ..default() });
+    (line, children![icon, left_text(words, color)])
 }
 
 fn entries(upgrades: &Upgrades, describe: fn(Upgrade, u32) -> Phrase) -> impl Bundle + use<> {
     let entry = |upgrade: Upgrade| {
-        let line = Node { column_gap: px(3), align_items: AlignItems::Center, ..default() };
-        let icon = (art::image(upgrade.info().sprite), Node { flex_shrink: 0.0, ..default() });
         let words = describe(upgrade, upgrades.stacks(upgrade));
-        (line, children![icon, left_text(words, Palette::Silver)])
+        icon_line(upgrade.info().sprite, words, Palette::Silver)
     };
     let entries: Vec<_> = upgrades.held().map(entry).collect();
     children_from(entries)

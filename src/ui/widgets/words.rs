@@ -56,7 +56,7 @@ pub fn heading(phrase: Phrase) -> impl Bundle {
 
 /// Sentences, in lines short enough to read.
 pub fn paragraph(phrase: Phrase) -> impl Bundle {
-    (text(phrase, Palette::Silver), Node { width: px(290), ..default() })
+    (text(phrase, Palette::Silver), Node { width: px(290), flex_shrink: 0.0, ..default() })
 }
 
 /// A grey line about the controls.

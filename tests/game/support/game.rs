@@ -278,7 +278,8 @@ impl Game {
     pub fn put(&mut self, mut staged: Snapshot) {
         staged.paddles[0].meter = self.paddle().meter;
         let upgrades = self.resource::<Upgrades>().clone();
-        Snapshot { run: self.run(), upgrades, ..staged }.spawn(self);
+        let draft = *self.resource();
+        Snapshot { run: self.run(), upgrades, draft, ..staged }.spawn(self);
         self.resource_mut::<GameClock>().ready_ticks = 0;
         self.frames(3);
     }
@@ -320,6 +321,12 @@ impl Game {
     pub fn leave_result_screen(&mut self) {
         self.seconds(0.55);
         self.tap(KeyCode::Enter);
+    }
+
+    /// Takes the safer route of a gauntlet, and its first offer.
+    pub fn prepare(&mut self) {
+        (0..2).for_each(|_| self.leave_result_screen());
+        assert_eq!(self.screen(), Screen::Serve);
     }
 
     /// Plays a run that enters this name and score in the top ten, and goes back to the title.

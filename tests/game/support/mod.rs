@@ -1,5 +1,6 @@
 //! What the tests share: the whole game with no window, and the bare rules on a staged court.
 
+pub mod bench;
 mod controls;
 mod court;
 mod extras;

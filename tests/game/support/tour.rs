@@ -7,7 +7,7 @@ use breakout::{
         court::Run,
         powers::{Upgrade, Upgrades},
     },
-    storage::SavedScores,
+    storage::{GauntletRecord, SavedScores},
 };
 
 use super::*;
@@ -81,18 +81,33 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), check: fn(&mut Game)) 
     step(game, "ENTER A SEED", Screen::TextEntry);
     step(game, "DONE", Screen::TextEntry);
     step(game, "CANCEL", Screen::Gauntlet);
-    step(game, "NEW RUN", Screen::PaddleSelect);
-    step(game, "NEON", Screen::Serve);
+    let record = GauntletRecord { tiers_won: gauntlet::TOP_TIER, ..Default::default() };
+    game.resource_mut::<SavedScores>().add_to_gauntlet_record(record);
+    step(game, "NEW RUN", Screen::Tiers);
+    step(game, "10 STINGY", Screen::PaddleSelect);
+    step(game, "NEON", Screen::Prepare);
     let mut upgrades = Upgrade::ALL.to_vec();
-    upgrades.sort_by_key(|upgrade| super::english(upgrade.help()).len());
-    for &upgrade in upgrades.iter().rev().take(6) {
+    upgrades.sort_by_key(|upgrade| super::english(upgrade.help(1)).len());
+    for &upgrade in upgrades.iter().rev().take(gauntlet::PLACES) {
         game.resource_mut::<Upgrades>().take(upgrade);
     }
+    let mut run = game.resource_mut::<Run>();
+    (run.level, run.tier, run.score, run.score_to_beat) =
+        (gauntlet::LEVELS, 0, 234_567, Some(345_678));
+    for (label, screen) in [("SAFER", Screen::Prepare), ("TAKE A LIFE", Screen::Serve)] {
+        game.seconds(0.6);
+        step(game, label, screen);
+    }
     game.clear_level();
-    game.seconds(0.6);
-    step(game, "BONUS", Screen::Upgrade);
-    let offer = super::english(gauntlet::offers(&game.run(), game.resource())[0].help());
-    step(game, &offer, Screen::Serve);
+    for (label, screen) in [
+        ("BONUS", Screen::Onward),
+        ("GO ON WITHOUT END", Screen::Prepare),
+        ("SAFER", Screen::Prepare),
+        ("TAKE A LIFE", Screen::Serve),
+    ] {
+        game.seconds(0.6);
+        step(game, label, screen);
+    }
     game.set_focus(false);
     check(game);
     step(game, "HELP", Screen::Serve);
@@ -102,6 +117,10 @@ pub fn tour(game: &mut Game, choose: fn(&mut Game, &str), check: fn(&mut Game)) 
     step(game, "GO ON", Screen::EnterHighScore);
     step(game, "DONE", Screen::HighScore);
     step(game, "BACK", Screen::Gauntlet);
+    for (label, screen) in [("COLLECTION", Screen::Collection), ("HISTORY", Screen::History)] {
+        step(game, label, screen);
+        step(game, "BACK", Screen::Gauntlet);
+    }
     step(game, "BACK", Screen::Title);
 
     step(game, "MAP", Screen::Map);

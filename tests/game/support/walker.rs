@@ -15,6 +15,7 @@ use bevy::{
 use breakout::{
     app::{GameMode, layout::Layout, settings::Settings, state::Screen},
     input::{Action, Device},
+    modes::gauntlet,
     rules::{
         court::{Phase, Round, Run},
         pieces::Paddle,
@@ -22,6 +23,7 @@ use breakout::{
     runs::RunSetup,
     screens::settings::InSettings,
     storage::{self, RunId},
+    storage::{GauntletRecord, SavedScores},
     ui::widgets::{ClickAnywhere, FocusOnHover, Shortcut},
 };
 
@@ -83,7 +85,8 @@ pub struct Walker {
     start: Documents,
 }
 
-/// The saves of a player with a campaign run, a gauntlet run, and a set of two levels of their own.
+/// The saves of a player with a campaign run, a gauntlet run at its last level, an open tier, and a
+/// set of two levels of their own.
 pub fn saves_with_progress() -> Documents {
     let store = Memory::new();
     let mut game = store.open();
@@ -92,10 +95,16 @@ pub fn saves_with_progress() -> Documents {
     game.click_through(&["MENU", "COPY LEVEL", "MENU", "LEAVE", "BACK"]);
     for labels in [&["GAUNTLET", "NEW RUN", "NEON"][..], &["START", "NEON"]] {
         game.click_through(labels);
+        if game.screen() == Screen::Prepare {
+            game.prepare();
+            game.resource_mut::<Run>().level = gauntlet::LEVELS;
+        }
         game.resource_mut::<Run>().score = 700;
         game.tap(KeyCode::KeyP);
         game.click_on("QUIT TO TITLE");
     }
+    let record = GauntletRecord { tiers_won: 1, ..default() };
+    game.resource_mut::<SavedScores>().add_to_gauntlet_record(record);
     store.documents()
 }
 
@@ -137,8 +146,10 @@ impl Walker {
             }
             self.restore_device();
             // These screens ignore input for their first half second.
-            let waits =
-                matches!(self.game.screen(), Screen::Victory | Screen::GameOver | Screen::Upgrade);
+            let waits = matches!(
+                self.game.screen(),
+                Screen::Victory | Screen::GameOver | Screen::Prepare | Screen::Onward
+            );
             self.game.seconds(if waits { 0.55 } else { 0.05 });
         }
         self.game.look();
@@ -195,6 +206,9 @@ impl Walker {
         } else if screen == Screen::PaddleSelect {
             // This screen, and those of a run, are explored once for each kind of mode.
             parts.insert(self.game.resource::<RunSetup>().mode.name().to_owned());
+        } else if screen == Screen::Prepare {
+            // It shows either the routes or an offer.
+            parts.insert(self.game.shows("SAFER").to_string());
         } else if self.game.all::<Paddle>().len() == 1 {
             parts.insert(self.game.resource::<GameMode>().name().to_owned());
         } else if screen == Screen::LevelSet {

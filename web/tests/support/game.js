@@ -240,6 +240,16 @@ class Game {
     await this.press("Enter", "Paused");
   }
 
+  /** Takes a gauntlet's safer level and its first offer. Each page waits for a pause in the presses. */
+  async prepare() {
+    for (const words of ["SAFER", "TAKE AN UPGRADE"]) {
+      await this.says(words);
+      await this.frames(45);
+      await this.press("Enter");
+    }
+    await this.reaches("Serve");
+  }
+
   /** Chooses END THIS RUN in the pause menu. */
   async endRun() {
     await this.choose("END THIS RUN", "Ending");

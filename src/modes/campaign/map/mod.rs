@@ -171,7 +171,7 @@ fn describe_level(
             let goals = Goals::of(number).expect("each designed level has goals");
             let record = table.records.get(&number);
             pane.insert(children![
-                (Node::default(), Responsive::WIDE_ONLY, children![small_preview(level)]),
+                (Node::default(), Responsive::WIDE_ONLY, children![preview(level, 0.5)]),
                 text(phrase!("map-level", level = number, name = name), Palette::White),
                 medal_lines(goals, record),
                 best_time(record),

@@ -1,111 +1,124 @@
-//! The upgrades, which last for a whole run. Each is a row of this table and one small system.
+//! The upgrades, which last for a whole run. Each is a row of `table.rs`: a few [`Rule`]s of the
+//! form "when this happens, do that".
 //!
-//! An upgrade's system runs late in each tick, while the upgrade is held. Its input is an
-//! [`UpgradeContext`], which tells it what has happened in that tick. `turns.rs` has their order.
+//! `triggers.rs` has what can set a rule off, `actions/` has what it can do, and `turns.rs` joins
+//! the two in each tick.
 
-mod balls;
-mod bargains;
-mod bricks;
-mod context;
+mod actions;
+pub mod bolts;
 mod held;
-mod paddle;
-mod turns;
+mod rule;
+mod table;
+mod triggers;
+pub mod turns;
 
-use bevy::{
-    ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
-    prelude::*,
-};
-use serde::{Deserialize, Serialize};
-
-pub use context::UpgradeContext;
-pub use held::{UpgradeCounters, Upgrades};
-pub use turns::{Turns, damaging_turns, reacting_turns};
+pub use actions::Deed;
+pub use bolts::Bolts;
+pub use held::{Tallies, Tally, Upgrades};
+pub use table::Upgrade;
 
 use crate::app::{Phrase, SpriteId};
-use turns::Stage;
+use actions::Action;
+use rule::Rule;
+
+/// A way to play. Its upgrades share a colour and a sound, and tend to be offered together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(not(target_family = "wasm"), derive(clap::ValueEnum))]
+pub enum Family {
+    Swarm,
+    Storm,
+    Blast,
+    Arsenal,
+    Guard,
+    Fortune,
+}
+
+impl Family {
+    pub const ALL: [Self; 6] =
+        [Self::Swarm, Self::Storm, Self::Blast, Self::Arsenal, Self::Guard, Self::Fortune];
+
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Swarm => crate::phrase!("family-swarm"),
+            Self::Storm => crate::phrase!("family-storm"),
+            Self::Blast => crate::phrase!("family-blast"),
+            Self::Arsenal => crate::phrase!("family-arsenal"),
+            Self::Guard => crate::phrase!("family-guard"),
+            Self::Fortune => crate::phrase!("family-fortune"),
+        }
+    }
+}
 
 /// One row of the table.
 pub struct UpgradeInfo {
-    /// How many times it can be taken.
-    pub max_stacks: u32,
-    stage: Stage,
+    /// The keys of its name and of its card's text, in `assets/words/en.ftl`.
+    name_key: &'static str,
+    help_key: &'static str,
     pub sprite: SpriteId,
+    pub family: Family,
+    /// The two upgrades that turn into it, if it is a fusion.
+    pub parts: Option<[Upgrade; 2]>,
+    /// The number that its rules and its card use: with one stack, with two, and so on.
+    values: &'static [u32],
+    rules: fn(u32) -> Vec<Rule>,
 }
 
-/// Declares the enum and its table together, so that no upgrade can lack its system, art or words.
-macro_rules! upgrades {
-    ($(
-        $variant:ident =>
-            ($key:literal, $max_stacks:literal, $stage:ident, $system:path, $sprite:ident),
-    )*) => {
-        /// A kind of upgrade.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-        pub enum Upgrade {
-            $($variant),*
-        }
+impl Upgrade {
+    pub fn name(self) -> Phrase {
+        Phrase::new(self.info().name_key)
+    }
 
-        impl Upgrade {
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
+    /// What its card says, with this many stacks.
+    pub fn help(self, stacks: u32) -> Phrase {
+        let is_fixed = self.max_stacks() == 1;
+        let arguments = if is_fixed { vec![] } else { vec![("n", self.value(stacks).into())] };
+        Phrase::Message { key: self.info().help_key, arguments }
+    }
 
-            /// This upgrade's row of the table.
-            pub fn info(self) -> &'static UpgradeInfo {
-                match self {
-                    $(Self::$variant => &UpgradeInfo {
-                        max_stacks: $max_stacks,
-                        stage: Stage::$stage,
-                        sprite: SpriteId::$sprite,
-                    }),*
-                }
-            }
+    /// How many times it can be taken.
+    pub fn max_stacks(self) -> u32 {
+        self.info().values.len() as u32
+    }
 
-            pub fn name(self) -> Phrase {
-                match self {
-                    $(Self::$variant => Phrase::new($key)),*
-                }
-            }
+    /// The number on its card, with this many stacks.
+    pub fn value(self, stacks: u32) -> u32 {
+        self.info().values[stacks.clamp(1, self.max_stacks()) as usize - 1]
+    }
 
-            /// What its card says.
-            pub fn help(self) -> Phrase {
-                match self {
-                    $(Self::$variant => Phrase::new(concat!($key, ".help"))),*
-                }
-            }
+    pub fn is_fusion(self) -> bool {
+        self.info().parts.is_some()
+    }
 
-            /// Its system, with its context piped in.
-            fn system(self) -> ScheduleConfigs<ScheduleSystem> {
-                match self {
-                    $(Self::$variant => turns::begin_turn(self).pipe($system).into_configs()),*
-                }
-            }
-        }
-    };
-}
+    /// The fusion that it is a part of, and the other part.
+    pub fn fusion(self) -> Option<(Self, Self)> {
+        Self::ALL.iter().find_map(|&fusion| match fusion.info().parts? {
+            [part, other] | [other, part] if part == self => Some((fusion, other)),
+            _ => None,
+        })
+    }
 
-// A seed's offers are a shuffle of this list, so adding or moving a row changes them.
-upgrades! {
-    // Key in `assets/words/en.ftl`, most stacks, stage, system, sprite.
-    Lance      => ("upgrade-name-lance",      3, React,  balls::lance,         UpgradeLance),
-    Mitosis    => ("upgrade-name-mitosis",    2, React,  balls::mitosis,       UpgradeMitosis),
-    Twins      => ("upgrade-name-twins",      2, React,  balls::twins,         UpgradeTwins),
-    Tractor    => ("upgrade-name-tractor",    2, React,  balls::tractor,       UpgradeTractor),
-    Homing     => ("upgrade-name-homing",     2, React,  balls::homing,        UpgradeHoming),
-    Encore     => ("upgrade-name-encore",     1, React,  balls::encore,        UpgradeEncore),
-    Conductor  => ("upgrade-name-conductor",  3, Spread, bricks::conductor,    UpgradeConductor),
-    Kinship    => ("upgrade-name-kinship",    1, Spread, bricks::kinship,      UpgradeKinship),
-    Powder     => ("upgrade-name-powder",     3, React,  bricks::powder,       UpgradePowder),
-    Acid       => ("upgrade-name-acid",       2, Strike, bricks::acid,         UpgradeAcid),
-    Skylight   => ("upgrade-name-skylight",   2, Strike, bricks::skylight,     UpgradeSkylight),
-    Ricochet   => ("upgrade-name-ricochet",   2, Strike, bricks::ricochet,     UpgradeRicochet),
-    Martyr     => ("upgrade-name-martyr",     2, Strike, bricks::martyr,       UpgradeMartyr),
-    Salvo      => ("upgrade-name-salvo",      3, React,  paddle::salvo,        UpgradeSalvo),
-    Wings      => ("upgrade-name-wings",      2, React,  paddle::wings,        UpgradeWings),
-    Net        => ("upgrade-name-net",        3, React,  paddle::net,          UpgradeNet),
-    SweetSpot  => ("upgrade-name-sweet-spot", 2, React,  paddle::sweet_spot,   UpgradeSweetspot),
-    Memory     => ("upgrade-name-memory",     2, React,  paddle::memory,       UpgradeMemory),
-    Prospector => ("upgrade-name-prospector", 3, React,  bargains::prospector, UpgradeProspector),
-    Alchemy    => ("upgrade-name-alchemy",    1, React,  bargains::alchemy,    UpgradeAlchemy),
-    Medic      => ("upgrade-name-medic",      2, React,  bargains::medic,      UpgradeMedic),
-    Glass      => ("upgrade-name-glass",      1, React,  bargains::glass,      UpgradeGlass),
-    Overdrive  => ("upgrade-name-overdrive",  1, React,  bargains::overdrive,  UpgradeOverdrive),
-    Faust      => ("upgrade-name-faust",      1, React,  bargains::faust,      UpgradeFaust),
+    /// What the summary credits it with, which is what its first action does.
+    pub fn deed(self) -> Deed {
+        self.rules(1)[0].then[0].deed()
+    }
+
+    /// The number to show on its icon, if it counts: how many more are needed, or how many are left.
+    pub fn count_shown(self, stacks: u32, tally: Tally) -> Option<u32> {
+        self.rules(stacks).iter().find_map(|rule| match rule.then[0] {
+            Action::Refill(_) => Some(tally.count),
+            _ => (rule.every > 1).then(|| rule.every.saturating_sub(tally.count).max(1)),
+        })
+    }
+
+    /// Whether it has all that it needs with these upgrades. One that answers shots, for example,
+    /// needs something that shoots.
+    pub fn can_work_with(self, held: &Upgrades) -> bool {
+        let rules = held.held().chain([self]).flat_map(|upgrade| upgrade.rules(1));
+        let actions: Vec<Action> = rules.flat_map(|rule| rule.then).collect();
+        self.rules(1).iter().all(|rule| rule.when.can_happen_with(&actions))
+    }
+
+    fn rules(self, stacks: u32) -> Vec<Rule> {
+        (self.info().rules)(self.value(stacks))
+    }
 }

@@ -1,89 +1,98 @@
-//! The order in which upgrades take their turns in a tick, and what each is told.
+//! Gives each upgrade its turn, late in each tick.
 //!
-//! An upgrade is told of every event before its turn, including what other upgrades did, but never
-//! of what it did itself. Each has a fixed number of turns. So upgrades can set each other off,
-//! and yet no chain of them can run for ever.
+//! All of them are told of the same events: those from before the first turn. What an upgrade
+//! starts takes time to land, so it can set off others in a later tick, but never in an endless
+//! loop.
 
-use std::collections::BTreeMap;
+use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
 
-use bevy::{
-    ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
-    prelude::*,
-};
-
-use super::UpgradeContext;
+use super::{Bolts, Tallies, Upgrade, Upgrades, rule::Rule};
 use crate::rules::{
     TickEvents,
-    powers::{Effects, Upgrade, Upgrades},
+    bosses::Boss,
+    court::{Court, Dice, Player, Round, Run},
+    extras::Arena,
+    pieces::{Ball, Brick, BrickGrid, Fuses, Paddle},
+    powers::{Capsule, Effects},
 };
 
-/// When in a tick an upgrade has its turn. Within a stage, they go in the order of the table.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Stage {
-    /// First: it damages bricks for a reason of its own.
-    Strike,
-    /// Next: it damages bricks because others broke. This stage runs twice, so that these upgrades
-    /// can respond to each other.
-    Spread,
-    /// Last: it damages no brick. It comes after the scoring, so it knows of every broken brick.
-    React,
-}
-
-/// The systems of the upgrades that damage bricks.
-pub fn damaging_turns() -> ScheduleConfigs<ScheduleSystem> {
-    let stages = [Stage::Strike, Stage::Spread, Stage::Spread].map(turns_of);
-    let [strike, spread, spread_again] = stages;
-    (start_turns, strike, spread, spread_again).chain_ignore_deferred().run_if(has_upgrades)
-}
-
-/// The systems of all other upgrades.
-pub fn reacting_turns() -> ScheduleConfigs<ScheduleSystem> {
-    turns_of(Stage::React).run_if(has_upgrades)
-}
-
-/// The systems of one stage in a chain. What they spawn appears after the last of them.
-fn turns_of(stage: Stage) -> ScheduleConfigs<ScheduleSystem> {
-    let of_stage = Upgrade::ALL.iter().filter(|upgrade| upgrade.info().stage == stage);
-    let systems = of_stage.map(|&upgrade| {
-        upgrade.system().run_if(move |held: Res<Upgrades>| held.stacks(upgrade) > 0)
-    });
-    systems
-        .reduce(|chain, next| (chain, next).chain_ignore_deferred())
-        .expect("each stage has a row")
-}
-
-fn has_upgrades(upgrades: Res<Upgrades>) -> bool {
+pub fn has_upgrades(upgrades: Res<Upgrades>) -> bool {
     !upgrades.is_empty()
 }
 
-/// Keeps track of which events of this tick each upgrade already knows.
-#[derive(Resource, Default)]
-pub struct Turns {
-    /// How many events the tick had at the end of each upgrade's last turn.
-    events_known: BTreeMap<Upgrade, usize>,
-    /// The upgrade whose turn began last.
-    latest: Option<Upgrade>,
+/// Carries out the rules of all the upgrades that are held, in the order of the table.
+pub fn take_turns(upgrades: Res<Upgrades>, mut rules: Local<HeldRules>, mut turn: Turn) {
+    if upgrades.is_changed() {
+        let with_rules = |upgrade: Upgrade| (upgrade, upgrade.rules(upgrades.stacks(upgrade)));
+        rules.0 = upgrades.held().map(with_rules).collect();
+    }
+    // All the causes are found first, so that no upgrade's action can hide one from another.
+    let mut set_off = Vec::new();
+    for (upgrade, rules) in &rules.0 {
+        for rule in rules {
+            let causes = turn.causes(rule.when, *upgrade);
+            set_off.extend(causes.into_iter().map(|cause| (rule, cause)));
+        }
+    }
+    turn.effects.end_grants();
+    for (rule, cause) in set_off {
+        if turn.is_due(cause.upgrade, rule.every) {
+            rule.then.iter().for_each(|&action| turn.act(action, cause));
+        }
+    }
 }
 
-/// Forgets the last tick: its turns, and the effects that upgrades granted in them.
-fn start_turns(mut turns: ResMut<Turns>, mut effects: ResMut<Effects>) {
-    *turns = Turns::default();
-    effects.end_grants();
+/// The rules of the held upgrades, which are kept so that they need not be made in each tick.
+#[derive(Default)]
+pub struct HeldRules(Vec<(Upgrade, Vec<Rule>)>);
+
+/// All that an upgrade can look at or change. `triggers.rs` and `actions/` have its methods.
+#[derive(SystemParam)]
+pub struct Turn<'w, 's> {
+    pub(super) commands: Commands<'w, 's>,
+    pub(super) court: Res<'w, Court>,
+    pub(super) arena: Res<'w, Arena>,
+    pub(super) grid: ResMut<'w, BrickGrid>,
+    pub(super) round: ResMut<'w, Round>,
+    pub(super) run: ResMut<'w, Run>,
+    pub(super) dice: ResMut<'w, Dice>,
+    pub(super) effects: ResMut<'w, Effects>,
+    pub(super) events: ResMut<'w, TickEvents>,
+    pub(super) fuses: ResMut<'w, Fuses>,
+    pub(super) bolts: ResMut<'w, Bolts>,
+    pub(super) tallies: ResMut<'w, Tallies>,
+    pub(super) balls: Query<'w, 's, &'static mut Ball>,
+    pub(super) paddles: Query<'w, 's, &'static mut Paddle>,
+    pub(super) capsules: Query<'w, 's, &'static mut Capsule>,
+    pub(super) bricks: Query<'w, 's, &'static mut Brick>,
+    pub(super) bosses: Query<'w, 's, &'static Boss>,
 }
 
-/// Returns a system that makes this upgrade's context.
-pub(super) fn begin_turn(
-    upgrade: Upgrade,
-) -> impl Fn(Res<Upgrades>, Res<TickEvents>, ResMut<Turns>) -> UpgradeContext {
-    move |upgrades, events, mut turns| {
-        if let Some(previous) = turns.latest.replace(upgrade) {
-            turns.events_known.insert(previous, events.len());
+impl Turn<'_, '_> {
+    /// Counts one, and returns whether the count is complete.
+    fn is_due(&mut self, upgrade: Upgrade, every: u32) -> bool {
+        if every == 1 {
+            return true;
         }
-        let known = turns.events_known.get(&upgrade).copied().unwrap_or(0);
-        UpgradeContext {
-            upgrade,
-            stacks: upgrades.stacks(upgrade),
-            events: events[known..].to_vec(),
-        }
+        let count = &mut self.tallies.edit(upgrade).count;
+        *count = if *count >= every - 1 { 0 } else { *count + 1 };
+        *count == 0
+    }
+
+    pub(super) fn paddle(&self, player: Player) -> Paddle {
+        *self.paddles.iter().find(|paddle| paddle.player == player).expect("each has a paddle")
+    }
+
+    /// The middle of the top of a player's paddle.
+    pub(super) fn paddle_top(&self, player: Player) -> DVec2 {
+        DVec2::new(self.paddle(player).x, self.court.paddle_top)
+    }
+
+    /// The balls that are in flight, in their order.
+    pub(super) fn flying_balls(&self) -> Vec<Ball> {
+        let mut balls: Vec<Ball> =
+            self.balls.iter().filter(|ball| ball.hold.is_none()).copied().collect();
+        balls.sort_by_key(|ball| ball.serial);
+        balls
     }
 }
