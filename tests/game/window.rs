@@ -193,9 +193,7 @@ fn a_text_field_copies_and_pastes_through_the_systems_clipboard() {
     assert_eq!(window.keys("Down Down Return"), "Gauntlet");
     assert_eq!(window.keys("Down Down Return"), "TextEntry");
     assert_eq!(window.keys("4 7 ctrl+a ctrl+c End 0 ctrl+v Return"), "PaddleSelect");
-    assert_eq!(window.keys("Return"), "Serve");
-    assert_eq!(window.keys("p"), "Paused");
-    assert_eq!(window.keys("Down Return"), "Title");
+    assert_eq!(window.keys("Return"), "Prepare");
     assert_eq!(Game::in_folder(data.path()).latest_run().unwrap().snapshot.run.seed, 47047);
 }
 
